@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Formatting, lints and the README's test command.
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets -- -D warnings
+cargo clippy --locked --test public_data --test pdf -- -D warnings
+cargo test --workspace

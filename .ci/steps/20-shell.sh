@@ -1,0 +1,4 @@
+#!/usr/bin/env bash
+# Lints every shell script.
+need shellcheck
+git grep -lzE '^#!.*[/ ](ba)?sh$' -- .ci scripts | xargs -0 shellcheck

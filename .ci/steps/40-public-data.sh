@@ -1,0 +1,4 @@
+#!/usr/bin/env bash
+# Agreement with published puzzles, and with the peers that Debian ships.
+need qqwing sgt-puzzles
+cargo test --locked --release --test public_data

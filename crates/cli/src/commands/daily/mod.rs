@@ -1,0 +1,12 @@
+//! Commands that run a daily feed.
+
+use crate::outcome::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        match self {}
+    }
+}

@@ -1,0 +1,39 @@
+//! The commands, in groups, with one file for each.
+
+mod book;
+mod daily;
+mod grading;
+mod inspect;
+mod make;
+mod stock;
+
+use crate::outcome::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    #[command(flatten)]
+    Make(make::Command),
+    #[command(flatten)]
+    Inspect(inspect::Command),
+    #[command(flatten)]
+    Grading(grading::Command),
+    #[command(flatten)]
+    Stock(stock::Command),
+    #[command(flatten)]
+    Book(book::Command),
+    #[command(flatten)]
+    Daily(daily::Command),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Make(command) => command.run(),
+            Self::Inspect(command) => command.run(),
+            Self::Grading(command) => command.run(),
+            Self::Stock(command) => command.run(),
+            Self::Book(command) => command.run(),
+            Self::Daily(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Graded, never-repeating Sudoku puzzles.

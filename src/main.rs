@@ -1,0 +1,5 @@
+//! The `gridsmith` command.
+
+fn main() -> std::process::ExitCode {
+    gridsmith_cli::main()
+}

@@ -1,0 +1,1 @@
+//! grade and explain.

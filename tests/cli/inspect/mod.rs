@@ -1,0 +1,1 @@
+//! check, solve and canon, and the files that they read.

@@ -1,0 +1,1 @@
+//! init, fill, generate and bench.

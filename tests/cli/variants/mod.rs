@@ -1,0 +1,1 @@
+//! Variants, from end to end.

@@ -1,0 +1,6 @@
+//! Checks of finished PDFs with qpdf and Poppler's tools.
+//!
+//! Run with `cargo test --release --test pdf`.
+
+#[path = "../support/mod.rs"]
+pub mod support;
