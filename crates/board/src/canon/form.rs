@@ -1,0 +1,64 @@
+//! The canonical form as a value, its text and its id.
+
+use std::fmt;
+
+use sha2::{Digest, Sha256};
+
+use crate::{Puzzle, Variant};
+
+/// The least of a puzzle's equivalents. Two puzzles are the same exactly when these are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Canonical(Puzzle);
+
+impl Canonical {
+    /// Wraps a puzzle that is already in canonical form, as one read back from a bank is.
+    pub fn from_stored(puzzle: Puzzle) -> Self {
+        Self(puzzle)
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.0
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.0.variant()
+    }
+
+    /// Appends the `canonical` field of a record, as ASCII.
+    ///
+    /// A killer's cells are followed by its cages, each as `;SUM:CELL,CELL`, with 0 for no sum.
+    pub fn push_text(&self, text: &mut Vec<u8>) {
+        self.0.givens().push_text(text);
+        for cage in self.0.cages() {
+            let cells: Vec<String> = cage.cells.iter().map(|c| c.index().to_string()).collect();
+            text.extend(format!(";{}:{}", cage.sum.unwrap_or(0), cells.join(",")).bytes());
+        }
+    }
+
+    pub fn id(&self) -> PuzzleId {
+        let mut text = Vec::with_capacity(96);
+        text.extend(self.variant().name().bytes());
+        text.push(b':');
+        self.push_text(&mut text);
+        let hash = Sha256::digest(&text);
+        PuzzleId(std::array::from_fn(|at| hash[at]))
+    }
+}
+
+impl fmt::Display for Canonical {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        self.push_text(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+/// The first 80 bits of the SHA-256 of `variant:canonical`. It prints in base32 (RFC 4648).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PuzzleId(pub [u8; 10]);
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        data_encoding::BASE32.encode_write(&self.0, f)
+    }
+}

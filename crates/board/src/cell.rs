@@ -1,0 +1,130 @@
+//! Positions on a board, and sets of them.
+
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+/// A position: its offset in the puzzle's text, row by row from 0.
+///
+/// A samurai's offsets run over the whole 21 by 21 square, so some are off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u16);
+
+impl Cell {
+    #[inline]
+    pub const fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A set of cells. Two words hold a 9 by 9 board and seven a samurai.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CellSet<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> CellSet<WORDS> {
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    #[inline]
+    pub const fn from_words(words: [u64; WORDS]) -> Self {
+        Self(words)
+    }
+
+    #[inline]
+    pub const fn words(self) -> [u64; WORDS] {
+        self.0
+    }
+
+    #[inline]
+    pub const fn only(cell: Cell) -> Self {
+        let mut set = Self::EMPTY;
+        set.insert(cell);
+        set
+    }
+
+    #[inline]
+    pub const fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    #[inline]
+    pub const fn remove(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    }
+
+    #[inline]
+    pub const fn contains(&self, cell: Cell) -> bool {
+        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// The lowest cell.
+    #[inline]
+    pub fn first(&self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// The cells in rising order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<WORDS> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let (at, word) = rest.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let cell = Cell::new(at * 64 + word.trailing_zeros() as usize);
+            *word &= *word - 1;
+            Some(cell)
+        })
+    }
+}
+
+impl<const WORDS: usize> Default for CellSet<WORDS> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> FromIterator<Cell> for CellSet<WORDS> {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::EMPTY;
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+macro_rules! set_operator {
+    ($trait:ident $method:ident $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl<const WORDS: usize> $trait for CellSet<WORDS> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|at| {
+                    let ($a, $b) = (self.0[at], other.0[at]);
+                    $bits
+                }))
+            }
+        }
+
+        impl<const WORDS: usize> $assign_trait for CellSet<WORDS> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(BitOr bitor BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(Sub sub SubAssign sub_assign, |a, b| a & !b);

@@ -1,0 +1,160 @@
+//! Digits written on a board.
+
+use std::fmt;
+
+use crate::{Cell, Digit, Variant};
+
+/// A digit or a blank for each position of a board: givens, a solution or anything between.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid(Values);
+
+/// The 9 by 9 case is inline, because the pipeline handles millions of them.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Values {
+    Single([u8; 81]),
+    Samurai(Box<[u8; 441]>),
+}
+
+/// Why text or numbers are not a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GridError {
+    #[error("expected {expected} cells, found {found}")]
+    Length { expected: usize, found: usize },
+    #[error("{found:?} at {cell} is not a digit or a blank")]
+    Character { cell: String, found: char },
+    #[error("{found} at {cell} is not a digit from 1 to 9")]
+    Value { cell: String, found: u8 },
+    #[error("{cell} is off the board, but holds a digit")]
+    OffBoard { cell: String },
+}
+
+impl Grid {
+    pub fn blank(variant: Variant) -> Self {
+        Self(match variant {
+            Variant::Samurai => Values::Samurai(Box::new([0; 441])),
+            _ => Values::Single([0; 81]),
+        })
+    }
+
+    /// A 9 by 9 grid from values that are known to be 0 (blank) to 9.
+    #[inline]
+    pub fn from_array(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(Values::Single(values))
+    }
+
+    /// One value for each position, with 0 for a blank or a position off the board.
+    pub fn from_values(variant: Variant, values: &[u8]) -> Result<Self, GridError> {
+        let layout = variant.layout();
+        if values.len() != layout.positions() {
+            return Err(GridError::Length { expected: layout.positions(), found: values.len() });
+        }
+        let name = |at: usize| layout.cell_name(Cell::new(at));
+        if let Some(at) = values.iter().position(|&value| value > 9) {
+            return Err(GridError::Value { cell: name(at), found: values[at] });
+        }
+        let off_board = |&at: &usize| values[at] != 0 && !layout.contains(Cell::new(at));
+        if layout.cells().len() < values.len()
+            && let Some(at) = (0..values.len()).find(off_board)
+        {
+            return Err(GridError::OffBoard { cell: name(at) });
+        }
+        let mut grid = Self::blank(variant);
+        grid.values_mut().copy_from_slice(values);
+        Ok(grid)
+    }
+
+    /// Reads the cells row by row: a digit, or `.`, `0` or `-` for none.
+    pub fn parse(variant: Variant, text: &str) -> Result<Self, GridError> {
+        let layout = variant.layout();
+        let mut values = [0; 441];
+        let found = text.chars().count();
+        if found != layout.positions() {
+            return Err(GridError::Length { expected: layout.positions(), found });
+        }
+        for (at, character) in text.chars().enumerate() {
+            values[at] = match character {
+                '0'..='9' => character as u8 - b'0',
+                '.' | '-' => 0,
+                found => {
+                    let cell = layout.cell_name(Cell::new(at));
+                    return Err(GridError::Character { cell, found });
+                }
+            };
+        }
+        Self::from_values(variant, &values[..found])
+    }
+
+    /// One value for each position, with 0 for a blank or a position off the board.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match &self.0 {
+            Values::Single(values) => values,
+            Values::Samurai(values) => &values[..],
+        }
+    }
+
+    /// The values of a 9 by 9 grid; nothing for a samurai.
+    #[inline]
+    pub fn as_array(&self) -> Option<&[u8; 81]> {
+        match &self.0 {
+            Values::Single(values) => Some(values),
+            Values::Samurai(_) => None,
+        }
+    }
+
+    #[inline]
+    fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Values::Single(values) => values,
+            Values::Samurai(values) => &mut values[..],
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values()[cell.index()])
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.values_mut()[cell.index()] = digit.map_or(0, Digit::value);
+    }
+
+    /// The cells that hold a digit, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        let values = self.values().iter().enumerate();
+        values.filter_map(|(at, &value)| Some((Cell::new(at), Digit::new(value)?)))
+    }
+
+    #[inline]
+    pub fn filled_count(&self) -> usize {
+        self.values().iter().map(|&value| u16::from(value != 0)).sum::<u16>().into()
+    }
+
+    /// Appends the cells row by row as ASCII: `.` for a blank and `-` off the board.
+    pub fn push_text(&self, text: &mut Vec<u8>) {
+        let start = text.len();
+        text.extend(self.values().iter().map(|&v| if v == 0 { b'.' } else { b'0' + v }));
+        if let Values::Samurai(_) = self.0 {
+            let layout = Variant::Samurai.layout();
+            for at in (0..layout.positions()).filter(|&at| !layout.contains(Cell::new(at))) {
+                text[start + at] = b'-';
+            }
+        }
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::with_capacity(self.values().len());
+        self.push_text(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

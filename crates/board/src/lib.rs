@@ -1,0 +1,25 @@
+//! Cells, houses, puzzles, symmetries and canonical forms.
+//!
+//! Internal to gridsmith: this API may change in any release.
+
+mod cage;
+mod canon;
+mod cell;
+mod digit;
+mod grid;
+mod layout;
+mod puzzle;
+mod symmetry;
+mod validity;
+mod variant;
+
+pub use cage::{Cage, CageError};
+pub use canon::{Canonical, PuzzleId};
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use grid::{Grid, GridError};
+pub use layout::{House, HouseKind, Layout};
+pub use puzzle::Puzzle;
+pub use symmetry::{Motion, Symmetry};
+pub use validity::{Clash, ClashPlace};
+pub use variant::Variant;

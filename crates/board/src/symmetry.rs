@@ -1,0 +1,187 @@
+//! The symmetries that a pattern of clues or cages can have.
+
+use std::fmt;
+
+use crate::{Cell, Layout, Puzzle};
+
+/// A rotation or reflection of the square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Identity,
+    QuarterTurn,
+    HalfTurn,
+    ThreeQuarterTurn,
+    /// Left to right.
+    Mirror,
+    /// Top to bottom.
+    Flip,
+    /// Across the diagonal that starts at the top left.
+    Transpose,
+    AntiTranspose,
+}
+
+impl Motion {
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Transpose,
+        Self::AntiTranspose,
+    ];
+
+    /// Where a cell goes in a square of this side.
+    #[inline]
+    pub const fn apply(self, cell: Cell, side: usize) -> Cell {
+        let (row, column, last) = (cell.index() / side, cell.index() % side, side - 1);
+        let (row, column) = match self {
+            Self::Identity => (row, column),
+            Self::QuarterTurn => (column, last - row),
+            Self::HalfTurn => (last - row, last - column),
+            Self::ThreeQuarterTurn => (last - column, row),
+            Self::Mirror => (row, last - column),
+            Self::Flip => (last - row, column),
+            Self::Transpose => (column, row),
+            Self::AntiTranspose => (last - column, last - row),
+        };
+        Cell::new(row * side + column)
+    }
+
+    /// Whether the pattern of givens and cages looks the same afterwards.
+    fn keeps(self, puzzle: &Puzzle) -> bool {
+        let values = puzzle.givens().values();
+        let keeps_givens = |side: usize| {
+            let moved = |at: usize| self.apply(Cell::new(at), side).index();
+            (0..side * side).all(|at| (values[at] == 0) == (values[moved(at)] == 0))
+        };
+        // A constant side turns the divisions into multiplications.
+        let givens_kept = if values.len() == 81 { keeps_givens(9) } else { keeps_givens(21) };
+        givens_kept
+            && puzzle.cages().iter().all(|cage| {
+                let mut moved: Vec<Cell> = cage.cells.iter().map(|&c| self.apply(c, 9)).collect();
+                moved.sort_unstable();
+                puzzle.cages().binary_search_by(|other| other.cells.cmp(&moved)).is_ok()
+            })
+    }
+}
+
+/// One of the ten groups of motions of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Symmetry {
+    None,
+    Rot180,
+    Rot90,
+    Mirror,
+    Flip,
+    Diagonal,
+    Antidiagonal,
+    BothAxes,
+    BothDiagonals,
+    Full,
+}
+
+impl Symmetry {
+    /// Each comes after every symmetry that it includes.
+    pub const ALL: [Self; 10] = [
+        Self::None,
+        Self::Rot180,
+        Self::Rot90,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::Antidiagonal,
+        Self::BothAxes,
+        Self::BothDiagonals,
+        Self::Full,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rot180 => "rot180",
+            Self::Rot90 => "rot90",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Diagonal => "diagonal",
+            Self::Antidiagonal => "antidiagonal",
+            Self::BothAxes => "both-axes",
+            Self::BothDiagonals => "both-diagonals",
+            Self::Full => "full",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|symmetry| symmetry.name() == name)
+    }
+
+    pub const fn motions(self) -> &'static [Motion] {
+        use Motion::*;
+        match self {
+            Self::None => &[Identity],
+            Self::Rot180 => &[Identity, HalfTurn],
+            Self::Rot90 => &[Identity, QuarterTurn, HalfTurn, ThreeQuarterTurn],
+            Self::Mirror => &[Identity, Mirror],
+            Self::Flip => &[Identity, Flip],
+            Self::Diagonal => &[Identity, Transpose],
+            Self::Antidiagonal => &[Identity, AntiTranspose],
+            Self::BothAxes => &[Identity, Mirror, Flip, HalfTurn],
+            Self::BothDiagonals => &[Identity, Transpose, AntiTranspose, HalfTurn],
+            Self::Full => &Motion::ALL,
+        }
+    }
+
+    /// The whole symmetry of the puzzle's pattern of givens and cages.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let kept = Motion::ALL.map(|motion| motion == Motion::Identity || motion.keeps(puzzle));
+        let holds = |symmetry: &Self| symmetry.motions().iter().all(|&m| kept[m as usize]);
+        Self::ALL.into_iter().rfind(holds).unwrap_or(Self::None)
+    }
+
+    /// Whether every pattern with this symmetry also has the other.
+    pub fn includes(self, other: Self) -> bool {
+        other.motions().iter().all(|motion| self.motions().contains(motion))
+    }
+
+    /// The sets of cells that the motions exchange, each sorted, in order of their first cells.
+    pub fn orbits(self, layout: &Layout) -> Vec<Vec<Cell>> {
+        let orbit_starting_at = |&cell: &Cell| {
+            let motions = self.motions().iter();
+            let mut orbit: Vec<Cell> = motions.map(|m| m.apply(cell, layout.side())).collect();
+            orbit.sort_unstable();
+            orbit.dedup();
+            (orbit[0] == cell).then_some(orbit)
+        };
+        layout.cells().iter().filter_map(orbit_starting_at).collect()
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Digit, Grid, Variant};
+
+    #[test]
+    fn a_general_orbit_has_exactly_its_own_symmetry() {
+        for symmetry in Symmetry::ALL {
+            let mut givens = Grid::blank(Variant::Classic);
+            for motion in symmetry.motions() {
+                givens.set(motion.apply(Cell::new(1), 9), Digit::new(1));
+            }
+            assert_eq!(Symmetry::of(&Puzzle::new(Variant::Classic, givens)), symmetry);
+        }
+    }
+
+    #[test]
+    fn orbit_counts_follow_burnside() {
+        let counts = Symmetry::ALL.map(|symmetry| symmetry.orbits(Variant::Classic.layout()).len());
+        assert_eq!(counts, [81, 41, 21, 45, 45, 45, 45, 25, 25, 15]);
+    }
+}

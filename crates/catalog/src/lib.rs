@@ -1,0 +1,13 @@
+//! Graded puzzles, level names and selection.
+//!
+//! Internal to gridsmith: this API may change in any release.
+
+mod entry;
+mod levels;
+mod pattern;
+mod selector;
+
+pub use entry::Entry;
+pub use levels::{EXTREME, Level, Levels, LevelsError};
+pub use pattern::{Pattern, PatternError};
+pub use selector::Selector;
