@@ -1,0 +1,75 @@
+//! A deduction as data, for explanations, pictures and hints.
+
+use gridsmith_board::{Cell, Digit, House};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::Rung;
+
+/// A digit in a cell. In JSON: `{"cell": 0, "digit": 5}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+/// One inference of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Link {
+    pub from: Candidate,
+    pub to: Candidate,
+    /// Strong: if `from` is false, `to` is true. Weak: if `from` is true, `to` is false.
+    pub strong: bool,
+}
+
+/// One step of a solution. Its JSON has these fields, with each house as `{"name", "cells"}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub technique: Rung,
+    /// The reasoning and its conclusion, as whole sentences.
+    pub text: String,
+    /// Digits to write. Each also leaves its peers' candidates, which `remove` does not list.
+    pub place: Vec<Candidate>,
+    pub remove: Vec<Candidate>,
+    /// The cells that prove the step, in reading order.
+    pub cells: Vec<Cell>,
+    /// The candidates that make up the pattern.
+    pub candidates: Vec<Candidate>,
+    /// The houses that the argument is about.
+    pub houses: Vec<&'static House>,
+    /// A chain's inferences, in order.
+    pub links: Vec<Link>,
+}
+
+impl Serialize for Candidate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Candidate", 2)?;
+        fields.serialize_field("cell", &self.cell.index())?;
+        fields.serialize_field("digit", &self.digit.value())?;
+        fields.end()
+    }
+}
+
+#[derive(serde::Serialize)]
+struct HouseJson {
+    name: &'static str,
+    cells: [usize; 9],
+}
+
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells: Vec<_> = self.cells.iter().map(|cell| cell.index()).collect();
+        let houses: Vec<_> = (self.houses.iter())
+            .map(|house| HouseJson { name: &house.name, cells: house.cells.map(Cell::index) })
+            .collect();
+        let mut fields = serializer.serialize_struct("Step", 8)?;
+        fields.serialize_field("technique", self.technique.name())?;
+        fields.serialize_field("text", &self.text)?;
+        fields.serialize_field("place", &self.place)?;
+        fields.serialize_field("remove", &self.remove)?;
+        fields.serialize_field("cells", &cells)?;
+        fields.serialize_field("candidates", &self.candidates)?;
+        fields.serialize_field("houses", &houses)?;
+        fields.serialize_field("links", &self.links)?;
+        fields.end()
+    }
+}
