@@ -1,0 +1,70 @@
+//! Names from a fixed list, and advice when one is misspelt.
+
+use gridsmith_board::{Symmetry, Variant};
+use gridsmith_logic::Rung;
+
+/// Longer words are not slips of the finger, and would be slow to compare.
+const COMPARED_CHARACTERS: usize = 64;
+
+/// A value that users write by its name.
+pub trait Named: Copy + 'static {
+    /// What messages call it.
+    const KIND: &'static str;
+    const CHOICES: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    /// The value with this name, or a message that suggests the nearest.
+    fn parse(word: &str) -> Result<Self, String> {
+        let choices = || Self::CHOICES.iter().copied();
+        let found = choices().find(|choice| choice.name() == word);
+        found.ok_or_else(|| unknown_name(Self::KIND, word, choices().map(Self::name)))
+    }
+}
+
+macro_rules! named {
+    ($($type:ident $kind:literal),*) => {$(
+        impl Named for $type {
+            const KIND: &'static str = $kind;
+            const CHOICES: &'static [Self] = &$type::ALL;
+
+            fn name(self) -> &'static str {
+                $type::name(self)
+            }
+        }
+    )*};
+}
+
+named!(Rung "rung", Symmetry "symmetry", Variant "variant");
+
+/// From 0 for nothing in common to 1 for words that differ only in case and punctuation.
+pub(crate) fn likeness(one: &str, other: &str) -> f64 {
+    let letters = |word: &str| -> String {
+        let letters = word.chars().filter(|c| c.is_alphanumeric()).take(COMPARED_CHARACTERS);
+        letters.flat_map(char::to_lowercase).collect()
+    };
+    let (one, other) = (letters(one), letters(other));
+    // Edit distance finds slips of the finger; Jaro-Winkler finds words cut short.
+    let edits = strsim::normalized_damerau_levenshtein(&one, &other);
+    f64::midpoint(edits, strsim::jaro_winkler(&one, &other))
+}
+
+/// The choice most like the word; of equals, the first.
+pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = choices.into_iter().map(|choice| (likeness(word, choice), choice));
+    scored.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, choice)| choice)
+}
+
+/// `unknown level "haard"; did you mean "hard"? (choices: easy, medium, hard)`
+pub fn unknown_name<'a>(
+    kind: &str,
+    word: &str,
+    choices: impl IntoIterator<Item = &'a str>,
+) -> String {
+    let choices: Vec<&str> = choices.into_iter().collect();
+    let word: String = word.chars().take(COMPARED_CHARACTERS).collect();
+    let Some(best) = nearest(&word, choices.iter().copied()) else {
+        return format!("unknown {kind} {word:?}");
+    };
+    format!("unknown {kind} {word:?}; did you mean {best:?}? (choices: {})", choices.join(", "))
+}

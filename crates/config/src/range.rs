@@ -1,0 +1,110 @@
+//! Ranges of clues, effort and rating, from TOML or from the command line.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use gridsmith_board::Variant;
+
+use crate::value::{mismatch, within};
+use crate::{FromValue, Value};
+
+/// Far above any rating, so that it can stand for "no limit".
+const MOST_SE: f64 = 100.0;
+
+/// A range as it was written. It includes both ends, and either may be left open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    low: Option<f64>,
+    high: Option<f64>,
+}
+
+impl Bounds {
+    fn new(low: Option<f64>, high: Option<f64>) -> Result<Self, String> {
+        match (low, high) {
+            (Some(low), Some(high)) if low > high => Err(format!(
+                "the range from {low} to {high} is reversed; did you mean [{high}, {low}]?"
+            )),
+            _ => Ok(Self { low, high }),
+        }
+    }
+
+    pub fn clues(self, variant: Variant) -> Result<RangeInclusive<usize>, String> {
+        let (low, high) = self.whole(variant.layout().cells().len() as f64)?;
+        Ok(low as usize..=high as usize)
+    }
+
+    pub fn effort(self) -> Result<RangeInclusive<u32>, String> {
+        let (low, high) = self.whole(u32::MAX.into())?;
+        Ok(low as u32..=high as u32)
+    }
+
+    /// The ratings between the ends, in tenths.
+    pub fn se(self) -> Result<RangeInclusive<u8>, String> {
+        const ROUNDING: f64 = 1e-6;
+        let (low, high) = self.up_to(MOST_SE)?;
+        let tenths = (low * 10.0 - ROUNDING).ceil() as u8..=(high * 10.0 + ROUNDING).floor() as u8;
+        if tenths.is_empty() {
+            return Err(format!("ratings go in steps of 0.1; did you mean {low:.1}?"));
+        }
+        Ok(tenths)
+    }
+
+    fn up_to(self, most: f64) -> Result<(f64, f64), String> {
+        let allowed = 0.0..=most;
+        Ok((
+            within(self.low.unwrap_or(0.0), &allowed)?,
+            within(self.high.unwrap_or(most), &allowed)?,
+        ))
+    }
+
+    fn whole(self, most: f64) -> Result<(f64, f64), String> {
+        let (low, high) = self.up_to(most)?;
+        match [low, high].into_iter().find(|end| end.fract() != 0.0) {
+            Some(end) => Err(format!("{end} is not a whole number; did you mean {}?", end.round())),
+            None => Ok((low, high)),
+        }
+    }
+}
+
+/// Reads `22..26`, `22..=26`, `22-26`, `24`, `22..` or `..26`.
+impl FromStr for Bounds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let refusal = || format!("{text:?} is not a range: write 22..26, 22.., ..26 or one number");
+        let end = |end: &str| match end.trim() {
+            "" => Ok(None),
+            end => {
+                end.parse().ok().filter(|end: &f64| end.is_finite()).map(Some).ok_or_else(refusal)
+            }
+        };
+        // A leading dash is a minus sign, and a third dot would be read as a decimal point.
+        let dashed = || text.split_once(['-', '–']).filter(|(low, _)| !low.trim().is_empty());
+        let dotted = ["..=", "...", ".."].into_iter().find_map(|dots| text.split_once(dots));
+        let (low, high) = dotted.or_else(dashed).unwrap_or((text, text));
+        match (end(low)?, end(high)?) {
+            (None, None) => Err(refusal()),
+            (Some(low), Some(high)) if low > high => {
+                Err(format!("the range {text} is reversed; did you mean {high}..{low}?"))
+            }
+            (low, high) => Ok(Self { low, high }),
+        }
+    }
+}
+
+/// Reads `[22, 26]`, one number, or the command line's form in quotes.
+impl FromValue for Bounds {
+    fn from_value(value: &Value) -> Result<Self, String> {
+        match value {
+            Value::String(text) => text.parse(),
+            Value::Integer(_) | Value::Float(_) | Value::Array(_) => {
+                match Vec::<f64>::from_value(value)?[..] {
+                    [only] => Self::new(Some(only), Some(only)),
+                    [low, high] => Self::new(Some(low), Some(high)),
+                    _ => Err(mismatch("a range such as [22, 26]", value)),
+                }
+            }
+            _ => Err(mismatch("a range such as [22, 26]", value)),
+        }
+    }
+}
