@@ -104,7 +104,7 @@ impl Grid {
     }
 
     #[inline]
-    fn values_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Values::Single(values) => values,
             Values::Samurai(values) => &mut values[..],

@@ -14,7 +14,7 @@ mod validity;
 mod variant;
 
 pub use cage::{Cage, CageError};
-pub use canon::{Canonical, PuzzleId};
+pub use canon::{Canonical, PuzzleId, Transform};
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, GridError};

@@ -49,22 +49,42 @@ impl Motion {
         Cell::new(row * side + column)
     }
 
-    /// Whether the pattern of givens and cages looks the same afterwards.
-    fn keeps(self, puzzle: &Puzzle) -> bool {
-        let values = puzzle.givens().values();
-        let keeps_givens = |side: usize| {
-            let moved = |at: usize| self.apply(Cell::new(at), side).index();
-            (0..side * side).all(|at| (values[at] == 0) == (values[moved(at)] == 0))
-        };
-        // A constant side turns the divisions into multiplications.
-        let givens_kept = if values.len() == 81 { keeps_givens(9) } else { keeps_givens(21) };
-        givens_kept
-            && puzzle.cages().iter().all(|cage| {
-                let mut moved: Vec<Cell> = cage.cells.iter().map(|&c| self.apply(c, 9)).collect();
-                moved.sort_unstable();
-                puzzle.cages().binary_search_by(|other| other.cells.cmp(&moved)).is_ok()
-            })
+    /// Whether each cage lands on a cage.
+    fn keeps_cages(self, puzzle: &Puzzle) -> bool {
+        puzzle.cages().iter().all(|cage| {
+            let mut moved: Vec<Cell> = cage.cells.iter().map(|&c| self.apply(c, 9)).collect();
+            moved.sort_unstable();
+            puzzle.cages().binary_search_by(|other| other.cells.cmp(&moved)).is_ok()
+        })
     }
+}
+
+/// For each motion, in the order of [`Motion::ALL`], whether it takes givens to givens.
+fn motions_keeping_givens<const SIDE: usize>(values: &[u8]) -> [bool; 8] {
+    let given = |row: usize, column: usize| values[row * SIDE + column] != 0;
+    let last = SIDE - 1;
+    // One bit a cell, and so one comparison a line.
+    let (mut rows, mut mirrored, mut columns) = ([0u32; SIDE], [0u32; SIDE], [0u32; SIDE]);
+    for row in 0..SIDE {
+        for (column, bits) in columns.iter_mut().enumerate() {
+            let bit = u32::from(given(row, column));
+            rows[row] |= bit << column;
+            mirrored[row] |= bit << (last - column);
+            *bits |= bit << row;
+        }
+    }
+    let upside_down = |lines: [u32; SIDE]| std::array::from_fn(|at| lines[last - at]);
+    let quarter_turn = rows == upside_down(columns);
+    [
+        true,
+        quarter_turn,
+        rows == upside_down(mirrored),
+        quarter_turn,
+        rows == mirrored,
+        rows == upside_down(rows),
+        rows == columns,
+        columns == upside_down(mirrored),
+    ]
 }
 
 /// One of the ten groups of motions of a square.
@@ -134,7 +154,13 @@ impl Symmetry {
 
     /// The whole symmetry of the puzzle's pattern of givens and cages.
     pub fn of(puzzle: &Puzzle) -> Self {
-        let kept = Motion::ALL.map(|motion| motion == Motion::Identity || motion.keeps(puzzle));
+        let mut kept = match puzzle.givens().as_array() {
+            Some(values) => motions_keeping_givens::<9>(values),
+            None => motions_keeping_givens::<21>(puzzle.givens().values()),
+        };
+        if !puzzle.cages().is_empty() {
+            kept = Motion::ALL.map(|motion| kept[motion as usize] && motion.keeps_cages(puzzle));
+        }
         let holds = |symmetry: &Self| symmetry.motions().iter().all(|&m| kept[m as usize]);
         Self::ALL.into_iter().rfind(holds).unwrap_or(Self::None)
     }

@@ -4,13 +4,27 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Puzzle, Variant};
+use super::{clashing, listed, minlex};
+use crate::{Grid, Puzzle, Variant};
 
 /// The least of a puzzle's equivalents. Two puzzles are the same exactly when these are equal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Canonical(Puzzle);
 
 impl Canonical {
+    /// The canonical form of any board, whether or not it is valid or has a solution.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let variant = puzzle.variant();
+        Self(match (variant, puzzle.givens().as_array()) {
+            (Variant::Classic, Some(values)) => {
+                let least = minlex::least(values).unwrap_or_else(|| clashing::least(values));
+                Puzzle::new(variant, Grid::from_array(least))
+            }
+            (Variant::Killer, _) => listed::least_killer(puzzle),
+            _ => listed::least_relabelled(puzzle),
+        })
+    }
+
     /// Wraps a puzzle that is already in canonical form, as one read back from a bank is.
     pub fn from_stored(puzzle: Puzzle) -> Self {
         Self(puzzle)

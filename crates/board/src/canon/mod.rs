@@ -1,5 +1,12 @@
 //! Identity: the one spelling that all equivalent puzzles share.
 
+mod clashing;
 mod form;
+mod group;
+mod labels;
+mod listed;
+mod minlex;
+mod transform;
 
 pub use form::{Canonical, PuzzleId};
+pub use transform::Transform;
