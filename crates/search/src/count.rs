@@ -2,7 +2,7 @@
 
 use gridsmith_board::{Grid, Puzzle};
 
-use crate::reference;
+use crate::general;
 
 /// The result of a count that stops at a limit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Solutions {
 
 /// Counts solutions, stopping at `limit`.
 pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> Solutions {
-    reference::count_solutions(puzzle, limit)
+    general::count_solutions(puzzle, limit)
 }
 
 /// Counts each board's solutions, in order. Much faster than one board at a time.

@@ -1,0 +1,96 @@
+//! The state of a search: each cell's candidates, and the rules that are due another look.
+
+use std::ops::{Index, IndexMut};
+
+use gridsmith_board::{Cell, DigitSet, Grid, Variant};
+
+/// The candidates of each position. A solved cell has one, and a position off the board none.
+#[derive(Clone, Copy)]
+pub(crate) struct Marks<const N: usize>(pub(super) [DigitSet; N]);
+
+impl<const N: usize> Marks<N> {
+    /// The cells that have more than one candidate.
+    pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..N).filter(|&at| has_several(self.0[at])).map(Cell::new)
+    }
+
+    /// The digits of a board that has no open cell.
+    pub(super) fn to_grid(self, variant: Variant) -> Grid {
+        let mut grid = Grid::blank(variant);
+        (0..N).for_each(|at| grid.set(Cell::new(at), self.0[at].first()));
+        grid
+    }
+}
+
+impl<const N: usize> Index<Cell> for Marks<N> {
+    type Output = DigitSet;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &DigitSet {
+        &self.0[cell.index()]
+    }
+}
+
+impl<const N: usize> IndexMut<Cell> for Marks<N> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
+        &mut self.0[cell.index()]
+    }
+}
+
+#[inline]
+pub(super) fn has_several(digits: DigitSet) -> bool {
+    digits.bits() & digits.bits().wrapping_sub(1) != 0
+}
+
+/// What a row of cells holds between them.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) once: DigitSet,
+    pub(super) twice: DigitSet,
+}
+
+impl Tally {
+    #[inline]
+    pub(super) fn add(&mut self, digits: DigitSet) {
+        self.twice |= self.once & digits;
+        self.once |= digits;
+    }
+
+    /// The digits that have exactly one place.
+    #[inline]
+    pub(super) fn lone(self) -> DigitSet {
+        self.once - self.twice
+    }
+}
+
+/// A set of rules by number: the houses, and after them the sums.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RuleSet(pub(super) [u64; 3]);
+
+impl RuleSet {
+    pub(super) const CAPACITY: usize = 192;
+
+    /// The rules numbered below `count`.
+    pub(super) fn first(count: usize) -> Self {
+        let bits = |word: usize| count.saturating_sub(word * 64).min(64);
+        Self(std::array::from_fn(|word| ((1u128 << bits(word)) - 1) as u64))
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, rule: usize) {
+        self.0[rule / 64] |= 1 << (rule % 64);
+    }
+
+    #[inline]
+    pub(super) fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
+    }
+
+    /// Adds the others if `wanted`, with no branch: whether a cell changed is a coin toss.
+    #[inline]
+    pub(super) fn add_if(&mut self, wanted: bool, others: Self) {
+        let mask = u64::from(wanted).wrapping_neg();
+        self.0.iter_mut().zip(others.0).for_each(|(word, other)| *word |= other & mask);
+    }
+}

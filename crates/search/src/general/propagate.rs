@@ -1,0 +1,160 @@
+//! Applies a board's rules until none removes another candidate.
+
+use gridsmith_board::{Cell, DigitSet, Variant};
+
+use super::geometry::Geometry;
+use super::marks::{Marks, RuleSet};
+use super::rule_of_45::{self, Cells};
+use super::sums::{self, Sum, SumKind};
+
+/// The number of the rule that cannot be met.
+pub(super) struct Broken(pub(super) usize);
+
+pub(super) struct Rules<const N: usize> {
+    pub(super) geometry: &'static Geometry,
+    sums: Vec<Sum>,
+    /// For each position, the rules that read it.
+    readers: [RuleSet; N],
+    /// Whether locked candidates and the rule of 45 are in use.
+    strong: bool,
+}
+
+impl<const N: usize> Rules<N> {
+    pub(super) fn new(variant: Variant) -> Self {
+        let geometry = Geometry::of(variant);
+        let readers = geometry.houses_of[..].try_into().expect("N is the variant's size");
+        Self { geometry, sums: Vec::new(), readers, strong: false }
+    }
+
+    /// Goes back to the cheap rules, with these cages.
+    pub(super) fn set_cages(&mut self, cages: impl Iterator<Item = Sum>) {
+        if !self.sums.is_empty() {
+            self.sums.clear();
+            self.readers.copy_from_slice(&self.geometry.houses_of);
+        }
+        self.strong = false;
+        cages.for_each(|cage| self.add(cage));
+    }
+
+    pub(super) fn strengthen(&mut self) {
+        if !std::mem::replace(&mut self.strong, true) && !self.sums.is_empty() {
+            let room = RuleSet::CAPACITY - self.len();
+            let derived = rule_of_45::innies_and_outies(&self.sums);
+            derived.into_iter().take(room).for_each(|sum| self.add(sum));
+        }
+    }
+
+    fn add(&mut self, sum: Sum) {
+        let number = self.len();
+        sum.cells().iter().for_each(|cell| self.readers[cell.index()].insert(number));
+        self.sums.push(sum);
+    }
+
+    fn len(&self) -> usize {
+        self.geometry.houses.len() + self.sums.len()
+    }
+
+    pub(super) fn all(&self) -> RuleSet {
+        RuleSet::first(self.len())
+    }
+
+    pub(super) fn readers_of(&self, cell: Cell) -> RuleSet {
+        self.readers[cell.index()]
+    }
+
+    pub(super) fn cells_of(&self, rule: usize) -> &[Cell] {
+        match self.geometry.houses.get(rule) {
+            Some(house) => house,
+            None => self.sums[rule - self.geometry.houses.len()].cells(),
+        }
+    }
+
+    /// Applies the rules that are `due`, and those that they disturb, until none is left.
+    pub(super) fn propagate(&self, marks: &mut Marks<N>, mut due: RuleSet) -> Result<(), Broken> {
+        while !due.is_empty() {
+            for word in 0..due.0.len() {
+                let mut ahead = u64::MAX;
+                while due.0[word] & ahead != 0 {
+                    let bit = (due.0[word] & ahead).trailing_zeros() as usize;
+                    ahead = u64::MAX << bit << 1;
+                    due.0[word] &= !(1 << bit);
+                    self.apply(word * 64 + bit, marks, &mut due)?;
+                }
+            }
+            if due.is_empty() && self.strong {
+                self.lock_candidates(marks, &mut due);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn apply(&self, rule: usize, marks: &mut Marks<N>, due: &mut RuleSet) -> Result<(), Broken> {
+        let possible = match self.geometry.houses.get(rule) {
+            Some(house) => {
+                let mut narrowed: [DigitSet; 9] = std::array::from_fn(|at| marks[house[at]]);
+                let possible = sums::fill(&mut narrowed, DigitSet::ALL);
+                (0..9).for_each(|at| self.set(house[at], narrowed[at], marks, due));
+                possible
+            }
+            None => self.apply_sum(&self.sums[rule - self.geometry.houses.len()], marks, due),
+        };
+        if possible { Ok(()) } else { Err(Broken(rule)) }
+    }
+
+    #[inline]
+    fn apply_sum(&self, sum: &Sum, marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+        let cells = sum.cells();
+        let mut narrowed = [DigitSet::EMPTY; 9];
+        let narrowed = &mut narrowed[..cells.len()];
+        narrowed.iter_mut().zip(cells).for_each(|(mark, &cell)| *mark = marks[cell]);
+        let needed = sum.narrow(narrowed);
+        let mut possible = true;
+        for (&cell, &mark) in cells.iter().zip(&*narrowed) {
+            self.set(cell, mark, marks, due);
+            possible &= !mark.is_empty();
+        }
+        if self.strong && possible && matches!(sum.kind, SumKind::Distinct(_)) {
+            self.lock_in_cage(cells, needed, marks, due);
+        }
+        possible
+    }
+
+    /// A digit that a cage needs leaves every cell that sees all its places there.
+    fn lock_in_cage(
+        &self,
+        cage: &[Cell],
+        needed: DigitSet,
+        marks: &mut Marks<N>,
+        due: &mut RuleSet,
+    ) {
+        let solved = cage.iter().filter_map(|&cell| marks[cell].single()).collect();
+        for digit in (needed - solved).iter() {
+            let places = cage.iter().filter(|&&cell| marks[cell].contains(digit));
+            let seeing = places.map(|&cell| rule_of_45::peers(cell)).reduce(|all, some| all & some);
+            for cell in seeing.unwrap_or(Cells::EMPTY).iter() {
+                self.set(cell, marks[cell] - DigitSet::only(digit), marks, due);
+            }
+        }
+    }
+
+    /// Outside the cells that they share, two houses hold the same digits.
+    fn lock_candidates(&self, marks: &mut Marks<N>, due: &mut RuleSet) {
+        for crossing in &self.geometry.crossings {
+            let held =
+                |cells: &[Cell]| cells.iter().fold(DigitSet::EMPTY, |all, &c| all | marks[c]);
+            let (one, other) = (held(&crossing[0]), held(&crossing[1]));
+            if one != other {
+                for &cell in crossing.iter().flatten() {
+                    self.set(cell, marks[cell] & one & other, marks, due);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set(&self, cell: Cell, digits: DigitSet, marks: &mut Marks<N>, due: &mut RuleSet) {
+        due.add_if(marks[cell] != digits, self.readers[cell.index()]);
+        marks[cell] = digits;
+    }
+}

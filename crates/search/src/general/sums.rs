@@ -1,0 +1,158 @@
+//! Cells with a known total, and the digits that it leaves them.
+
+use std::sync::LazyLock;
+
+use gridsmith_board::{Cell, DigitSet};
+
+use super::marks::{Tally, has_several};
+
+/// A cage, or a total that follows from the cages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Sum {
+    cells: [Cell; 9],
+    size: u8,
+    pub(super) kind: SumKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum SumKind {
+    /// Different digits, with this total if there is one.
+    Distinct(Option<u8>),
+    /// Digits that may repeat. At most [`MOST_REPEATING`] cells.
+    Repeating(u8),
+}
+
+/// So that every total fits in a 64-bit set.
+pub(super) const MOST_REPEATING: usize = 7;
+
+impl Sum {
+    /// There must be at most nine cells.
+    pub(super) fn new(members: impl IntoIterator<Item = Cell>, kind: SumKind) -> Self {
+        let mut sum = Self { cells: [Cell::new(0); 9], size: 0, kind };
+        for cell in members {
+            sum.cells[usize::from(sum.size)] = cell;
+            sum.size += 1;
+        }
+        sum
+    }
+
+    #[inline]
+    pub(super) fn cells(&self) -> &[Cell] {
+        &self.cells[..self.size.into()]
+    }
+
+    /// Narrows the candidates of the cells, and returns digits that must be among them.
+    ///
+    /// Where the total cannot be made, some cell is left with no candidate.
+    #[inline]
+    pub(super) fn narrow(&self, marks: &mut [DigitSet]) -> DigitSet {
+        match (self.kind, marks) {
+            (SumKind::Distinct(Some(total)), [one, other]) => {
+                (*one, *other) = pair(*one, *other, total.into());
+                if one.len() == 2 && one == other { *one } else { DigitSet::EMPTY }
+            }
+            (SumKind::Distinct(Some(total)), marks) => match marks.len() {
+                3 => combinations::<3>(marks, total),
+                4 => combinations::<4>(marks, total),
+                5 => combinations::<5>(marks, total),
+                _ => combinations::<9>(marks, total),
+            },
+            (SumKind::Distinct(None), marks) => distinct(marks),
+            (SumKind::Repeating(total), marks) => repeating(marks, total),
+        }
+    }
+}
+
+/// The sets of different digits, by size and total.
+static COMBINATIONS: LazyLock<[[Vec<DigitSet>; 46]; 10]> = LazyLock::new(|| {
+    let mut table: [[Vec<DigitSet>; 46]; 10] = std::array::from_fn(|_| [const { Vec::new() }; 46]);
+    for digits in (0..512).map(DigitSet::from_bits) {
+        table[digits.len()][usize::from(digits.sum())].push(digits);
+    }
+    table
+});
+
+/// Reversing a set turns each digit d into 10 - d, and a shift turns that into `total` - d.
+#[inline]
+fn pair(one: DigitSet, other: DigitSet, total: u32) -> (DigitSet, DigitSet) {
+    let partners = |digits: DigitSet| {
+        let reversed = u64::from(digits.bits().reverse_bits());
+        DigitSet::from_bits((reversed << total >> 17) as u16)
+    };
+    let half = DigitSet::from_bits(((u32::from(total % 2 == 0) << (total / 2)) >> 1) as u16);
+    let one = (one & partners(other)) - half;
+    (one, partners(one))
+}
+
+/// Keeps what some combination allows. Each is treated as a small house, with one pass of singles.
+///
+/// There are at most `MOST` cells; a constant lets the loops unroll for the common sizes.
+#[inline]
+fn combinations<const MOST: usize>(marks: &mut [DigitSet], total: u8) -> DigitSet {
+    let size = if MOST < 9 { MOST } else { marks.len() };
+    let marks = &mut marks[..size];
+    let present = marks.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    let mut allowed = [DigitSet::EMPTY; MOST];
+    let mut needed = DigitSet::ALL;
+    for &combination in COMBINATIONS[size].get(usize::from(total)).into_iter().flatten() {
+        if !(combination - present).is_empty() {
+            continue;
+        }
+        let mut within = [DigitSet::EMPTY; MOST];
+        (0..size).for_each(|at| within[at] = marks[at] & combination);
+        if fill(&mut within[..size], combination) {
+            (0..size).for_each(|at| allowed[at] |= within[at]);
+            needed &= combination;
+        }
+    }
+    marks.copy_from_slice(&allowed[..size]);
+    needed
+}
+
+/// One pass of naked and hidden singles over cells that must hold each of `digits` once.
+/// Says whether that still looks possible.
+#[inline(always)]
+pub(super) fn fill(marks: &mut [DigitSet], digits: DigitSet) -> bool {
+    let (mut solved, mut open) = (Tally::default(), Tally::default());
+    for &mark in &*marks {
+        solved.add(if has_several(mark) { DigitSet::EMPTY } else { mark });
+        open.add(mark);
+    }
+    let hidden = open.lone();
+    let mut possible = (open.once == digits) & solved.twice.is_empty();
+    for mark in marks {
+        let rest = if has_several(*mark) { *mark - solved.once } else { *mark };
+        let forced = rest & hidden;
+        *mark = if forced.is_empty() { rest } else { forced };
+        possible &= !rest.is_empty() & !has_several(forced);
+    }
+    possible
+}
+
+fn distinct(marks: &mut [DigitSet]) -> DigitSet {
+    let mut solved = Tally::default();
+    marks.iter().filter(|&&mark| !has_several(mark)).for_each(|&mark| solved.add(mark));
+    let mut present = DigitSet::EMPTY;
+    for mark in &mut *marks {
+        *mark -= if has_several(*mark) { solved.once } else { solved.twice };
+        present |= *mark;
+    }
+    if present.len() < marks.len() {
+        marks[0] = DigitSet::EMPTY;
+    }
+    if present.len() == marks.len() { present } else { DigitSet::EMPTY }
+}
+
+/// Keeps each digit that joins a total of the cells before it to one of the cells after it.
+fn repeating(marks: &mut [DigitSet], total: u8) -> DigitSet {
+    let mut before = [1u64; MOST_REPEATING];
+    for at in 1..marks.len() {
+        before[at] = marks[at - 1].iter().fold(0, |all, d| all | before[at - 1] << d.value());
+    }
+    let mut wanted = 1u64.checked_shl(total.into()).unwrap_or(0);
+    for (mark, before) in marks.iter_mut().zip(before).rev() {
+        *mark = mark.iter().filter(|digit| wanted >> digit.value() & before != 0).collect();
+        wanted = mark.iter().fold(0, |all, digit| all | wanted >> digit.value());
+    }
+    DigitSet::EMPTY
+}
