@@ -1,3 +1,24 @@
-//! One drawing model for PDF, SVG and PNG.
+//! One drawing model for PDF, SVG and PNG, and a painter of boards.
+//!
+//! A [`Canvas`] is a list of shapes, measured in points from its top-left corner. A [`Board`]
+//! paints itself on one, and the writers turn canvases into files.
 //!
 //! Internal to gridsmith: this API may change in any release.
+
+mod board;
+mod canvas;
+mod colour;
+mod font;
+mod geometry;
+mod picture;
+mod text;
+mod write;
+
+pub use board::{Board, BoardStyle, Palette};
+pub use canvas::{Canvas, Link, Pen, Shape};
+pub use colour::Colour;
+pub use font::{Font, FontError, Typeface, Unprintable};
+pub use geometry::{Path, Point, Rect};
+pub use picture::Picture;
+pub use text::{Align, Text, TextStyle};
+pub use write::{Bookmark, PdfInfo, WriteError, pdf};

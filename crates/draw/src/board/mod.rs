@@ -1,0 +1,176 @@
+//! Paints a board of any variant, from its layout and cages.
+
+mod cages;
+mod digits;
+mod lines;
+mod step;
+mod style;
+
+use gridsmith_board::{Cell, Grid, HouseKind, Puzzle, Variant};
+use gridsmith_logic::{Marks, Step};
+
+pub use style::{BoardStyle, Palette};
+
+use crate::{Canvas, Colour, Path, Point, Rect, TextStyle};
+
+/// The size of some type as a share of a cell: normally, and at most to meet a least size.
+#[derive(Clone, Copy)]
+struct Scale {
+    normal: f32,
+    most: f32,
+}
+
+const DIGIT: Scale = Scale { normal: 0.64, most: 0.9 };
+const SUM: Scale = Scale { normal: 0.24, most: 0.36 };
+const MARK: Scale = Scale { normal: 0.25, most: 0.38 };
+const CAGED_MARK: Scale = Scale { normal: 0.19, most: 0.26 };
+const COORDINATE: Scale = Scale { normal: 0.3, most: 0.6 };
+
+/// A puzzle, and what is written on it.
+#[derive(Clone, Copy, Debug)]
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
+    /// The givens and any other digits.
+    digits: &'a Grid,
+    marks: Option<&'a Marks<'a>>,
+    step: Option<&'a Step>,
+}
+
+impl<'a> Board<'a> {
+    pub fn puzzle(puzzle: &'a Puzzle) -> Self {
+        Self::solved(puzzle, puzzle.givens())
+    }
+
+    /// With the givens told apart from the rest of the solution.
+    pub fn solved(puzzle: &'a Puzzle, solution: &'a Grid) -> Self {
+        Self { puzzle, digits: solution, marks: None, step: None }
+    }
+
+    /// With the candidates of each empty cell pencilled in.
+    pub fn pencilled(puzzle: &'a Puzzle, marks: &'a Marks<'a>) -> Self {
+        Self { marks: Some(marks), ..Self::solved(puzzle, marks.grid()) }
+    }
+
+    /// A diagram of a step, given the marks from before it.
+    pub fn step(puzzle: &'a Puzzle, marks: &'a Marks<'a>, step: &'a Step) -> Self {
+        Self { step: Some(step), ..Self::pencilled(puzzle, marks) }
+    }
+
+    /// The least side at which a solution of this variant can be read.
+    pub fn least_side_solved(variant: Variant, style: &BoardStyle) -> f32 {
+        least_side(variant, style, DIGIT)
+    }
+
+    /// The least side that shows a whole puzzle. Smaller boards lose their marks and sums.
+    pub fn least_side(variant: Variant, pencil_marks: bool, style: &BoardStyle) -> f32 {
+        let smallest = match (variant, pencil_marks) {
+            (Variant::Killer, true) => CAGED_MARK,
+            (Variant::Killer, false) => SUM,
+            (_, true) => MARK,
+            (_, false) => DIGIT,
+        };
+        least_side(variant, style, smallest)
+    }
+
+    pub(crate) fn cells_across(&self) -> usize {
+        self.puzzle.layout().side()
+    }
+
+    /// Paints the board so that it fills a square of this side, border included.
+    pub fn paint(&self, side: f32, style: &BoardStyle) -> Canvas {
+        let mut painter = Painter::new(*self, side, style);
+        painter.backgrounds();
+        painter.lines();
+        painter.cages();
+        if let Some(step) = self.step {
+            painter.coordinates();
+            painter.links(step);
+        }
+        painter.digits();
+        painter.canvas
+    }
+}
+
+fn least_side(variant: Variant, style: &BoardStyle, smallest: Scale) -> f32 {
+    // What is added to the cells is at least the width of the border.
+    style.min_text / smallest.most * (variant.side() as f32 + 0.05)
+        + (2.0 * style.min_line).max(0.7)
+}
+
+struct Painter<'a> {
+    board: Board<'a>,
+    style: &'a BoardStyle,
+    canvas: Canvas,
+    /// The top-left corner of the first cell.
+    origin: Point,
+    cell: f32,
+    /// The width of a box's border.
+    heavy: f32,
+}
+
+impl<'a> Painter<'a> {
+    fn new(board: Board<'a>, side: f32, style: &'a BoardStyle) -> Self {
+        let cells = board.puzzle.layout().side() as f32;
+        let rough_cell = side / cells;
+        let heavy = (rough_cell * 0.04 + 0.6).max(1.9 * style.min_line);
+        let labels = board.step.and(size_for(COORDINATE, rough_cell, style));
+        let margin = labels.map_or(0.0, |size| size * if cells > 9.0 { 1.7 } else { 1.25 });
+        Self {
+            board,
+            style,
+            canvas: Canvas::new(side, side),
+            origin: Point::new(1.0, 1.0) * (margin + heavy / 2.0),
+            cell: (side - margin - heavy) / cells,
+            heavy,
+        }
+    }
+
+    /// The top-left corner of the cell in this row and column.
+    fn corner(&self, row: usize, column: usize) -> Point {
+        self.origin + Point::new(column as f32, row as f32) * self.cell
+    }
+
+    fn square(&self, cell: Cell) -> Rect {
+        let (row, column) = self.board.puzzle.layout().position(cell);
+        let corner = self.corner(row, column);
+        Rect::new(corner.x, corner.y, self.cell, self.cell)
+    }
+
+    /// Regular type at this scale, unless the cells are too small for it.
+    fn type_at(&self, scale: Scale) -> Option<TextStyle> {
+        let size = size_for(scale, self.cell, self.style)?;
+        Some(TextStyle::new(self.style.typeface.regular, size).coloured(self.style.palette.ink))
+    }
+
+    fn fine_line(&self, share_of_cell: f32) -> f32 {
+        (self.cell * share_of_cell).max(self.style.min_line).max(0.4)
+    }
+
+    fn tint(&mut self, cells: impl IntoIterator<Item = Cell>, colour: Colour) {
+        let squares = cells.into_iter().map(|cell| self.square(cell));
+        self.canvas.fill(squares.fold(Path::default(), Path::rect), colour);
+    }
+
+    fn backgrounds(&mut self) {
+        let (palette, puzzle) = (self.style.palette, self.board.puzzle);
+        let extra: Vec<Cell> = (puzzle.layout().houses().iter())
+            .filter(|house| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window))
+            .flat_map(|house| house.cells)
+            .collect();
+        self.tint(extra.iter().copied(), palette.shade);
+        // One grey can carry one meaning, and a variant's houses have first claim to it.
+        let is_free = extra.is_empty();
+        if let Some(step) = self.board.step {
+            if is_free || palette.house != palette.shade {
+                self.tint(step.houses.iter().flat_map(|house| house.cells), palette.house);
+            }
+            self.tint(step.cells.iter().copied(), palette.proof);
+        } else if is_free && self.board.digits != puzzle.givens() {
+            self.tint(puzzle.givens().filled().map(|(cell, _)| cell), palette.shade);
+        }
+    }
+}
+
+fn size_for(scale: Scale, cell: f32, style: &BoardStyle) -> Option<f32> {
+    (style.min_text <= cell * scale.most).then(|| (cell * scale.normal).max(style.min_text))
+}

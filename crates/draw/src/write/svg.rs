@@ -1,0 +1,123 @@
+//! SVG, with text kept as text so that a designer can restyle it.
+
+use std::fmt::{self, Write};
+
+use quick_xml::escape::escape;
+
+use super::rounded;
+use crate::geometry::Segment;
+use crate::{Align, Canvas, Colour, Path, Pen, Point, Shape, Text};
+
+/// One `<svg>` element with no ids, which can be a file or go inside a page.
+pub fn svg(canvas: &Canvas) -> String {
+    Svg(canvas).to_string()
+}
+
+struct Svg<T>(T);
+
+impl fmt::Display for Svg<&Canvas> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (width, height) = (rounded(self.0.width), rounded(self.0.height));
+        write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" "#)?;
+        writeln!(f, r#"viewBox="0 0 {width} {height}">"#)?;
+        // Neighbouring texts of one style share a group, which halves the file.
+        let mut open_group = None;
+        for shape in &self.0.shapes {
+            let group = if let Shape::Text(text) = shape { Some(group_of(text)) } else { None };
+            if group != open_group {
+                open_group.map_or(Ok(()), |_| writeln!(f, "</g>"))?;
+                group.as_ref().map_or(Ok(()), |tag| f.write_str(tag))?;
+                open_group = group;
+            }
+            match shape {
+                Shape::Fill(path, colour) => {
+                    writeln!(f, r#"<path d="{}" fill="{}"/>"#, Svg(path), Svg(*colour))?;
+                }
+                Shape::Stroke(path, pen) => {
+                    writeln!(f, r#"<path d="{}" {}/>"#, Svg(path), Svg(pen))?
+                }
+                Shape::Text(text) => Svg(text).fmt(f)?,
+            }
+        }
+        open_group.map_or(Ok(()), |_| writeln!(f, "</g>"))?;
+        writeln!(f, "</svg>")
+    }
+}
+
+fn group_of(Text { style, .. }: &Text) -> String {
+    let anchor = match style.align {
+        Align::Left => "start",
+        Align::Centre => "middle",
+        Align::Right => "end",
+    };
+    format!(
+        concat!(
+            r#"<g font-family="{}, Helvetica, Arial, sans-serif" font-weight="{}" "#,
+            r#"font-size="{}" text-anchor="{}" fill="{}">"#
+        ),
+        escape(&style.font.family),
+        style.font.face.weight().to_number(),
+        rounded(style.size),
+        anchor,
+        Svg(style.colour)
+    )
+}
+
+impl fmt::Display for Svg<&Text> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, r#"<text x="{}" y="{}""#, rounded(self.0.at.x), rounded(self.0.at.y))?;
+        if self.0.turned {
+            write!(f, r#" transform="rotate(90 {})""#, Svg(self.0.at))?;
+        }
+        // XML has no way to write most control characters.
+        write!(f, ">{}</text>", escape(self.0.as_str().replace(char::is_control, " ")))
+    }
+}
+
+impl fmt::Display for Svg<&Path> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.0.iter().try_for_each(|segment| match *segment {
+            Segment::Move(to) => write!(f, "M{}", Svg(to)),
+            Segment::Line(to) => write!(f, "L{}", Svg(to)),
+            Segment::Curve(a, b, to) => write!(f, "C{} {} {}", Svg(a), Svg(b), Svg(to)),
+            Segment::Close => f.write_char('Z'),
+        })
+    }
+}
+
+impl fmt::Display for Svg<&Pen> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Pen { width, colour, dash } = *self.0;
+        write!(f, r#"fill="none" stroke="{}" stroke-width="{}""#, Svg(colour), rounded(width))?;
+        dash.map_or(Ok(()), |[on, off]| {
+            write!(f, r#" stroke-dasharray="{} {}""#, rounded(on), rounded(off))
+        })
+    }
+}
+
+impl fmt::Display for Svg<Point> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", rounded(self.0.x), rounded(self.0.y))
+    }
+}
+
+impl fmt::Display for Svg<Colour> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0.rgb();
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{TextStyle, Typeface};
+
+    #[test]
+    fn text_stays_text() {
+        let mut canvas = Canvas::new(10.0, 10.0);
+        let style = TextStyle::new(Typeface::default().bold, 9.0);
+        canvas.write(style.at("<b>&\u{1}", Point::new(1.0, 2.0)));
+        assert!(svg(&canvas).ends_with("y=\"2\">&lt;b&gt;&amp; </text></g>\n</svg>\n"));
+    }
+}
