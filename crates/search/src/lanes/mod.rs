@@ -1,0 +1,114 @@
+//! The vector kernel: 32 independent searches, one in each lane.
+//!
+//! A sweep applies singles to every lane. Scalar code then serves only the lanes that failed,
+//! solved or stalled. No board is saved at a guess: to backtrack, a lane drops the guess from
+//! its premises and derives the rest again, which costs less than copying 81 scattered masks.
+//! What a lane finds depends on its own job alone, never on its neighbours or the back end.
+
+mod kernel;
+mod lane;
+mod simd;
+mod sweep;
+
+pub use kernel::Kernel;
+pub(crate) use lane::Lane;
+pub use simd::{Simd, SimdError};
+pub(crate) use sweep::ANY;
+use sweep::{Block, LANES};
+
+/// A series of searches that occupies one lane.
+pub(crate) trait Job {
+    /// How many dead ends one search may meet before it is abandoned.
+    const DEAD_ENDS: u32;
+
+    /// Sets the premises of the first search, if there is one.
+    fn begin(&mut self, lane: &mut Lane) -> Next;
+
+    /// Which of these candidates to try first.
+    fn prefer(&mut self, cell: usize, candidates: u16) -> u16;
+
+    /// Takes note of the solution in the lane, and says whether to look for another.
+    fn wants_more(&mut self, lane: &Lane) -> bool;
+
+    /// Takes note of how a search ended, and edits its premises into those of the next.
+    fn resume(&mut self, ending: Ending, lane: &mut Lane) -> Next;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// The job wanted no more solutions.
+    Satisfied,
+    /// There are no more solutions.
+    Exhausted,
+    /// Singles are too weak for this board.
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Search,
+    Done,
+}
+
+impl Kernel {
+    /// Runs every job to its end.
+    pub(crate) fn run<J: Job>(self, jobs: &mut [J]) {
+        let mut block = Block::new(self.extra_houses());
+        let mut trails: [lane::Trail; LANES] = std::array::from_fn(|_| lane::Trail::default());
+        let mut running = [0; LANES];
+        let mut waiting = 0..jobs.len();
+        let (mut busy, mut idle) = (0u32, u32::MAX);
+        loop {
+            for at in lanes_in(idle) {
+                let mut lane = Lane::new(&mut block, &mut trails[at], at);
+                lane.restart();
+                if let Some(job) = waiting.find(|&job| jobs[job].begin(&mut lane) == Next::Search) {
+                    running[at] = job;
+                    busy |= 1 << at;
+                }
+            }
+            if busy == 0 {
+                return;
+            }
+            let progress = self.simd.sweep(&mut block);
+            for at in lanes_in(progress.stalled & busy) {
+                let mut lane = Lane::new(&mut block, &mut trails[at], at);
+                let (cell, candidates) = lane.tightest_cell();
+                lane.guess(cell, jobs[running[at]].prefer(cell, candidates));
+            }
+            idle = 0;
+            for at in lanes_in((progress.failed | progress.solved) & busy) {
+                let mut lane = Lane::new(&mut block, &mut trails[at], at);
+                let is_solved = progress.solved >> at & 1 == 1;
+                if serve(&mut jobs[running[at]], &mut lane, is_solved) == Next::Done {
+                    idle |= 1 << at;
+                }
+            }
+            busy &= !idle;
+        }
+    }
+}
+
+/// Moves on a lane that has reached a solution or a dead end.
+#[inline]
+fn serve<J: Job>(job: &mut J, lane: &mut Lane, is_solved: bool) -> Next {
+    let ending = if is_solved && !job.wants_more(lane) {
+        Ending::Satisfied
+    } else if !lane.backtrack() {
+        Ending::Exhausted
+    } else if lane.dead_ends() > J::DEAD_ENDS {
+        Ending::Abandoned
+    } else {
+        return Next::Search;
+    };
+    lane.restart();
+    job.resume(ending, lane)
+}
+
+fn lanes_in(mut lanes: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize);
+        lanes &= lanes.wrapping_sub(1);
+        lane
+    })
+}

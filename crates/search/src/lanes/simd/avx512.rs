@@ -1,0 +1,106 @@
+//! Thirty-two lanes at a time, with AVX-512.
+#![allow(unsafe_code)]
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr};
+
+use super::Vector;
+use crate::lanes::sweep::{Block, Progress, Row};
+
+/// Proof that the CPU has AVX-512 F and BW.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cpu(());
+
+impl Cpu {
+    pub fn detect() -> Option<Self> {
+        let found = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
+        found.then_some(Self(()))
+    }
+
+    pub fn sweep(self, block: &mut Block) -> Progress {
+        #[target_feature(enable = "avx512f,avx512bw")]
+        fn compiled(cpu: Cpu, block: &mut Block) -> Progress {
+            block.sweep::<Zmm>(cpu)
+        }
+        // SAFETY: `self` exists, so `detect` found the features.
+        unsafe { compiled(self, block) }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Zmm(__m512i);
+
+/// Runs intrinsics that touch no memory.
+macro_rules! registers {
+    ($intrinsics:expr) => {
+        // SAFETY: every `Zmm` descends from a `Cpu`, which proves the features.
+        unsafe { $intrinsics }
+    };
+}
+
+impl Vector for Zmm {
+    const WIDTH: usize = 32;
+    type Cpu = Cpu;
+
+    #[inline(always)]
+    fn splat(_: Cpu, value: u16) -> Self {
+        Self(registers!(_mm512_set1_epi16(value.cast_signed())))
+    }
+
+    #[inline(always)]
+    fn load(_: Cpu, row: &Row, part: usize) -> Self {
+        let lanes = &row.0[part * Self::WIDTH..][..Self::WIDTH];
+        // SAFETY: the `Cpu` proves the features, and the slice is 64 bytes long.
+        Self(unsafe { _mm512_loadu_si512(lanes.as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn store(self, row: &mut Row, part: usize) {
+        let lanes = &mut row.0[part * Self::WIDTH..][..Self::WIDTH];
+        // SAFETY: `self` proves the features, and the slice is 64 bytes long.
+        unsafe { _mm512_storeu_si512(lanes.as_mut_ptr().cast(), self.0) }
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self(registers!(_mm512_add_epi16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(registers!(_mm512_min_epu16(self.0, other.0)))
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(registers!(_mm512_andnot_si512(other.0, self.0)))
+    }
+
+    #[inline(always)]
+    fn where_zero(self, then: Self) -> Self {
+        Self(registers!(_mm512_maskz_mov_epi16(_mm512_testn_epi16_mask(self.0, self.0), then.0)))
+    }
+
+    #[inline(always)]
+    fn equal_lanes(self, other: Self) -> u32 {
+        registers!(_mm512_cmpeq_epi16_mask(self.0, other.0))
+    }
+}
+
+impl BitAnd for Zmm {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(registers!(_mm512_and_si512(self.0, other.0)))
+    }
+}
+
+impl BitOr for Zmm {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(registers!(_mm512_or_si512(self.0, other.0)))
+    }
+}

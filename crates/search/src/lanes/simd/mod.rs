@@ -1,0 +1,113 @@
+//! The vector back ends, and the choice between them.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+
+use std::ops::{BitAnd, BitOr};
+use std::sync::OnceLock;
+
+use super::sweep::{Block, Progress, Row};
+
+/// `WIDTH` lanes of 16 bits. A value can only be made with proof that the CPU can work on it.
+pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
+    const WIDTH: usize;
+    type Cpu: Copy;
+
+    fn splat(cpu: Self::Cpu, value: u16) -> Self;
+    /// Reads the `part`th run of `WIDTH` lanes.
+    fn load(cpu: Self::Cpu, row: &Row, part: usize) -> Self;
+    fn store(self, row: &mut Row, part: usize);
+    fn wrapping_add(self, other: Self) -> Self;
+    fn min(self, other: Self) -> Self;
+    /// The bits of `self` that `other` lacks.
+    fn without(self, other: Self) -> Self;
+    /// In each lane, `then` if `self` is zero there, else zero.
+    fn where_zero(self, then: Self) -> Self;
+    /// One bit for each lane, set where the two are equal.
+    fn equal_lanes(self, other: Self) -> u32;
+
+    /// In each lane, `self` unless it is zero there, else `other`.
+    #[inline(always)]
+    fn or_if_zero(self, other: Self) -> Self {
+        self | self.where_zero(other)
+    }
+}
+
+/// An instruction set that this CPU has. All of them give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(BackEnd);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum BackEnd {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Cpu),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Cpu),
+    Portable,
+}
+
+/// `GRIDSMITH_SIMD` names something that cannot be used.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{VARIABLE} is {asked:?}, but this machine offers {offered}")]
+pub struct SimdError {
+    asked: String,
+    offered: String,
+}
+
+const VARIABLE: &str = "GRIDSMITH_SIMD";
+
+impl Simd {
+    /// Every instruction set that works here, fastest first.
+    pub fn available() -> Vec<Self> {
+        let back_ends = [
+            #[cfg(target_arch = "x86_64")]
+            avx512::Cpu::detect().map(BackEnd::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            avx2::Cpu::detect().map(BackEnd::Avx2),
+            Some(BackEnd::Portable),
+        ];
+        back_ends.into_iter().flatten().map(Self).collect()
+    }
+
+    /// The one that `GRIDSMITH_SIMD` names, else the fastest.
+    pub fn from_environment() -> Result<Self, SimdError> {
+        let available = Self::available();
+        let Some(asked) = std::env::var_os(VARIABLE).filter(|name| !name.is_empty()) else {
+            return Ok(available[0]);
+        };
+        let named = available.iter().find(|simd| asked.eq_ignore_ascii_case(simd.name()));
+        named.copied().ok_or_else(|| SimdError {
+            asked: asked.to_string_lossy().into_owned(),
+            offered: available.iter().map(|simd| simd.name()).collect::<Vec<_>>().join(", "),
+        })
+    }
+
+    /// The one in use. A setting that cannot be used is ignored here; commands report it first.
+    pub fn current() -> Self {
+        static CURRENT: OnceLock<Simd> = OnceLock::new();
+        *CURRENT.get_or_init(|| Self::from_environment().unwrap_or_else(|_| Self::available()[0]))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx512(_) => "avx512",
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx2(_) => "avx2",
+            BackEnd::Portable => "portable",
+        }
+    }
+
+    pub(super) fn sweep(self, block: &mut Block) -> Progress {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx512(cpu) => cpu.sweep(block),
+            #[cfg(target_arch = "x86_64")]
+            BackEnd::Avx2(cpu) => cpu.sweep(block),
+            BackEnd::Portable => portable::sweep(block),
+        }
+    }
+}

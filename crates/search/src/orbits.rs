@@ -1,0 +1,43 @@
+//! A symmetry's orbits on the 9 by 9 board, in the form that the kernel's jobs use.
+
+use gridsmith_board::{Symmetry, Variant};
+
+/// Cells that gain or lose their clues together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Orbit {
+    cells: [u8; 8],
+    size: u8,
+}
+
+impl Orbit {
+    /// All the orbits of a symmetry.
+    pub fn all(symmetry: Symmetry) -> Vec<Self> {
+        let orbits = symmetry.orbits(Variant::Classic.layout());
+        orbits.iter().map(|cells| Self::of(cells.iter().map(|cell| cell.index()))).collect()
+    }
+
+    /// At most eight cells.
+    pub fn of(cells: impl IntoIterator<Item = usize>) -> Self {
+        let mut orbit = Self::default();
+        for cell in cells {
+            orbit.cells[orbit.size()] = cell as u8;
+            orbit.size += 1;
+        }
+        orbit
+    }
+
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    #[inline]
+    pub fn cell(&self, at: usize) -> usize {
+        self.cells[at].into()
+    }
+
+    #[inline]
+    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone + '_ {
+        self.cells[..self.size()].iter().map(|&cell| cell.into())
+    }
+}

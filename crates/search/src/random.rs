@@ -1,0 +1,34 @@
+//! Seeded randomness.
+
+use rand::{Rng as _, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// The generator behind every random choice.
+pub type Random = Xoshiro256PlusPlus;
+
+/// An independent stream for each different list of numbers, such as (seed, shard, batch).
+pub fn stream(path: &[u64]) -> Random {
+    let mix = |state: u64, &part: &u64| {
+        SplitMix64::seed_from_u64(SplitMix64::seed_from_u64(state).next_u64() ^ part).next_u64()
+    };
+    Random::seed_from_u64(path.iter().fold(0, mix))
+}
+
+/// One of the set bits of a candidate mask, evenly.
+#[inline]
+pub(crate) fn any_candidate(random: &mut Random, candidates: u16) -> u16 {
+    /// For each mask: its size in the top four bits, and its bits' positions four bits each.
+    const POSITIONS: [u64; 512] = {
+        let mut table = [0; 512];
+        let mut mask = 1;
+        while mask < 512usize {
+            let others = table[mask & (mask - 1)] << 4;
+            table[mask] = (mask.count_ones() as u64) << 60 | others | mask.trailing_zeros() as u64;
+            mask += 1;
+        }
+        table
+    };
+    let positions = POSITIONS[usize::from(candidates) % 512];
+    let nth = (u64::from(random.next_u32()) * (positions >> 60)) >> 32;
+    1 << (positions >> (nth * 4) & 15)
+}

@@ -1,0 +1,191 @@
+//! Removing clues, one orbit at a time, while the solution stays unique.
+//!
+//! The solution is known, so a check never counts. It asks, for each cell of the orbit in turn,
+//! whether some solution differs there first, and it guesses the known digits first.
+
+mod givens;
+
+use gridsmith_board::{Grid, Puzzle, Variant};
+use rand::seq::SliceRandom;
+
+use self::givens::Givens;
+use crate::lanes::{ANY, Ending, Job, Kernel, Lane, Next};
+use crate::{Digits, Orbit, Random};
+
+/// A puzzle with one solution, and that solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved {
+    pub givens: Digits,
+    pub solution: Digits,
+}
+
+impl Solved {
+    /// A complete grid, as a puzzle with every clue.
+    pub fn complete(grid: Digits) -> Self {
+        Self { givens: grid, solution: grid }
+    }
+
+    pub fn clues(&self) -> usize {
+        self.givens.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into()
+    }
+
+    pub fn to_puzzle(&self, variant: Variant) -> (Puzzle, Grid) {
+        (Puzzle::new(variant, Grid::from_array(self.givens)), Grid::from_array(self.solution))
+    }
+}
+
+/// How far to take one puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Goal {
+    /// Removal stops at this many clues, or when no orbit can go.
+    pub clues: usize,
+    /// Removal also stops, to save time, once more clues than this have proved necessary.
+    pub at_most: usize,
+}
+
+impl Goal {
+    pub const MINIMAL: Self = Self { clues: 0, at_most: 81 };
+}
+
+impl Kernel {
+    /// Thins each puzzle in its own random order, towards a goal drawn for it.
+    pub fn remove_clues(
+        self,
+        puzzles: &mut [Solved],
+        orbits: &[Orbit],
+        random: &mut Random,
+        mut goal: impl FnMut(&mut Random) -> Goal,
+    ) {
+        let removal = |puzzle| Removal::new(puzzle, orbits, goal(random), random);
+        self.run(&mut puzzles.iter_mut().map(removal).collect::<Vec<_>>());
+    }
+}
+
+struct Removal<'a> {
+    puzzle: &'a mut Solved,
+    givens: Givens,
+    orbits: &'a [Orbit],
+    /// The first `untried` are the orbits still to try, last first.
+    order: [u8; 81],
+    untried: usize,
+    goal: Goal,
+    clues: usize,
+    /// How many clues have had their turn and stayed.
+    kept: usize,
+    /// The orbit being checked, and which of its cells is being asked to differ.
+    orbit: Orbit,
+    asked: usize,
+}
+
+impl<'a> Removal<'a> {
+    fn new(puzzle: &'a mut Solved, orbits: &'a [Orbit], goal: Goal, random: &mut Random) -> Self {
+        let (mut order, mut untried) = ([0; 81], 0);
+        for (number, orbit) in orbits.iter().enumerate() {
+            order[untried] = number as u8;
+            untried += usize::from(puzzle.givens[orbit.cell(0)] != 0);
+        }
+        order[..untried].shuffle(random);
+        let (givens, clues) = (Givens::new(puzzle), puzzle.clues());
+        let orbit = Orbit::default();
+        Self { puzzle, givens, orbits, order, untried, goal, clues, kept: 0, orbit, asked: 0 }
+    }
+
+    /// Takes orbits out until one needs a search.
+    fn next_orbit(&mut self, lane: &mut Lane) -> Next {
+        while self.untried > 0 && self.clues > self.goal.clues && self.kept <= self.goal.at_most {
+            self.untried -= 1;
+            self.orbit = self.orbits[usize::from(self.order[self.untried])];
+            if self.would_miss_goal() {
+                self.kept += self.orbit.size();
+                continue;
+            }
+            for cell in self.orbit.cells() {
+                self.givens.toggle(cell, self.puzzle.solution[cell]);
+                lane.allow(cell, ANY);
+            }
+            self.asked = 0;
+            if self.ask_next_cell(lane) {
+                return Next::Search;
+            }
+        }
+        Next::Done
+    }
+
+    /// Whether taking this orbit would make a clue count that is still in reach unreachable.
+    fn would_miss_goal(&self) -> bool {
+        if self.goal.clues == 0 {
+            return false;
+        }
+        let excess = self.clues - self.goal.clues;
+        let Some(rest) = excess.checked_sub(self.orbit.size()) else { return true };
+        // Orbit sizes are powers of two, so only a smaller orbit can break a parity.
+        if self.orbit.size() == 8 || (self.orbits.len() == 81) {
+            return false;
+        }
+        let sizes = self.order[..self.untried].iter().map(|&n| self.orbits[usize::from(n)].size());
+        let totals = sizes.fold(1u128, |totals, size| totals | totals << size);
+        totals >> rest & 1 == 0 && totals >> excess & 1 == 1
+    }
+
+    /// Sets up the search for the next cell that is not plainly forced. With none left, the
+    /// orbit has proved needless and goes.
+    fn ask_next_cell(&mut self, lane: &mut Lane) -> bool {
+        while self.asked < self.orbit.size() {
+            let cell = self.orbit.cell(self.asked);
+            let digit = self.puzzle.solution[cell];
+            if !self.givens.force(cell, digit) {
+                lane.allow(cell, ANY & !(1 << (digit - 1)));
+                return true;
+            }
+            self.settle_asked_cell(lane);
+        }
+        for cell in self.orbit.cells() {
+            self.givens.toggle(cell, self.puzzle.solution[cell]);
+            self.puzzle.givens[cell] = 0;
+            lane.allow(cell, ANY);
+        }
+        self.clues -= self.orbit.size();
+        false
+    }
+
+    /// Lets the remaining cells of the orbit rely on the one that was asked.
+    fn settle_asked_cell(&mut self, lane: &mut Lane) {
+        let cell = self.orbit.cell(self.asked);
+        self.givens.toggle(cell, self.puzzle.solution[cell]);
+        lane.give(cell, self.puzzle.solution[cell]);
+        self.asked += 1;
+    }
+}
+
+impl Job for Removal<'_> {
+    const DEAD_ENDS: u32 = 100_000;
+
+    fn begin(&mut self, lane: &mut Lane) -> Next {
+        lane.give_all(&self.puzzle.givens);
+        self.next_orbit(lane)
+    }
+
+    fn prefer(&mut self, cell: usize, candidates: u16) -> u16 {
+        let known = candidates & 1 << (self.puzzle.solution[cell] - 1);
+        if known != 0 { known } else { candidates & candidates.wrapping_neg() }
+    }
+
+    fn wants_more(&mut self, _: &Lane) -> bool {
+        false
+    }
+
+    fn resume(&mut self, ending: Ending, lane: &mut Lane) -> Next {
+        if ending == Ending::Exhausted {
+            self.settle_asked_cell(lane);
+            if self.ask_next_cell(lane) {
+                return Next::Search;
+            }
+        } else {
+            while self.asked < self.orbit.size() {
+                self.settle_asked_cell(lane);
+            }
+            self.kept += self.orbit.size();
+        }
+        self.next_orbit(lane)
+    }
+}
