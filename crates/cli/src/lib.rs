@@ -2,9 +2,11 @@
 //!
 //! Internal to gridsmith: this API may change in any release.
 
+mod bank_arg;
 mod commands;
 mod logging;
 mod outcome;
+mod output_file;
 
 use std::process::ExitCode;
 
@@ -26,5 +28,6 @@ struct Cli {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     logging::start(cli.log_format);
+    output_file::survive_size_limit();
     outcome::exit_code(cli.command.run())
 }

@@ -1,0 +1,116 @@
+//! Giving puzzles to dates.
+
+use std::collections::HashSet;
+
+use gridsmith_catalog::Selector;
+use jiff::civil::{Date, Weekday};
+use serde::{Deserialize, Serialize};
+
+use super::allocate::Allocation;
+use super::{Kind, Publication, saved};
+use crate::{Bank, Result, Transaction};
+
+/// A daily feed's needs. The bank keeps the latest, so that it can tell how long stock will last.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Schedule {
+    /// The name of the time zone in which its days change.
+    pub time_zone: String,
+    pub slots: Vec<Slot>,
+}
+
+/// One puzzle on each of some weekdays. Slots with no weekday in common may share a name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slot {
+    pub name: String,
+    #[serde(with = "saved")]
+    pub selector: Selector,
+    pub weekdays: Weekdays,
+}
+
+/// A set of days of the week: bit 0 is Monday.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weekdays(pub u8);
+
+impl Weekdays {
+    pub const ALL: Self = Self(0x7f);
+
+    pub fn contains(self, weekday: Weekday) -> bool {
+        self.0 >> weekday.to_monday_zero_offset() & 1 != 0
+    }
+}
+
+/// What [`Transaction::schedule`] did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scheduled {
+    /// Puzzles newly taken.
+    pub added: usize,
+    pub gap: Option<Gap>,
+}
+
+/// The first date that stock could not complete. Nothing was assigned from it onwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gap {
+    pub date: Date,
+    /// An index into [`Schedule::slots`].
+    pub slot: usize,
+}
+
+impl Publication {
+    /// What a schedule last asked for.
+    pub fn schedule(&self) -> Result<Schedule> {
+        saved::from_json(&self.name, &self.request)
+    }
+}
+
+impl Bank {
+    /// Each date and slot index that is due and has no puzzle, in order.
+    fn vacancies(
+        &self,
+        publication: Option<&Publication>,
+        slots: &[Slot],
+        dates: impl IntoIterator<Item = Date>,
+    ) -> Result<Vec<(Date, usize)>> {
+        let sql = "SELECT date, slot FROM placement WHERE publication = ? AND date IS NOT NULL";
+        let filled =
+            self.rows(sql, [publication.map(|it| it.number)], |row| Ok(row.try_into()?))?;
+        let mut filled: HashSet<(String, String)> = filled.into_iter().collect();
+        let mut vacancies = Vec::new();
+        for date in dates {
+            for (at, slot) in slots.iter().enumerate() {
+                if slot.weekdays.contains(date.weekday())
+                    && filled.insert((date.to_string(), slot.name.clone()))
+                {
+                    vacancies.push((date, at));
+                }
+            }
+        }
+        Ok(vacancies)
+    }
+}
+
+impl Transaction<'_> {
+    /// Fills every slot that is due and empty on these rising dates, a whole day at a time.
+    pub fn schedule(
+        &mut self,
+        name: &str,
+        schedule: &Schedule,
+        dates: impl IntoIterator<Item = Date>,
+    ) -> Result<Scheduled> {
+        let existing = self.publication_of_kind(name, Kind::Schedule)?;
+        let mut wanted = self.vacancies(existing.as_ref(), &schedule.slots, dates)?;
+        let selectors: Vec<_> = schedule.slots.iter().map(|slot| &slot.selector).collect();
+        let mut allocation = Allocation::new(self.oldest_stock(&selectors, wanted.len())?);
+        let unmet = wanted.iter().find(|(_, slot)| !allocation.grow(*slot));
+        let gap = unmet.map(|&(date, slot)| Gap { date, slot });
+        wanted.retain(|(date, _)| gap.is_none_or(|gap| *date < gap.date));
+
+        let mut held: Vec<_> = allocation.finish().into_iter().map(Vec::into_iter).collect();
+        let numbers: Vec<_> = wanted.iter().filter_map(|(_, slot)| held[*slot].next()).collect();
+        if existing.is_some() || !numbers.is_empty() {
+            let publication = self.enter(name, Kind::Schedule, &saved::to_json(schedule))?;
+            let day = |at: usize| Some((wanted[at].0, schedule.slots[wanted[at].1].name.as_str()));
+            self.place(&publication, &numbers, day)?;
+        }
+        Ok(Scheduled { added: numbers.len(), gap })
+    }
+}
