@@ -1,0 +1,22 @@
+//! Two independently spelt collections of the 17-clue puzzles.
+
+use std::collections::HashSet;
+
+use gridsmith_board::{Canonical, Puzzle, Variant};
+
+use crate::support::public_data;
+
+fn puzzles(name: &str) -> Vec<Puzzle> {
+    let text = std::fs::read_to_string(public_data(name)).unwrap();
+    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines.map(|line| Puzzle::parse(Variant::Classic, line).unwrap()).collect()
+}
+
+#[test]
+fn royles_puzzles_map_one_to_one_into_the_min_lex_list() {
+    let known: HashSet<Puzzle> = puzzles("17-clue-minlex.txt").into_iter().collect();
+    let forms: HashSet<_> = puzzles("17-clue-royle.sdm").iter().map(Canonical::of).collect();
+    assert_eq!((known.len(), forms.len()), (49_158, 49_151));
+    assert!(forms.iter().all(|form| known.contains(form.puzzle())));
+    assert!(known.iter().all(|puzzle| Canonical::of(puzzle).puzzle() == puzzle));
+}
