@@ -69,6 +69,28 @@ impl<const WORDS: usize> CellSet<WORDS> {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// Whether it holds two cells or more: quicker than counting them.
+    #[inline]
+    pub fn has_several(&self) -> bool {
+        let within = self.0.iter().fold(0, |any, word| any | word & word.wrapping_sub(1));
+        (within != 0) | (self.0.iter().filter(|&&word| word != 0).count() > 1)
+    }
+
+    /// This set or the empty one, chosen without a branch.
+    #[inline]
+    pub fn when(self, keep: bool) -> Self {
+        let mask = std::hint::select_unpredictable(keep, !0, 0);
+        Self(self.0.map(|word| word & mask))
+    }
+
+    /// Which of the nine cells from `start` on it holds, as bits: a row of one grid.
+    #[inline]
+    pub fn nine_from(&self, start: Cell) -> u16 {
+        let at = start.index() / 64;
+        let next = self.0.get(at + 1).copied().unwrap_or(0);
+        ((u128::from(next) << 64 | u128::from(self.0[at])) >> (start.index() % 64)) as u16 & 0x1ff
+    }
+
     /// The lowest cell.
     #[inline]
     pub fn first(&self) -> Option<Cell> {

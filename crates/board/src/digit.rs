@@ -91,6 +91,11 @@ impl DigitSet {
         *self -= Self::only(digit);
     }
 
+    #[inline]
+    pub const fn without(self, digit: Digit) -> Self {
+        Self(self.0 & !Self::only(digit).0)
+    }
+
     /// The lowest digit.
     #[inline]
     pub const fn first(self) -> Option<Digit> {

@@ -1,6 +1,11 @@
 //! What the ladder says about a puzzle.
 
+use gridsmith_board::{Grid, Puzzle};
+
 use crate::Rung;
+use crate::effort::Effort;
+use crate::ladder::{Round, climb};
+use crate::position::with_position;
 
 /// Stored with each grade. Raise it when any puzzle's grade or rating would change.
 pub const GRADER_VERSION: u32 = 1;
@@ -34,4 +39,33 @@ impl Techniques {
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (Rung, u16)> + '_ {
         Rung::ALL.into_iter().map(|rung| (rung, self.rounds(rung))).filter(|&(_, n)| n > 0)
     }
+}
+
+/// Grades a puzzle, given its only solution.
+pub fn grade(puzzle: &Puzzle, solution: &Grid) -> Grade {
+    grade_up_to(puzzle, solution, Rung::Backtracking).expect("no rung is above backtracking")
+}
+
+/// As [`grade`], but gives up as soon as a rung above the ceiling is needed.
+pub fn grade_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Grade> {
+    let (mut techniques, mut effort) = (Techniques::default(), Effort::default());
+    let observe = |round: Round| {
+        techniques.add(round.rung, 1);
+        effort.add(round);
+    };
+    let hardest = with_position!(puzzle, solution, |position| climb(position, ceiling, observe))?;
+    Some(Grade { hardest, techniques, effort: effort.seconds() })
+}
+
+/// The `hardest` of [`grade_up_to`], for less work.
+pub fn hardest_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Rung> {
+    with_position!(puzzle, solution, |position| climb(position, ceiling, |_| ()))
+}
+
+/// The rounds behind a [`grade`], in order.
+pub fn rounds(puzzle: &Puzzle, solution: &Grid) -> Vec<Round> {
+    let mut rounds = Vec::new();
+    let observe = |round| rounds.push(round);
+    with_position!(puzzle, solution, |position| climb(position, Rung::Backtracking, observe));
+    rounds
 }

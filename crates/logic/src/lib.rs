@@ -2,13 +2,25 @@
 //!
 //! Internal to gridsmith: this API may change in any release.
 
+mod cages;
+mod candidates;
+mod effort;
+mod explain;
+mod geometry;
 mod grade;
+mod ladder;
 mod marks;
+mod position;
+mod proof;
 mod rung;
 mod se;
 mod step;
+mod techniques;
+mod words;
 
-pub use grade::{GRADER_VERSION, Grade, Techniques};
+pub use explain::{explain, next_steps};
+pub use grade::{GRADER_VERSION, Grade, Techniques, grade, grade_up_to, hardest_up_to, rounds};
+pub use ladder::Round;
 pub use marks::Marks;
 pub use rung::Rung;
 pub use se::SeRating;

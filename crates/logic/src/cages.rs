@@ -1,0 +1,41 @@
+//! A killer's cages as sets of cells.
+
+use std::cell::OnceCell;
+
+use gridsmith_board::{CellSet, Puzzle};
+
+use crate::geometry::{Geometry, PerCell};
+use crate::techniques::Remainder;
+
+#[derive(Clone, Copy)]
+pub(crate) struct CageCells<const W: usize> {
+    pub cells: CellSet<W>,
+    pub sum: Option<u8>,
+}
+
+pub(crate) struct Cages<const W: usize> {
+    pub all: Vec<CageCells<W>>,
+    /// The geometry's peers, and each cell's cage mates.
+    pub peers: PerCell<CellSet<W>, W>,
+    /// The sums that the rule of 45 gives, which easy puzzles never ask for.
+    pub remainders: OnceCell<Vec<Remainder<W>>>,
+}
+
+impl<const W: usize> Cages<W> {
+    /// Nothing for a puzzle without cages.
+    #[inline]
+    pub fn of(geometry: &Geometry<W>, puzzle: &Puzzle) -> Option<Box<Self>> {
+        (!puzzle.cages().is_empty()).then(|| Box::new(Self::new(geometry, puzzle)))
+    }
+
+    fn new(geometry: &Geometry<W>, puzzle: &Puzzle) -> Self {
+        let all: Vec<_> = (puzzle.cages().iter())
+            .map(|cage| CageCells { cells: cage.cells.iter().copied().collect(), sum: cage.sum })
+            .collect();
+        let mut peers = geometry.peers.clone();
+        for cage in &all {
+            cage.cells.iter().for_each(|cell| peers[cell] |= cage.cells - CellSet::only(cell));
+        }
+        Self { all, peers, remainders: OnceCell::new() }
+    }
+}

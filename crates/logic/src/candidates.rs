@@ -1,0 +1,146 @@
+//! Sets of candidates, as one set of cells for each digit.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+
+use crate::Candidate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CandidateSet<const W: usize>(pub [CellSet<W>; 9]);
+
+impl<const W: usize> CandidateSet<W> {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// One digit in these cells.
+    #[inline]
+    pub fn of_digit(digit: Digit, cells: CellSet<W>) -> Self {
+        let mut set = Self::EMPTY;
+        set[digit] = cells;
+        set
+    }
+
+    /// Each of these digits in each of these cells.
+    pub fn of_digits(digits: DigitSet, cells: CellSet<W>) -> Self {
+        let mut set = Self::EMPTY;
+        digits.iter().for_each(|digit| set[digit] = cells);
+        set
+    }
+
+    #[inline]
+    pub fn only(Candidate { cell, digit }: Candidate) -> Self {
+        Self::of_digit(digit, CellSet::only(cell))
+    }
+
+    #[inline]
+    pub fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self[digit].contains(cell)
+    }
+
+    #[inline]
+    pub fn insert(&mut self, Candidate { cell, digit }: Candidate) {
+        self[digit].insert(cell);
+    }
+
+    #[inline]
+    pub fn insert_digits(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self[digit].insert(cell));
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    /// The cells that have any digit.
+    #[inline]
+    pub fn cells(&self) -> CellSet<W> {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    /// The digits that have any cell.
+    #[inline]
+    pub fn digits(&self) -> DigitSet {
+        self.digits_where(|cells| !cells.is_empty())
+    }
+
+    #[inline]
+    pub fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.digits_where(|cells| cells.contains(cell))
+    }
+
+    #[inline]
+    fn digits_where(&self, holds: impl Fn(&CellSet<W>) -> bool) -> DigitSet {
+        DigitSet::from_bits((0..9).fold(0, |bits, at| bits | u16::from(holds(&self.0[at])) << at))
+    }
+
+    /// Element `n` holds the cells that have more than `n` digits.
+    #[inline]
+    pub fn more_than<const N: usize>(&self) -> [CellSet<W>; N] {
+        let mut more = [CellSet::EMPTY; N];
+        for cells in self.0 {
+            for n in (1..N).rev() {
+                more[n] |= more[n - 1] & cells;
+            }
+            more[0] |= cells;
+        }
+        more
+    }
+
+    /// By digit, then in reading order.
+    pub fn iter(self) -> impl Iterator<Item = Candidate> {
+        Digit::all()
+            .flat_map(move |digit| self[digit].iter().map(move |cell| Candidate { cell, digit }))
+    }
+}
+
+impl<const W: usize> Default for CandidateSet<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const W: usize> Index<Digit> for CandidateSet<W> {
+    type Output = CellSet<W>;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &CellSet<W> {
+        &self.0[digit.index()]
+    }
+}
+
+impl<const W: usize> IndexMut<Digit> for CandidateSet<W> {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet<W> {
+        &mut self.0[digit.index()]
+    }
+}
+
+macro_rules! by_digit {
+    ($($trait:ident $method:ident,)*) => {$(
+        impl<const W: usize> $trait for CandidateSet<W> {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|at| self.0[at].$method(other.0[at])))
+            }
+        }
+    )*};
+}
+
+by_digit! { BitAnd bitand, BitOr bitor, Sub sub, }
+
+impl<const W: usize> BitOrAssign for CandidateSet<W> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const W: usize> SubAssign for CandidateSet<W> {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}

@@ -1,0 +1,193 @@
+//! A solution as steps that a person can follow.
+//!
+//! Each placement is planned alone. Removals are tried in rounds, simplest first, until a single
+//! appears; then only those that the single depends on are told, and the rest are forgotten.
+
+use gridsmith_board::{CellSet, Digit, DigitSet, Grid, Puzzle};
+
+use crate::candidates::CandidateSet;
+use crate::position::{Position, with_position};
+use crate::proof::Proof;
+use crate::techniques::{self, Scope, singles};
+use crate::words::{all_of, one_of};
+use crate::{Candidate, Rung, Step, grade};
+
+/// Every step from the givens to the puzzle's only solution.
+pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
+    steps(puzzle, solution, usize::MAX)
+}
+
+/// The steps up to and including the next placement; none for a full board.
+pub fn next_steps(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
+    steps(puzzle, solution, 1)
+}
+
+fn steps(puzzle: &Puzzle, solution: &Grid, placements: usize) -> Vec<Step> {
+    let hardest = grade(puzzle, solution).hardest;
+    let mut steps = Vec::new();
+    with_position!(puzzle, solution, |position| {
+        for _ in 0..placements.min(position.open().len()) {
+            let plan = plan(position.clone(), hardest);
+            steps.extend(plan.into_iter().map(|deduction| take(position, deduction)));
+        }
+    });
+    steps
+}
+
+#[derive(Clone)]
+struct Deduction<const W: usize> {
+    rung: Rung,
+    proof: Proof<W>,
+}
+
+/// The deductions that lead to one more digit.
+fn plan<const W: usize>(mut position: Position<W>, hardest: Rung) -> Vec<Deduction<W>> {
+    let (start, mut tried) = (position.clone(), Vec::new());
+    loop {
+        // In a killer, a single that the grade never needs waits for the cages to be read.
+        for rung in singles::RUNGS.into_iter().filter(|&rung| rung <= hardest) {
+            let plans = singles::proofs(rung, &position).into_iter();
+            let plans = plans.map(|proof| support(&start, &tried, Deduction { rung, proof }));
+            if let Some(plan) = plans.min_by_key(|plan| length(plan)) {
+                return plan;
+            }
+        }
+        let Some(round) = Rung::ALL.into_iter().find_map(|rung| removals(rung, &position)) else {
+            return vec![guess(&start)];
+        };
+        round.iter().for_each(|found| position.remove(&found.proof.rules_out));
+        tried.extend(round);
+    }
+}
+
+/// A round's deductions, shortest first, if it has any.
+fn removals<const W: usize>(rung: Rung, position: &Position<W>) -> Option<Vec<Deduction<W>>> {
+    let mut proofs: Vec<Proof<W>> = Vec::new();
+    techniques::find(rung, position, Scope::ALL, &mut proofs);
+    proofs.sort_by_cached_key(Proof::length);
+    (!proofs.is_empty())
+        .then(|| proofs.into_iter().map(|proof| Deduction { rung, proof }).collect())
+}
+
+fn length<const W: usize>(plan: &[Deduction<W>]) -> usize {
+    plan.iter().map(|Deduction { proof, .. }| 4 * proof.length() + proof.cells.len()).sum()
+}
+
+/// The deductions among those tried that the goal depends on, in order, and then the goal.
+fn support<const W: usize>(
+    start: &Position<W>,
+    tried: &[Deduction<W>],
+    goal: Deduction<W>,
+) -> Vec<Deduction<W>> {
+    let present = start.candidates();
+    let mut unremoved = present;
+    let firsts: Vec<_> = (tried.iter())
+        .map(|Deduction { proof, .. }| {
+            let first_to_remove = proof.rules_out & unremoved;
+            unremoved -= first_to_remove;
+            first_to_remove
+        })
+        .collect();
+    let mut wanted = goal.proof.needs_gone;
+    let mut plan = vec![goal];
+    for (deduction, removed) in tried.iter().zip(firsts).rev() {
+        if !(removed & wanted).is_empty() {
+            wanted |= deduction.proof.needs_gone;
+            plan.push(deduction.clone());
+        }
+    }
+    plan.reverse();
+    // Deductions overlap, so one that was first to a removal may still be spare.
+    for spare in (0..plan.len() - 1).rev() {
+        let others = plan.iter().enumerate().filter(|&(at, _)| at != spare);
+        if holds(present, others.map(|(_, deduction)| &deduction.proof)) {
+            plan.remove(spare);
+        }
+    }
+    plan
+}
+
+/// Whether each proof finds gone all that it needs gone.
+fn holds<'a, const W: usize>(
+    mut present: CandidateSet<W>,
+    mut proofs: impl Iterator<Item = &'a Proof<W>>,
+) -> bool {
+    proofs.all(|proof| {
+        let ready = (proof.needs_gone & present).is_empty();
+        present -= proof.rules_out;
+        ready
+    })
+}
+
+/// Where no rung helps, gives away the cell with the fewest candidates.
+fn guess<const W: usize>(position: &Position<W>) -> Deduction<W> {
+    let digits = position.digits();
+    let cell =
+        position.open().iter().min_by_key(|&cell| digits[cell].len()).expect("an empty cell");
+    let (digit, name) = (position.answer(cell), position.name(cell));
+    let mut proof = Proof::new(format!(
+        "No technique leads to another digit. {name} is {}, and trial and error finds no solution with {}.",
+        one_of(digits[cell].iter()),
+        one_of(digits[cell].without(digit).iter()),
+    ));
+    proof.as_marked(position, [cell]);
+    Deduction {
+        rung: Rung::Backtracking,
+        proof: Proof { place: Some(Candidate { cell, digit }), ..proof },
+    }
+}
+
+/// Applies a deduction, and words what it does to this position.
+fn take<const W: usize>(
+    position: &mut Position<W>,
+    Deduction { rung, proof }: Deduction<W>,
+) -> Step {
+    let removed = proof.rules_out & position.candidates();
+    position.remove(&removed);
+    let action = match proof.place {
+        Some(Candidate { cell, digit }) => {
+            position.fill(CellSet::only(cell));
+            format!("Place {digit} in {}.", position.name(cell))
+        }
+        None => format!("Remove {}.", name_removals(position, &removed)),
+    };
+    let sorted = |set: CandidateSet<W>| {
+        let mut candidates: Vec<_> = set.iter().collect();
+        candidates.sort_unstable();
+        candidates
+    };
+    let houses = position.geometry.layout.houses();
+    Step {
+        technique: rung,
+        text: format!("{} {action}", proof.reason),
+        place: proof.place.into_iter().collect(),
+        remove: sorted(removed),
+        cells: (proof.cells | proof.pattern.cells()).iter().collect(),
+        candidates: sorted(proof.pattern),
+        houses: proof.houses.iter().map(|&house| &houses[house]).collect(),
+        links: proof.links,
+    }
+}
+
+/// `2 and 5 from r1c1 and r1c2; 7 from r1c3`, grouping whichever way is shorter.
+fn name_removals<const W: usize>(position: &Position<W>, removed: &CandidateSet<W>) -> String {
+    let by_digit = Digit::all().filter(|&digit| !removed[digit].is_empty()).map(|digit| {
+        (Digit::all().filter(|&other| removed[other] == removed[digit]).collect(), removed[digit])
+    });
+    let by_cell = removed.cells().iter().map(|cell| {
+        let digits = removed.digits_at(cell);
+        (
+            digits,
+            removed.cells().iter().filter(|&other| removed.digits_at(other) == digits).collect(),
+        )
+    });
+    let word = |groups: Vec<(DigitSet, CellSet<W>)>| {
+        let distinct =
+            groups.iter().enumerate().filter(|&(at, group)| !groups[..at].contains(group));
+        let clauses = distinct.map(|(_, &(digits, cells))| {
+            format!("{} from {}", all_of(digits.iter()), position.names(cells))
+        });
+        clauses.collect::<Vec<_>>().join("; ")
+    };
+    std::cmp::min_by_key(word(by_digit.collect()), word(by_cell.collect()), String::len)
+}

@@ -1,0 +1,231 @@
+//! A puzzle part of the way through being solved.
+//!
+//! A position knows the solution, and techniques use it to know where to look: every pattern that
+//! removes anything is arranged around true candidates. It never decides what follows. Any other
+//! solution of the same board would lead to the same deductions, and the tests hold each technique
+//! to a plain version that has no solution to look at.
+
+use std::cell::OnceCell;
+
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+
+use crate::Candidate;
+use crate::cages::Cages;
+use crate::candidates::CandidateSet;
+use crate::geometry::{Geometry, PerCell};
+use crate::techniques::Matchings;
+
+/// Evaluates an expression with `$position` bound to a puzzle's start, whatever its size.
+macro_rules! with_position {
+    ($puzzle:expr, $solution:expr, |$position:ident| $body:expr) => {{
+        use $crate::{cages::Cages, geometry::Geometry, position::Position};
+        match $puzzle.variant() {
+            gridsmith_board::Variant::Samurai => {
+                let $position = &mut Position::new(Geometry::samurai(), None, $puzzle, $solution);
+                $body
+            }
+            variant => {
+                let geometry = Geometry::single(variant);
+                let cages = Cages::of(geometry, $puzzle);
+                let $position = &mut Position::new(geometry, cages.as_deref(), $puzzle, $solution);
+                $body
+            }
+        }
+    }};
+}
+pub(crate) use with_position;
+
+#[derive(Clone)]
+pub(crate) struct Position<'a, const W: usize> {
+    pub geometry: &'static Geometry<W>,
+    pub cages: Option<&'a Cages<W>>,
+    peers: &'a PerCell<CellSet<W>, W>,
+    solution: &'a [u8],
+    /// Where the solution has each digit, filled cells included.
+    truth: CandidateSet<W>,
+    /// The candidates that are not in the solution: all that is left to remove.
+    wrong: CandidateSet<W>,
+    open: CellSet<W>,
+    survey: Survey<W>,
+}
+
+/// What several techniques want to know, worked out once for each state.
+#[derive(Clone, Default)]
+struct Survey<const W: usize> {
+    digits: OnceCell<PerCell<DigitSet, W>>,
+    partners: OnceCell<PerCell<CellSet<W>, W>>,
+    subsets: OnceCell<Matchings>,
+    fish: OnceCell<Matchings>,
+}
+
+impl<'a, const W: usize> Position<'a, W> {
+    pub fn new(
+        geometry: &'static Geometry<W>,
+        cages: Option<&'a Cages<W>>,
+        puzzle: &Puzzle,
+        solution: &'a Grid,
+    ) -> Self {
+        let mut truth = CandidateSet::EMPTY;
+        solution.filled().for_each(|(cell, digit)| truth[digit].insert(cell));
+        let mut position = Self {
+            geometry,
+            cages,
+            peers: cages.map_or(&geometry.peers, |cages| &cages.peers),
+            solution: solution.values(),
+            truth,
+            wrong: CandidateSet([geometry.cells; 9]) - truth,
+            open: geometry.cells,
+            survey: Survey::default(),
+        };
+        position.fill(puzzle.givens().filled().map(|(cell, _)| cell).collect());
+        position
+    }
+
+    /// Writes the true digit in each of these cells.
+    #[inline]
+    pub fn fill(&mut self, cells: CellSet<W>) {
+        for cell in cells.iter() {
+            let digit = self.answer(cell);
+            self.wrong[digit] -= self.peers[cell];
+        }
+        self.open -= cells;
+        self.remove(&CandidateSet([cells; 9]));
+    }
+
+    /// Removes candidates, none of which may be true.
+    #[inline]
+    pub fn remove(&mut self, candidates: &CandidateSet<W>) {
+        self.wrong -= *candidates;
+        let Survey { digits, partners, subsets, fish } = &mut self.survey;
+        (*digits, *partners, *subsets, *fish) = Default::default();
+    }
+
+    /// The empty cells.
+    #[inline]
+    pub fn open(&self) -> CellSet<W> {
+        self.open
+    }
+
+    /// The solution's digit.
+    #[inline]
+    pub fn answer(&self, cell: Cell) -> Digit {
+        Digit::from_index(usize::from(self.solution[cell.index()] - 1))
+    }
+
+    /// The empty cells where the solution has this digit.
+    #[inline]
+    pub fn homes(&self, digit: Digit) -> CellSet<W> {
+        self.truth[digit] & self.open
+    }
+
+    /// The empty cells where the solution has any of these digits.
+    #[inline]
+    pub fn homes_of(&self, digits: DigitSet) -> CellSet<W> {
+        let homes = Digit::all().map(|digit| self.truth[digit].when(digits.contains(digit)));
+        homes.fold(CellSet::EMPTY, |all, cells| all | cells) & self.open
+    }
+
+    /// The cells that are filled with this digit.
+    pub fn placed(&self, digit: Digit) -> CellSet<W> {
+        self.truth[digit] - self.open
+    }
+
+    #[inline]
+    pub fn wrong(&self) -> &CandidateSet<W> {
+        &self.wrong
+    }
+
+    /// The empty cells that have this digit as a candidate.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet<W> {
+        self.wrong[digit] | self.homes(digit)
+    }
+
+    pub fn candidates(&self) -> CandidateSet<W> {
+        self.wrong | self.truth & CandidateSet([self.open; 9])
+    }
+
+    /// Each cell's candidates: none for a filled cell.
+    #[inline]
+    pub fn digits(&self) -> &PerCell<DigitSet, W> {
+        self.survey.digits.get_or_init(|| {
+            let mut digits = PerCell::<DigitSet, W>::default();
+            for digit in Digit::all() {
+                self.places(digit).iter().for_each(|cell| digits[cell].insert(digit));
+            }
+            digits
+        })
+    }
+
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub fn bivalue(&self) -> CellSet<W> {
+        let [some, several] = self.wrong.more_than();
+        some - several
+    }
+
+    /// The cells with exactly three candidates.
+    #[inline]
+    pub fn trivalue(&self) -> CellSet<W> {
+        let [_, two, three] = self.wrong.more_than();
+        two - three
+    }
+
+    /// For each empty cell, the cells that form a conjugate pair with it on its true digit.
+    ///
+    /// One end of every conjugate pair is true, so this lists them all.
+    #[inline]
+    pub fn partners(&self) -> &PerCell<CellSet<W>, W> {
+        self.survey.partners.get_or_init(|| {
+            let mut partners = PerCell::<CellSet<W>, W>::default();
+            for home in self.open.iter() {
+                let wrong = self.wrong[self.answer(home)];
+                for unit in &self.geometry.around(home).houses {
+                    let rivals = wrong & unit.cells;
+                    partners[home] |= rivals.when(!rivals.has_several());
+                }
+            }
+            partners
+        })
+    }
+
+    pub fn subsets(&self) -> &Matchings {
+        self.survey.subsets.get_or_init(|| Matchings::of_houses(self))
+    }
+
+    pub fn fish(&self) -> &Matchings {
+        self.survey.fish.get_or_init(|| Matchings::of_digits(self))
+    }
+
+    /// The other cells that share a house or a cage with this one.
+    #[inline]
+    pub fn peers(&self, cell: Cell) -> CellSet<W> {
+        self.peers[cell]
+    }
+
+    /// The cells that see all of these.
+    #[inline]
+    pub fn seeing_all(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().fold(self.geometry.cells, |all, cell| all & self.peers[cell])
+    }
+
+    /// The cells that see any of these.
+    #[inline]
+    pub fn seeing_any(&self, cells: CellSet<W>) -> CellSet<W> {
+        cells.iter().fold(CellSet::EMPTY, |any, cell| any | self.peers[cell])
+    }
+
+    /// Whatever cannot be true together with this, whether or not it is still a candidate.
+    pub fn excluded_by(&self, Candidate { cell, digit }: Candidate) -> CandidateSet<W> {
+        let mut excluded = CandidateSet([CellSet::only(cell); 9]);
+        excluded[digit] = self.peers[cell];
+        excluded
+    }
+
+    /// A house in which these are the digit's only two places.
+    pub fn conjugate_house(&self, digit: Digit, one: Cell, other: Cell) -> Option<usize> {
+        let pair = CellSet::only(one) | CellSet::only(other);
+        let mut units = self.geometry.around(one).houses.iter();
+        units.find(|unit| unit.cells & self.places(digit) == pair).map(|unit| unit.house)
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a deduction holds, and the sinks that techniques report to.
+
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+
+use crate::candidates::CandidateSet;
+use crate::position::Position;
+use crate::{Candidate, Link};
+
+/// Receives each pattern that removes something. The same removal may come more than once.
+pub(crate) trait Sink<const W: usize> {
+    /// Only a sink that wants the proof pays for it.
+    fn report(&mut self, removed: &CandidateSet<W>, prove: &dyn Fn() -> Proof<W>);
+}
+
+/// Gathers a round's removals.
+impl<const W: usize> Sink<W> for CandidateSet<W> {
+    fn report(&mut self, removed: &CandidateSet<W>, _: &dyn Fn() -> Proof<W>) {
+        *self |= *removed;
+    }
+}
+
+impl<const W: usize> Sink<W> for Vec<Proof<W>> {
+    fn report(&mut self, _: &CandidateSet<W>, prove: &dyn Fn() -> Proof<W>) {
+        self.push(prove());
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Proof<const W: usize> {
+    /// The argument, in whole sentences, short of saying what to place or remove.
+    pub reason: String,
+    pub place: Option<Candidate>,
+    /// All that the argument rules out, which may include what has already gone.
+    pub rules_out: CandidateSet<W>,
+    /// The argument holds on any board with the same digits filled in and none of these.
+    pub needs_gone: CandidateSet<W>,
+    pub pattern: CandidateSet<W>,
+    /// Cells that matter, besides the pattern's.
+    pub cells: CellSet<W>,
+    pub houses: Vec<usize>,
+    pub links: Vec<Link>,
+}
+
+impl<const W: usize> Proof<W> {
+    pub fn new(reason: String) -> Self {
+        Self { reason, ..Self::default() }
+    }
+
+    /// Rests the argument on the cell having no digits but these.
+    pub fn only_digits(&mut self, cell: Cell, digits: DigitSet) {
+        self.pattern.insert_digits(cell, digits);
+        self.needs_gone.insert_digits(cell, !digits);
+    }
+
+    /// Rests the argument on the cells having only the candidates that they have now.
+    pub fn as_marked(&mut self, position: &Position<W>, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| self.only_digits(cell, position.digits()[cell]));
+    }
+
+    /// Rests the argument on the digit having no places in the house but these.
+    pub fn only_places(&mut self, at: &Position<W>, house: usize, digit: Digit, cells: CellSet<W>) {
+        self.pattern[digit] |= cells;
+        self.needs_gone[digit] |= at.geometry.houses[house] - cells;
+        self.about(house);
+    }
+
+    /// Rests the argument on the digit having only the places in the house that it has now.
+    pub fn as_placed(&mut self, position: &Position<W>, house: usize, digit: Digit) {
+        let cells = position.places(digit) & position.geometry.houses[house];
+        self.only_places(position, house, digit, cells);
+    }
+
+    pub fn about(&mut self, house: usize) {
+        if !self.houses.contains(&house) {
+            self.houses.push(house);
+        }
+    }
+
+    /// Adds a chain's links, which alternate.
+    pub fn chain(&mut self, nodes: &[Candidate], starts_strong: bool) {
+        for (at, pair) in nodes.windows(2).enumerate() {
+            let strong = (at % 2 == 0) == starts_strong;
+            self.links.push(Link { from: pair[0], to: pair[1], strong });
+        }
+    }
+
+    /// Roughly how much there is to read.
+    pub fn length(&self) -> usize {
+        1 + self.pattern.cells().len() + self.links.len()
+    }
+}

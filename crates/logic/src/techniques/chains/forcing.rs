@@ -1,0 +1,103 @@
+//! Forcing chains: every digit of a cell, or every place for a digit in a house, leads by a chain
+//! to the same removal. One of them is true, so the removal is.
+//!
+//! A chain reads both ways, so this looks for a candidate that would empty a cell or a house.
+
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+
+use super::Links;
+use super::graph::{Assumption, Graph};
+use super::path::{self, Paths};
+use crate::Candidate;
+use crate::candidates::CandidateSet;
+use crate::position::Position;
+use crate::proof::{Proof, Sink};
+use crate::words::one_of;
+
+pub(crate) fn forcing<const W: usize>(position: &Position<W>, sink: &mut dyn Sink<W>) {
+    let graph = Graph::new(position, Links::ALL, DigitSet::ALL);
+    let assumptions = Digit::all().map(|digit| {
+        let assume = |cell| (CellSet::only(cell), graph.assume(Candidate { cell, digit }));
+        position.wrong()[digit].iter().map(assume).collect()
+    });
+    let assumptions: Vec<Vec<(CellSet<W>, Assumption<W>)>> = assumptions.collect();
+    for (target, (_, assumption)) in position.wrong().iter().zip(assumptions.iter().flatten()) {
+        let mut standing = *position.wrong() - position.excluded_by(target);
+        for (cells, others) in standing.0.iter_mut().zip(&assumptions) {
+            for (cell, other) in others {
+                *cells -= cell.when(assumption.contradicts(other) | other.contradicts(assumption));
+            }
+        }
+        if empties_something(position, assumption.denied, &standing) {
+            sink.report(&CandidateSet::only(target), &|| prove(position, target));
+        }
+    }
+}
+
+/// Whether a denied true candidate leaves no wrong one standing in its cell or in a house.
+fn empties_something<const W: usize>(
+    at: &Position<W>,
+    denied: CellSet<W>,
+    standing: &CandidateSet<W>,
+) -> bool {
+    !(denied - standing.cells()).is_empty()
+        || denied.iter().any(|home| {
+            let rivals = standing[at.answer(home)];
+            at.geometry.around(home).houses.iter().any(|unit| (unit.cells & rivals).is_empty())
+        })
+}
+
+/// Candidates of which one must be true.
+#[derive(Clone, Copy)]
+enum Choice {
+    Cell(Cell),
+    House(usize, Digit),
+}
+
+impl Choice {
+    fn options<const W: usize>(self, at: &Position<W>) -> CandidateSet<W> {
+        match self {
+            Self::Cell(cell) => CandidateSet::of_digits(at.digits()[cell], CellSet::only(cell)),
+            Self::House(house, digit) => {
+                CandidateSet::of_digit(digit, at.places(digit) & at.geometry.houses[house])
+            }
+        }
+    }
+
+    fn introduce<const W: usize>(self, at: &Position<W>) -> Proof<W> {
+        let mut proof = Proof::default();
+        proof.reason = match self {
+            Self::Cell(cell) => {
+                proof.as_marked(at, [cell]);
+                format!("{} is {}.", at.name(cell), one_of(at.digits()[cell].iter()))
+            }
+            Self::House(house, digit) => {
+                proof.as_placed(at, house, digit);
+                let places = at.either(self.options(at).cells());
+                format!("In {}, {digit} is in {places}.", at.house_name(house))
+            }
+        };
+        proof
+    }
+}
+
+fn prove<const W: usize>(at: &Position<W>, target: Candidate) -> Proof<W> {
+    let paths = Paths::from(at, Links::ALL, target);
+    let houses = 0..at.geometry.houses.len();
+    let in_houses = houses.flat_map(|house| Digit::all().map(move |d| Choice::House(house, d)));
+    let (choice, chains) = (at.open().iter().map(Choice::Cell).chain(in_houses))
+        .filter_map(|choice| {
+            let chains = choice.options(at).iter().map(|option| paths.excluding(option));
+            Some((choice, chains.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?))
+        })
+        .min_by_key(|(_, chains)| chains.iter().map(Vec::len).sum::<usize>())
+        .expect("the graph has chains that empty a cell or a house");
+    let mut proof = choice.introduce(at);
+    for chain in chains {
+        let steps = path::narrate(at, &chain, true, &mut proof);
+        proof.reason +=
+            &format!(" If {} is {}, then {steps}.", at.name(chain[0].cell), chain[0].digit);
+    }
+    proof.reason += &format!(" In every case, {} is not {}.", at.name(target.cell), target.digit);
+    Proof { rules_out: CandidateSet::only(target), ..proof }
+}

@@ -1,0 +1,118 @@
+//! The shortest chains from one assumption, and how to tell them.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use gridsmith_board::{CellSet, DigitSet};
+
+use super::Links;
+use crate::Candidate;
+use crate::candidates::CandidateSet;
+use crate::position::Position;
+use crate::proof::Proof;
+
+/// All that chains exclude when one candidate is assumed.
+pub(super) struct Paths {
+    origin: Candidate,
+    /// For each excluded candidate, the asserted one that excludes it.
+    excluded_by: BTreeMap<Candidate, Candidate>,
+    /// For each asserted candidate, the excluded one that asserts it.
+    asserted_by: BTreeMap<Candidate, Candidate>,
+}
+
+impl Paths {
+    pub fn from<const W: usize>(position: &Position<W>, links: Links, origin: Candidate) -> Self {
+        let mut paths = Self { origin, excluded_by: BTreeMap::new(), asserted_by: BTreeMap::new() };
+        let mut standing = position.candidates();
+        let mut queue = VecDeque::from([origin]);
+        while let Some(asserted) = queue.pop_front() {
+            let falling = weak_links(position, links, asserted) & standing;
+            standing -= falling;
+            for excluded in falling.iter() {
+                paths.excluded_by.insert(excluded, asserted);
+                for next in strong_links(position, links, excluded).iter() {
+                    if next != origin && !paths.asserted_by.contains_key(&next) {
+                        paths.asserted_by.insert(next, excluded);
+                        queue.push_back(next);
+                    }
+                }
+            }
+        }
+        paths
+    }
+
+    /// The chain from `end` back to the origin. It starts and ends with a weak link, and reads
+    /// as well in either direction: assuming one end excludes the other.
+    pub fn excluding(&self, end: Candidate) -> Option<Vec<Candidate>> {
+        let mut chain = vec![end];
+        loop {
+            let asserted = *self.excluded_by.get(chain.last()?)?;
+            chain.push(asserted);
+            if asserted == self.origin {
+                return Some(chain);
+            }
+            chain.push(self.asserted_by[&asserted]);
+        }
+    }
+}
+
+pub(super) fn weak_links<const W: usize>(
+    at: &Position<W>,
+    links: Links,
+    from: Candidate,
+) -> CandidateSet<W> {
+    if links.within_cell {
+        at.excluded_by(from)
+    } else {
+        CandidateSet::of_digit(from.digit, at.peers(from.cell))
+    }
+}
+
+fn strong_links<const W: usize>(
+    at: &Position<W>,
+    links: Links,
+    from: Candidate,
+) -> CandidateSet<W> {
+    let Candidate { cell, digit } = from;
+    let mut linked = CandidateSet::EMPTY;
+    if links.bivalue
+        && let Some(digit) = at.digits()[cell].without(digit).single()
+    {
+        linked.insert(Candidate { cell, digit });
+    }
+    if links.conjugate {
+        for unit in &at.geometry.around(cell).houses {
+            let others = (at.places(digit) & unit.cells) - CellSet::only(cell);
+            linked[digit] |= others.when(!others.has_several());
+        }
+    }
+    linked
+}
+
+/// Tells what follows from the chain's first candidate being true, or false, and adds its links
+/// and what they rest on to the proof.
+pub(super) fn narrate<const W: usize>(
+    at: &Position<W>,
+    chain: &[Candidate],
+    first_is_true: bool,
+    proof: &mut Proof<W>,
+) -> String {
+    let known = proof.links.len();
+    proof.chain(chain, !first_is_true);
+    chain.iter().for_each(|&node| proof.pattern.insert(node));
+    let mut clauses = Vec::new();
+    for link in proof.links[known..].to_vec() {
+        let Candidate { cell, digit } = link.to;
+        let name = at.name(cell);
+        clauses.push(if !link.strong {
+            format!("{name} is not {digit}")
+        } else if link.from.cell == cell {
+            proof.only_digits(cell, DigitSet::only(digit) | DigitSet::only(link.from.digit));
+            format!("it is {digit} (its only other candidate)")
+        } else {
+            let house = at.conjugate_house(digit, link.from.cell, cell).expect("a strong link");
+            proof.as_placed(at, house, digit);
+            format!("{name} is {digit} (the only other place in {})", at.house_name(house))
+        });
+    }
+    clauses.join(", so ")
+}

@@ -1,0 +1,80 @@
+//! Simple coloring: cells joined by conjugate pairs of a digit, colored alternately.
+//!
+//! Each pair has the digit at exactly one end, so one whole color has it and the other does not.
+//! A cell that sees both colors loses it (a trap), and so does a color that sees itself (a wrap).
+
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+
+use super::rule_out;
+use crate::Candidate;
+use crate::position::Position;
+use crate::proof::{Proof, Sink};
+
+pub(super) fn find<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
+    for digit in (digits & at.wrong().digits()).iter() {
+        let mut uncolored = at.homes(digit);
+        while let Some(seed) = uncolored.first() {
+            let colors @ [homes, partners] = color_from(at, seed, uncolored);
+            uncolored -= homes;
+            let seen = at.seeing_any(partners);
+            let clashing = seen & partners;
+            if let Some(one) = clashing.first() {
+                rule_out(at, sink, (digit, partners), || prove_wrap(at, digit, colors, one));
+            }
+            let trapped = (seen & at.seeing_any(homes)) - homes - partners;
+            rule_out(at, sink, (digit, trapped), || {
+                prove(at, digit, colors, "A cell that sees both groups cannot hold it.")
+            });
+        }
+    }
+}
+
+/// The two colors of the cluster around a true cell.
+fn color_from<const W: usize>(at: &Position<W>, seed: Cell, among: CellSet<W>) -> [CellSet<W>; 2] {
+    let partners = at.partners();
+    let (mut homes, mut others) = (CellSet::only(seed), partners[seed]);
+    while let Some(next) =
+        (among - homes).iter().find(|&home| !(partners[home] & others).is_empty())
+    {
+        homes.insert(next);
+        others |= partners[next];
+    }
+    [homes, others]
+}
+
+fn prove_wrap<const W: usize>(
+    at: &Position<W>,
+    digit: Digit,
+    colors: [CellSet<W>; 2],
+    one: Cell,
+) -> Proof<W> {
+    let (name, seen) = (at.name(one), at.names(colors[1] & at.peers(one)));
+    prove(at, digit, colors, &format!("{name} sees {seen}, so it cannot be their group."))
+}
+
+fn prove<const W: usize>(
+    at: &Position<W>,
+    digit: Digit,
+    colors: [CellSet<W>; 2],
+    ending: &str,
+) -> Proof<W> {
+    let mut proof = Proof::default();
+    for home in colors[0].iter() {
+        for partner in at.partners()[home].iter() {
+            let house = at.conjugate_house(digit, home, partner).expect("partners share a house");
+            proof.as_placed(at, house, digit);
+            let mut ends = [home, partner].map(|cell| Candidate { cell, digit });
+            ends.sort_unstable();
+            proof.chain(&ends, true);
+        }
+    }
+    // In reading order, so that the wording does not give away which color is true.
+    let [first, second] = if colors[0].first() < colors[1].first() { [0, 1] } else { [1, 0] };
+    proof.reason = format!(
+        "{digit} has two places in each of {}, so it is either in all of {} or in all of {}. {ending}",
+        crate::words::all_of(proof.houses.iter().map(|&house| at.house_name(house))),
+        at.names(colors[first]),
+        at.names(colors[second]),
+    );
+    proof
+}

@@ -1,0 +1,74 @@
+//! X-wing, swordfish and jellyfish. See [`super::matching`] for how they are found.
+//!
+//! If a digit's places in some rows lie in as many columns, those rows supply the digit to each
+//! of the columns, so it leaves their other cells. Likewise with rows and columns exchanged.
+
+use gridsmith_board::{Cell, CellSet, Digit, HouseKind};
+
+use super::rule_out;
+use crate::geometry::Unit;
+use crate::position::Position;
+use crate::proof::{Proof, Sink};
+use crate::words::all_of;
+
+pub(super) fn find<const W: usize>(position: &Position<W>, size: u32, sink: &mut dyn Sink<W>) {
+    for uneven in &position.fish().0 {
+        let (grid, digit) = (uneven.table / 9, Digit::from_index(uneven.table % 9));
+        for columns in uneven.naked(size) {
+            let (rows, columns) = lines(position, grid, digit, columns);
+            report(position, sink, digit, &rows, &columns);
+        }
+        for columns in uneven.hidden(size) {
+            let (rows, columns) = lines(position, grid, digit, columns);
+            report(position, sink, digit, &columns, &rows);
+        }
+    }
+}
+
+/// The rows in which these columns of a grid have the digit, and the columns themselves.
+fn lines<const W: usize>(
+    position: &Position<W>,
+    grid: usize,
+    digit: Digit,
+    columns: u16,
+) -> (Vec<Unit<W>>, Vec<Unit<W>>) {
+    let (geometry, layout) = (position.geometry, position.geometry.layout);
+    let corner = layout.grids()[grid].index();
+    let line = |kind: HouseKind, offset: usize| {
+        let first = Cell::new(corner + offset);
+        geometry.around(first).lines.iter().copied().find(|unit| {
+            let house = &layout.houses()[unit.house];
+            house.kind == kind && house.cells[0] == first
+        })
+    };
+    let chosen = (0..9).filter(|at| columns >> at & 1 != 0);
+    let columns: Vec<_> = chosen.filter_map(|at| line(HouseKind::Column, at)).collect();
+    let homes = position.homes(digit) & union(&columns);
+    let rows = (0..9).filter_map(|at| line(HouseKind::Row, at * layout.side()));
+    (rows.filter(|row| !(row.cells & homes).is_empty()).collect(), columns)
+}
+
+fn union<const W: usize>(units: &[Unit<W>]) -> CellSet<W> {
+    units.iter().fold(CellSet::EMPTY, |all, unit| all | unit.cells)
+}
+
+fn report<const W: usize>(
+    position: &Position<W>,
+    sink: &mut dyn Sink<W>,
+    digit: Digit,
+    bases: &[Unit<W>],
+    covers: &[Unit<W>],
+) {
+    rule_out(position, sink, (digit, union(covers) - union(bases)), || {
+        let named = |units: &[Unit<W>]| all_of(units.iter().map(|u| position.house_name(u.house)));
+        let mut proof = Proof::new(format!(
+            "In {}, {digit} fits only in {}. That uses up the {digit}s of {}.",
+            named(bases),
+            position.names(position.places(digit) & union(bases)),
+            named(covers),
+        ));
+        bases.iter().for_each(|base| proof.as_placed(position, base.house, digit));
+        covers.iter().for_each(|cover| proof.about(cover.house));
+        proof
+    });
+}

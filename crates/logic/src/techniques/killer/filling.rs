@@ -1,0 +1,100 @@
+//! The ways to fill a cage's empty cells with different digits that make its sum.
+
+use std::sync::OnceLock;
+
+use gridsmith_board::DigitSet;
+
+use super::{Options, filled_sum};
+use crate::cages::CageCells;
+use crate::position::Position;
+use crate::words::one_of;
+
+/// The sets of digits that would complete a cage, whatever its candidates.
+#[derive(Clone, Copy)]
+pub(super) struct Combinations {
+    /// What the empty cells must add up to.
+    pub left: Option<u16>,
+    sets: &'static [DigitSet],
+}
+
+/// The sets of each size, by sum. Sum 0 stands for any.
+fn table() -> &'static [[Vec<DigitSet>; 46]; 10] {
+    static TABLE: OnceLock<[[Vec<DigitSet>; 46]; 10]> = OnceLock::new();
+    TABLE.get_or_init(|| {
+        let mut table = [const { [const { Vec::new() }; 46] }; 10];
+        let mut sets: Vec<_> = (1..512).map(DigitSet::from_bits).collect();
+        sets.sort_by(|one, other| one.iter().cmp(other.iter()));
+        for set in sets {
+            table[set.len()][usize::from(set.sum())].push(set);
+            table[set.len()][0].push(set);
+        }
+        table
+    })
+}
+
+impl Combinations {
+    #[inline]
+    pub fn of<const W: usize>(position: &Position<W>, cage: &CageCells<W>, empty: usize) -> Self {
+        let left = cage.sum.map(|sum| u16::from(sum) - filled_sum(position, cage.cells));
+        Self { left, sets: &table()[empty][usize::from(left.unwrap_or(0))] }
+    }
+
+    /// Only the sets that hold these digits.
+    fn holding(self, digits: DigitSet) -> impl Iterator<Item = DigitSet> {
+        self.sets.iter().copied().filter(move |&set| (digits - set).is_empty())
+    }
+
+    /// The sets that hold these digits and can be laid out in the cells.
+    pub fn fitting(self, options: &Options, digits: DigitSet) -> impl Iterator<Item = DigitSet> {
+        self.holding(digits).filter(|&set| within(options, set).and_then(arrange).is_some())
+    }
+
+    /// The digits that each cell takes in some filling that holds these digits.
+    #[inline]
+    pub fn supported(self, options: &Options, digits: DigitSet) -> Options {
+        let mut supported = options.emptied();
+        for narrowed in self.holding(digits).filter_map(|set| within(options, set)) {
+            let mut pairs = narrowed.digits.iter().zip(supported.digits);
+            if pairs.any(|(&digits, known)| !(digits - known).is_empty())
+                && let Some(arranged) = arrange(narrowed)
+            {
+                (0..9).for_each(|at| supported.digits[at] |= arranged.digits[at]);
+            }
+        }
+        supported
+    }
+}
+
+/// `1+6, 2+5 or 3+4`.
+pub(super) fn spell(sets: impl Iterator<Item = DigitSet>) -> String {
+    one_of(sets.map(|set| set.iter().map(|d| d.to_string()).collect::<Vec<_>>().join("+")))
+}
+
+/// The options among these digits, unless that leaves one of the digits no cell.
+#[inline]
+fn within(options: &Options, set: DigitSet) -> Option<Options> {
+    let digits = options.digits.map(|digits| digits & set);
+    let reached = digits.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
+    (reached == set).then_some(Options { digits, ..*options })
+}
+
+/// Keeps the options that are part of some way to give each cell a different digit, where there
+/// are as many digits as cells. By Hall's theorem, it is enough to look at each group of cells:
+/// with fewer digits than cells there is no way, and with just as many it uses them up.
+#[inline]
+fn arrange(mut options: Options) -> Option<Options> {
+    let given = options;
+    for group in 1..(1_u16 << given.count) - 1 {
+        let members = (0..given.count).filter(|at| group >> at & 1 != 0);
+        let digits = members.fold(DigitSet::EMPTY, |all, at| all | given.digits[at]);
+        let size = group.count_ones() as usize;
+        if digits.len() < size {
+            return None;
+        }
+        if digits.len() == size {
+            let others = (0..given.count).filter(|at| group >> at & 1 == 0);
+            others.for_each(|at| options.digits[at] -= digits);
+        }
+    }
+    Some(options)
+}

@@ -1,0 +1,92 @@
+//! The rungs that read a killer's sums.
+
+mod combination;
+mod filling;
+mod innie_outie;
+mod locked;
+
+pub(super) use combination::combination;
+use gridsmith_board::{CellSet, Digit, DigitSet};
+pub(crate) use innie_outie::Remainder;
+pub(super) use innie_outie::innie_outie;
+pub(super) use locked::locked;
+
+use crate::cages::CageCells;
+use crate::candidates::CandidateSet;
+use crate::position::Position;
+use crate::proof::Proof;
+
+/// The candidates of a few empty cells, in reading order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Options {
+    digits: [DigitSet; 9],
+    count: usize,
+}
+
+impl Options {
+    #[inline]
+    fn of<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> Self {
+        let mut options = Self { digits: [DigitSet::EMPTY; 9], count: 0 };
+        for cell in cells.iter() {
+            options.digits[options.count] =
+                position.wrong().digits_at(cell) | DigitSet::only(position.answer(cell));
+            options.count += 1;
+        }
+        options
+    }
+
+    fn emptied(self) -> Self {
+        Self { digits: [DigitSet::EMPTY; 9], ..self }
+    }
+
+    #[inline]
+    fn each(&self) -> &[DigitSet] {
+        &self.digits[..self.count]
+    }
+
+    /// Every other digit in the same cells.
+    fn complement<const W: usize>(&self, cells: CellSet<W>) -> CandidateSet<W> {
+        let mut kept = CandidateSet::EMPTY;
+        cells.iter().zip(self.each()).for_each(|(cell, &digits)| kept.insert_digits(cell, digits));
+        CandidateSet([cells; 9]) - kept
+    }
+}
+
+/// What the filled cells among these add up to.
+#[inline]
+fn filled_sum<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> u16 {
+    (cells - position.open()).iter().map(|cell| u16::from(position.answer(cell).value())).sum()
+}
+
+/// `the cage of 12 at r1c1`.
+fn cage_name<const W: usize>(position: &Position<W>, cage: &CageCells<W>) -> String {
+    let corner = position.names(cage.cells.first().into_iter().collect());
+    match cage.sum {
+        Some(sum) => format!("the cage of {sum} at {corner}"),
+        None => format!("the cage at {corner}"),
+    }
+}
+
+/// Rests a proof on no more of the empty cells' earlier removals than `conclude` needs, so that
+/// an explanation does not carry steps that made no difference.
+fn rest_on<const W: usize, T: PartialEq>(
+    proof: &mut Proof<W>,
+    position: &Position<W>,
+    cells: CellSet<W>,
+    conclude: impl Fn(&Options) -> T,
+) {
+    let open = cells & position.open();
+    let mut options = Options::of(position, open);
+    let conclusion = conclude(&options);
+    for (at, cell) in open.iter().enumerate() {
+        let unseen = |&digit: &Digit| (position.placed(digit) & position.peers(cell)).is_empty();
+        for digit in (!options.digits[at]).iter().filter(unseen) {
+            options.digits[at].insert(digit);
+            if conclude(&options) != conclusion {
+                options.digits[at].remove(digit);
+            }
+        }
+    }
+    proof.needs_gone |= options.complement(open);
+    proof.cells |= cells;
+}

@@ -1,0 +1,52 @@
+//! Locked candidates: pointing and claiming.
+//!
+//! One house must have the digit somewhere. If all its places lie in a second house too, that is
+//! the second house's copy as well, so the digit leaves the rest of the second.
+
+use gridsmith_board::{Digit, DigitSet};
+
+use super::rule_out;
+use crate::geometry::{Around, Crossing};
+use crate::position::Position;
+use crate::proof::{Proof, Sink};
+
+/// The first house is a box.
+pub(super) fn pointing<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
+    find(at, digits, sink, |around| &around.box_crossings);
+}
+
+/// The first house is a line.
+pub(super) fn claiming<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
+    find(at, digits, sink, |around| &around.line_crossings);
+}
+
+fn find<const W: usize>(
+    position: &Position<W>,
+    digits: DigitSet,
+    sink: &mut dyn Sink<W>,
+    crossings: impl Fn(&Around<W>) -> &[Crossing<W>],
+) {
+    // The digit's true cell is one of the places, so only crossings through it can lock it.
+    for home in position.homes_of(digits).iter() {
+        let digit = position.answer(home);
+        let wrong = position.wrong()[digit];
+        for crossing in crossings(position.geometry.around(home)) {
+            let locked = (wrong & crossing.base_only).is_empty();
+            if !(wrong & crossing.cover_only).when(locked).is_empty() {
+                let prove = || prove(position, digit, crossing);
+                rule_out(position, sink, (digit, crossing.cover_only), prove);
+            }
+        }
+    }
+}
+
+fn prove<const W: usize>(at: &Position<W>, digit: Digit, crossing: &Crossing<W>) -> Proof<W> {
+    let places = at.either(at.places(digit) & at.geometry.houses[crossing.base]);
+    let (base, cover) = (at.house_name(crossing.base), at.house_name(crossing.cover));
+    let mut proof = Proof::new(format!(
+        "In {base}, {digit} must go in {places}, so it can go nowhere else in {cover}."
+    ));
+    proof.as_placed(at, crossing.base, digit);
+    proof.about(crossing.cover);
+    proof
+}

@@ -1,0 +1,68 @@
+//! XY-wing and XYZ-wing: a pivot that sees two cells of two candidates, which share a digit.
+//!
+//! Whichever digit the pivot takes, it or one of the wings ends up with the shared one.
+
+use gridsmith_board::{Cell, CellSet, Digit};
+
+use super::rule_out;
+use crate::position::Position;
+use crate::proof::{Proof, Sink};
+use crate::{Candidate, Link};
+
+/// The pivot is `x` or `y`, and the wings are `x` or `z` and `y` or `z`.
+pub(super) fn xy<const W: usize>(position: &Position<W>, sink: &mut dyn Sink<W>) {
+    let (bivalue, digits) = (position.bivalue(), position.digits());
+    for pivot in bivalue.iter() {
+        let x = position.answer(pivot);
+        let Some(y) = digits[pivot].without(x).first() else { continue };
+        let near = position.peers(pivot) & bivalue;
+        let (with_x, with_y) = (near & position.places(x), near & position.places(y));
+        for one in (with_x - with_y).when(!(with_y - with_x).is_empty()).iter() {
+            let Some(z) = digits[one].without(x).first() else { continue };
+            for other in (with_y & position.places(z)).iter() {
+                let targets = position.peers(one) & position.peers(other);
+                rule_out(position, sink, (z, targets), || prove(position, pivot, [one, other], z));
+            }
+        }
+    }
+}
+
+/// As [`xy`], but the pivot may be `z` too.
+pub(super) fn xyz<const W: usize>(position: &Position<W>, sink: &mut dyn Sink<W>) {
+    let (bivalue, digits) = (position.bivalue(), position.digits());
+    for pivot in position.trivalue().iter() {
+        let mut own = digits[pivot].iter().map(|digit| position.places(digit));
+        let [x, y, z] = std::array::from_fn(|_| own.next().unwrap_or_default());
+        let mut wings = position.peers(pivot) & bivalue & (x & y | z & (x | y));
+        while wings.has_several()
+            && let Some(one) = wings.first()
+        {
+            wings.remove(one);
+            for other in wings.iter() {
+                let Some(z) = (digits[one] & digits[other]).single() else { continue };
+                let targets = position.peers(pivot) & position.peers(one) & position.peers(other);
+                rule_out(position, sink, (z, targets), || prove(position, pivot, [one, other], z));
+            }
+        }
+    }
+}
+
+fn prove<const W: usize>(at: &Position<W>, pivot: Cell, wings: [Cell; 2], z: Digit) -> Proof<W> {
+    let holders: CellSet<W> = wings.into_iter().chain([pivot]).collect();
+    let mut proof = Proof::new(format!(
+        "{} sees {} and {}. Whichever digit it takes, {} is {z}.",
+        at.marked(pivot),
+        at.marked(wings[0]),
+        at.marked(wings[1]),
+        at.either(holders & at.places(z)),
+    ));
+    proof.as_marked(at, holders.iter());
+    for cell in wings {
+        for digit in at.digits()[cell].without(z).iter() {
+            let (from, to) = (Candidate { cell: pivot, digit }, Candidate { cell, digit });
+            proof.links.push(Link { from, to, strong: false });
+            proof.chain(&[to, Candidate { cell, digit: z }], true);
+        }
+    }
+    proof
+}
