@@ -14,6 +14,10 @@ impl<const N: usize> Marks<N> {
         (0..N).filter(|&at| has_several(self.0[at])).map(Cell::new)
     }
 
+    pub(crate) fn is_solved(&self) -> bool {
+        !self.0.iter().fold(false, |open, &digits| open | has_several(digits))
+    }
+
     /// The digits of a board that has no open cell.
     pub(super) fn to_grid(self, variant: Variant) -> Grid {
         let mut grid = Grid::blank(variant);

@@ -16,6 +16,7 @@ mod tests;
 
 use gridsmith_board::{Puzzle, Variant};
 
+pub(crate) use marks::Marks;
 pub(crate) use solver::Solver;
 
 use crate::Solutions;

@@ -51,6 +51,11 @@ impl<const N: usize> Solver<N> {
         self.rules.strengthen();
     }
 
+    /// Sets the digit that a guess tries first in each position.
+    pub(crate) fn prefer(&mut self, values: &[u8]) {
+        self.chooser.preferred.copy_from_slice(values);
+    }
+
     /// Each given as its cell's only candidate, and every digit in the other cells.
     pub(crate) fn marks(&self, givens: &Grid) -> Marks<N> {
         let mut marks = Marks([DigitSet::EMPTY; N]);
@@ -58,6 +63,11 @@ impl<const N: usize> Solver<N> {
             marks[cell] = givens.get(cell).map_or(DigitSet::ALL, DigitSet::only);
         }
         marks
+    }
+
+    /// Applies the rules with no guess, and says whether the board survives them.
+    pub(crate) fn settle(&self, marks: &mut Marks<N>) -> bool {
+        self.rules.propagate(marks, self.rules.all()).is_ok()
     }
 
     /// Counts solutions up to `limit`, or gives up after about `patience` dead ends.
@@ -71,7 +81,7 @@ impl<const N: usize> Solver<N> {
         let mut allowance = FIRST_ALLOWANCE;
         self.chooser.forget();
         loop {
-            if limit == 0 || self.rules.propagate(&mut start, self.rules.all()).is_err() {
+            if limit == 0 || !self.settle(&mut start) {
                 return Some(Solutions::default());
             }
             let found = Solutions::default();

@@ -79,7 +79,8 @@ fn pair(one: DigitSet, other: DigitSet, total: u32) -> (DigitSet, DigitSet) {
         let reversed = u64::from(digits.bits().reverse_bits());
         DigitSet::from_bits((reversed << total >> 17) as u16)
     };
-    let half = DigitSet::from_bits(((u32::from(total % 2 == 0) << (total / 2)) >> 1) as u16);
+    let half =
+        DigitSet::from_bits(((u32::from(total.is_multiple_of(2)) << (total / 2)) >> 1) as u16);
     let one = (one & partners(other)) - half;
     (one, partners(one))
 }

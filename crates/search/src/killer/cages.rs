@@ -1,0 +1,96 @@
+//! A division of a solved grid into cages, which grow by merging.
+
+use gridsmith_board::{Cage, Cell, DigitSet, Grid};
+
+use super::walls::{Orbit, Wall};
+
+/// Every cell is in one connected cage with no repeated digit.
+#[derive(Clone, Copy)]
+pub(super) struct Cages {
+    /// The cells of each cage form a ring.
+    next: [Cell; 81],
+    /// For each cell, its own digit.
+    own: [DigitSet; 81],
+    /// For each cell, the digits of its cage.
+    digits: [DigitSet; 81],
+    count: usize,
+}
+
+impl Cages {
+    /// A cage for each cell, which is as good as giving every digit.
+    pub(super) fn of_one_cell(solution: &Grid) -> Self {
+        let own = std::array::from_fn(|at| DigitSet::from_bits(1 << solution.values()[at] >> 1));
+        Self { next: std::array::from_fn(Cell::new), own, digits: own, count: 81 }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The cells of the cage that this one is in.
+    fn around(&self, start: Cell) -> impl Iterator<Item = Cell> {
+        let next = move |cell: &Cell| Some(self.next[cell.index()]).filter(|&next| next != start);
+        std::iter::successors(Some(start), next)
+    }
+
+    /// The digits of the cage that this cell is in.
+    pub(super) fn digits_at(&self, cell: Cell) -> DigitSet {
+        self.digits[cell.index()]
+    }
+
+    pub(super) fn is_alone(&self, cell: Cell) -> bool {
+        self.next[cell.index()] == cell
+    }
+
+    /// The digits of the cage that taking out this wall would make, unless one would repeat.
+    pub(super) fn union(&self, (one, other): Wall) -> Option<DigitSet> {
+        let (one, other) = (self.digits_at(one), self.digits_at(other));
+        (one & other).is_empty().then_some(one | other)
+    }
+
+    /// Takes out the walls of an orbit. Where that would repeat a digit or make a cage of more than
+    /// `largest` cells, or they are gone already, it changes nothing and returns false.
+    pub(super) fn merge(&mut self, orbit: &Orbit, largest: usize) -> bool {
+        let fits = |digits: &DigitSet| digits.len() <= largest;
+        if !orbit.walls.iter().all(|&wall| self.union(wall).filter(fits).is_some()) {
+            return false;
+        }
+        // Walls of one cage make it larger than the test above can foresee.
+        let before = *self;
+        for &(one, other) in &orbit.walls {
+            if let Some(digits) = self.union((one, other)).filter(fits) {
+                self.join((one, other), digits);
+            } else if !self.around(one).any(|cell| cell == other) {
+                *self = before;
+                return false;
+            }
+        }
+        true
+    }
+
+    fn join(&mut self, (one, other): Wall, digits: DigitSet) {
+        self.next.swap(one.index(), other.index());
+        let mut cell = one;
+        while self.digits[cell.index()] != digits {
+            self.digits[cell.index()] = digits;
+            cell = self.next[cell.index()];
+        }
+        self.count -= 1;
+    }
+
+    /// Whether each cage of the other layout lies within one of these, going by their digits.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        self.digits.iter().zip(other.digits).all(|(&ours, theirs)| (theirs - ours).is_empty())
+    }
+
+    /// Each cage's cells and sum.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (impl Iterator<Item = Cell>, Option<u8>)> {
+        let holds_lowest = |&at: &usize| self.digits[at].bits() & (self.own[at].bits() - 1) == 0;
+        let cage = |at: usize| (self.around(Cell::new(at)), Some(self.digits[at].sum()));
+        (0..81).filter(holds_lowest).map(cage)
+    }
+
+    pub(super) fn to_vec(self) -> Vec<Cage> {
+        self.iter().map(|(cells, sum)| Cage { cells: cells.collect(), sum }).collect()
+    }
+}

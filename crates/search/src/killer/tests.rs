@@ -1,0 +1,101 @@
+use gridsmith_board::{Cage, Symmetry, Transform};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus as Rng;
+
+use super::*;
+use crate::{count_solutions, reference};
+
+const SOLVED: &str =
+    "186542937372189564954376128723415896491628753865793241637251489249867315518934672";
+
+fn brief(symmetry: Symmetry, proof: Proof) -> Brief<'static> {
+    Brief { symmetry, givens: Givens::Fewest, proof, judge: None }
+}
+
+/// The first few killers from a seed, with their solutions.
+fn killers(brief: &Brief, seed: u64, count: usize) -> Vec<(Puzzle, Grid)> {
+    let rng = &mut Rng::seed_from_u64(seed);
+    let solved = Grid::parse(Variant::Classic, SOLVED).unwrap();
+    let attempt = |_| {
+        let solution = Transform::random(Variant::Classic, rng).apply_grid(&solved);
+        Some((make_killer(&solution, brief, rng)?, solution))
+    };
+    let made: Vec<_> = (0..50 * count).filter_map(attempt).take(count).collect();
+    assert_eq!(made.len(), count, "too few with {} by {:?}", brief.symmetry, brief.proof);
+    made
+}
+
+fn is_connected(cage: &Cage) -> bool {
+    let touch = |a: usize, b: usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9) == 1;
+    let mut reached = vec![cage.cells[0].index()];
+    while let Some(next) = (cage.cells.iter().map(|cell| cell.index()))
+        .find(|cell| !reached.contains(cell) && reached.iter().any(|&at| touch(at, *cell)))
+    {
+        reached.push(next);
+    }
+    reached.len() == cage.cells.len()
+}
+
+#[test]
+fn every_symmetry_gives_proper_killers() {
+    for symmetry in Symmetry::ALL {
+        for proof in [Proof::Singles, Proof::Search] {
+            for (puzzle, solution) in killers(&brief(symmetry, proof), 1, 4) {
+                let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
+                assert_eq!((puzzle.clues(), sizes().sum::<usize>()), (0, 81));
+                assert!(sizes().all(|size| size <= LARGEST_CAGE));
+                assert!(puzzle.cages().iter().all(is_connected), "{puzzle:?}");
+                assert!(Symmetry::of(&puzzle).includes(symmetry), "{puzzle:?}");
+                assert_eq!(count_solutions(&puzzle, 2).unique(), Ok(solution));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_reference_finds_one_solution() {
+    for (puzzle, solution) in killers(&brief(Symmetry::Rot180, Proof::Singles), 2, 20) {
+        assert_eq!(reference::count_solutions(&puzzle, 2).unique(), Ok(solution));
+    }
+}
+
+#[test]
+fn hardly_any_cage_has_one_cell() {
+    for proof in [Proof::Singles, Proof::Search] {
+        let made = killers(&brief(Symmetry::Rot180, proof), 3, 50);
+        let cages = || made.iter().flat_map(|(puzzle, _)| puzzle.cages());
+        let alone = cages().filter(|cage| cage.cells.len() == 1).count();
+        assert!(alone * 33 < cages().count(), "{alone} of {}", cages().count());
+    }
+}
+
+#[test]
+fn givens_follow_a_count_or_a_pattern() {
+    let with = |givens| Brief { givens, ..brief(Symmetry::Rot90, Proof::Singles) };
+    for (puzzle, solution) in killers(&with(Givens::Count(9..=9)), 4, 5) {
+        assert_eq!(puzzle.clues(), 9);
+        assert!(puzzle.is_solved_by(&solution));
+        assert!(Symmetry::of(&puzzle).includes(Symmetry::Rot90));
+    }
+    let corners = [0, 8, 72, 80].map(Cell::new);
+    for (puzzle, _) in killers(&with(Givens::Pattern(corners.into())), 5, 5) {
+        assert!(puzzle.givens().filled().map(|(cell, _)| cell).eq(corners));
+    }
+}
+
+#[test]
+fn the_judge_steers_the_merging() {
+    let judge = |puzzle: &Puzzle, _: &Grid| match puzzle.cages().len() {
+        ..27 => Fit::TooHard,
+        27 => Fit::Right,
+        28.. => Fit::TooEasy,
+    };
+    let steered = Brief { judge: Some(&judge), ..brief(Symmetry::None, Proof::Search) };
+    assert!(killers(&steered, 6, 5).iter().all(|(puzzle, _)| puzzle.cages().len() == 27));
+}
+
+#[test]
+fn a_seed_gives_the_same_killers_again() {
+    let brief = brief(Symmetry::Rot180, Proof::Search);
+    assert_eq!(killers(&brief, 7, 3), killers(&brief, 7, 3));
+}

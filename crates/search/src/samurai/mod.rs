@@ -1,0 +1,34 @@
+//! Makes a samurai: the whole has one solution, and no outer grid can be finished alone.
+
+mod outer;
+mod pattern;
+mod removal;
+#[cfg(test)]
+mod tests;
+
+use gridsmith_board::{Grid, Puzzle, Variant};
+use rand::{Rng, RngExt};
+
+use crate::general::{SAMURAI, Solver};
+use crate::{Brief, Givens};
+
+const VARIANT: Variant = Variant::Samurai;
+
+/// One attempt at a samurai and its solution. Its work is bounded, and it may find nothing.
+pub fn make_samurai(brief: &Brief, rng: &mut impl Rng) -> Option<(Puzzle, Grid)> {
+    let solution = random_solution(rng)?;
+    let (givens, solution) = match &brief.givens {
+        Givens::Pattern(cells) => pattern::fit_to(cells, solution, brief, rng)?,
+        Givens::Count(range) => (removal::remove(&solution, Some(range), brief, rng)?, solution),
+        Givens::Fewest => (removal::remove(&solution, None, brief, rng)?, solution),
+    };
+    Some((Puzzle::new(VARIANT, givens), solution))
+}
+
+/// Solves the empty board, guessing at random.
+fn random_solution(rng: &mut impl Rng) -> Option<Grid> {
+    const PATIENCE: u64 = 1000;
+    let mut solver = Solver::<SAMURAI>::new(VARIANT);
+    solver.prefer(&[(); SAMURAI].map(|()| rng.random_range(1..=9)));
+    solver.count(&solver.marks(&Grid::blank(VARIANT)), 1, PATIENCE)?.first
+}

@@ -1,0 +1,97 @@
+//! Finds digits for a fixed pattern of clues, by changing a few at a time where the trouble is.
+
+use gridsmith_board::{Cell, Grid, Puzzle};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::VARIANT;
+use super::outer::Outer;
+use crate::general::{SAMURAI, Solver};
+use crate::{Brief, Fit, Proof};
+
+const STEPS: usize = 1500;
+/// The dead ends allowed in one search.
+const PATIENCE: u64 = 30;
+/// An outer grid that can be finished alone is as bad as this many unsolved cells.
+const COST_OF_A_LONE_GRID: usize = 8;
+/// With more unsolved cells than this, a puzzle is hardly ever unique.
+const WORTH_COUNTING: usize = 100;
+
+struct Trial {
+    givens: Grid,
+    solution: Grid,
+    /// Zero for a proper samurai that is not too hard.
+    cost: usize,
+    /// Where a change is most likely to help.
+    trouble: Vec<Cell>,
+    fits: bool,
+}
+
+/// Givens on exactly these cells, and their solution.
+pub(super) fn fit_to(
+    pattern: &[Cell],
+    solution: Grid,
+    brief: &Brief,
+    rng: &mut impl Rng,
+) -> Option<(Grid, Grid)> {
+    let mut best = assess(pattern, solution, usize::MAX, brief)?;
+    for _ in 0..STEPS {
+        if best.fits {
+            return Some((best.givens, best.solution));
+        }
+        // Taking a slightly worse trial now and then gets out of a dead end.
+        let bound = best.cost + if rng.random_ratio(1, 8) { 4 } else { 0 };
+        best =
+            vary(&best, rng).and_then(|next| assess(pattern, next, bound, brief)).unwrap_or(best);
+    }
+    None
+}
+
+/// Another solution, which keeps all but a few givens that see one troubled cell.
+fn vary(trial: &Trial, rng: &mut impl Rng) -> Option<Grid> {
+    let around = VARIANT.layout().peers(*trial.trouble.choose(rng)?).iter().copied();
+    let near: Vec<Cell> = around.filter(|&cell| trial.givens.get(cell).is_some()).collect();
+    let how_many = rng.random_range(2..=5);
+    let freed: Vec<Cell> = near.sample(rng, how_many).copied().collect();
+    let (mut givens, mut preferred) = (trial.givens.clone(), trial.solution.values().to_vec());
+    for &cell in &freed {
+        givens.set(cell, None);
+        preferred[cell.index()] = rng.random_range(1..=9);
+    }
+    let mut solver = Solver::<SAMURAI>::new(VARIANT);
+    solver.prefer(&preferred);
+    let mut marks = solver.marks(&givens);
+    let &changed = freed.first()?;
+    marks[changed].remove(trial.solution.get(changed)?);
+    solver.count(&marks, 1, PATIENCE)?.first
+}
+
+/// The solution's digits on the pattern, unless they cost more than `bound`.
+fn assess(pattern: &[Cell], solution: Grid, bound: usize, brief: &Brief) -> Option<Trial> {
+    let mut givens = Grid::blank(VARIANT);
+    pattern.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
+    let mut solver = Solver::<SAMURAI>::new(VARIANT);
+    let mut marks = solver.marks(&givens);
+    solver.settle(&mut marks);
+    let mut trouble: Vec<Cell> = marks.open_cells().collect();
+    let unique = trouble.is_empty()
+        || brief.proof == Proof::Search
+            && trouble.len() <= WORTH_COUNTING
+            && solver.count(&marks, 2, PATIENCE).is_some_and(|found| found.count == 1);
+    let fit = unique.then(|| brief.fit(|| Puzzle::new(VARIANT, givens.clone()), &solution));
+    let mut cost = match fit {
+        Some(Fit::Right | Fit::TooEasy) => 0,
+        Some(Fit::TooHard) | None => trouble.len().max(1),
+    };
+    for outer in Outer::ALL {
+        if cost <= bound && !outer.needs_the_centre(&givens) {
+            cost += COST_OF_A_LONE_GRID;
+            trouble.extend(outer.cells());
+        }
+    }
+    if trouble.is_empty() {
+        trouble.extend(pattern);
+    }
+    let fits = cost == 0 && fit == Some(Fit::Right);
+    (cost <= bound).then_some(Trial { givens, solution, cost, trouble, fits })
+}
