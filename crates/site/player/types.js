@@ -1,0 +1,65 @@
+/**
+ * What a page tells the player. `src/page_data.rs` writes it.
+ *
+ * A cell is its offset in the puzzle's text. A set of digits is a mask: see `digits.js`.
+ *
+ * @typedef {object} PageData
+ * @property {Record<string, Layout>} layouts By variant.
+ * @property {Puzzle[]} puzzles
+ *
+ * @typedef {object} Layout
+ * @property {number} side The width of the square that the board fits in.
+ * @property {number[]} grids The top-left cell of each 9 by 9 grid.
+ * @property {House[]} houses
+ *
+ * @typedef {object} House Nine cells that hold each digit once.
+ * @property {string} kind
+ * @property {string} name
+ * @property {number[]} cells
+ *
+ * @typedef {object} Cage Cells that repeat no digit.
+ * @property {number | null} sum
+ * @property {number[]} cells
+ *
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} anchor Its name in the page's address.
+ * @property {string} caption
+ * @property {string} variant
+ * @property {string} puzzle
+ * @property {string} solution
+ * @property {Cage[]} cages
+ * @property {Step[]} steps The grader's steps in order, without the singles.
+ *
+ * @typedef {[cell: number, digit: number]} Candidate
+ *
+ * @typedef {object} Step
+ * @property {string} technique
+ * @property {string} text
+ * @property {Candidate[]} place
+ * @property {Candidate[]} remove
+ * @property {number[]} cells The cells that prove it.
+ * @property {Candidate[]} candidates The candidates that make up the pattern.
+ * @property {number[]} houses Indices into the layout's houses.
+ * @property {[from: Candidate, to: Candidate, strong: boolean][]} links
+ */
+
+/**
+ * What the player has done.
+ *
+ * @typedef {object} Mark The contents of one cell.
+ * @property {number} digit 0 for none.
+ * @property {number} notes
+ * @property {number} erased Notes that were taken out, and that automatic candidates leave out.
+ *
+ * @typedef {{ cell: number, before: Mark, after: Mark }[]} Move
+ *
+ * @typedef {object} Progress
+ * @property {Mark[]} marks
+ * @property {Move[]} past
+ * @property {Move[]} future
+ * @property {number} seconds
+ * @property {number} hints
+ */
+
+export {};
