@@ -1,0 +1,39 @@
+//! One date's puzzles.
+
+use std::collections::BTreeMap;
+
+use gridsmith_bank::Placement;
+use gridsmith_catalog::Entry;
+use jiff::civil::Date;
+
+use crate::DailyConfig;
+
+pub struct Day {
+    pub date: Date,
+    /// At least one, in the order of the configuration's slots.
+    pub puzzles: Vec<DailyPuzzle>,
+}
+
+pub struct DailyPuzzle {
+    pub slot: String,
+    pub title: String,
+    pub entry: Entry,
+}
+
+/// The days up to and including `today`, in order.
+///
+/// Pages are made from these alone, so none can give away a later puzzle.
+pub fn days_through(today: Date, placements: Vec<Placement>, config: &DailyConfig) -> Vec<Day> {
+    let mut days: BTreeMap<Date, Vec<DailyPuzzle>> = BTreeMap::new();
+    for Placement { entry, date, slot, .. } in placements {
+        if let Some((date, slot)) = date.zip(slot).filter(|(date, _)| *date <= today) {
+            let title = config.slot_title(&slot, date);
+            days.entry(date).or_default().push(DailyPuzzle { slot, title, entry });
+        }
+    }
+    let in_order = |(date, mut puzzles): (Date, Vec<DailyPuzzle>)| {
+        puzzles.sort_by_key(|puzzle| config.slot_index(&puzzle.slot, date).unwrap_or(usize::MAX));
+        Day { date, puzzles }
+    };
+    days.into_iter().map(in_order).collect()
+}

@@ -1,0 +1,56 @@
+//! What readers see a puzzle or a date called.
+
+use gridsmith_board::Variant;
+use gridsmith_catalog::{Entry, Levels};
+use jiff::civil::Date;
+use serde::Serialize;
+
+/// A date for machines and for people.
+#[derive(Serialize)]
+pub struct DateLabel {
+    pub iso: String,
+    pub long: String,
+}
+
+impl From<Date> for DateLabel {
+    fn from(date: Date) -> Self {
+        Self { iso: date.to_string(), long: date.strftime("%A %-d %B %Y").to_string() }
+    }
+}
+
+/// `Hard`, or `Hard killer`.
+pub fn kind(entry: &Entry, levels: &Levels) -> String {
+    let level = capitalised(levels.name_of(entry.grade.hardest));
+    match entry.puzzle.variant() {
+        Variant::Classic => level,
+        variant => format!("{level} {variant}"),
+    }
+}
+
+/// `Hard · 24 clues · about 12 min`. The time is calibrated on classic puzzles only.
+pub fn caption(entry: &Entry, levels: &Levels) -> String {
+    let puzzle = &entry.puzzle;
+    let size = match puzzle.cages().len() {
+        0 => format!("{} clues", puzzle.clues()),
+        cages => format!("{cages} cages"),
+    };
+    let mut caption = format!("{} · {size}", kind(entry, levels));
+    if puzzle.variant() == Variant::Classic {
+        caption += &format!(" · about {} min", entry.grade.effort.div_ceil(60).max(1));
+    }
+    caption
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
+/// Any text as part of an address.
+pub fn percent_encoded(text: &str) -> String {
+    let encode = |byte: u8| match byte {
+        b'-' | b'_' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    text.bytes().map(encode).collect()
+}

@@ -1,0 +1,158 @@
+//! What a page tells the player: the Rust side of `player/types.js`.
+
+use std::collections::BTreeMap;
+
+use gridsmith_board::{Cell, Layout, Puzzle};
+use gridsmith_catalog::{Entry, Levels};
+use gridsmith_logic::{Candidate, Rung, Step};
+use serde::Serialize;
+
+use crate::labels;
+
+/// A puzzle with its hints, under the name by which a page offers it.
+pub struct Playable<'a> {
+    pub anchor: String,
+    pub title: String,
+    pub entry: &'a Entry,
+    pub steps: Vec<Step>,
+}
+
+/// A puzzle's place in the picker.
+#[derive(Serialize)]
+pub struct Tab<'a> {
+    anchor: &'a str,
+    title: &'a str,
+    id: String,
+}
+
+impl<'a> Playable<'a> {
+    pub fn new(name: &str, title: String, entry: &'a Entry) -> Self {
+        let steps = gridsmith_logic::explain(&entry.puzzle, &entry.solution);
+        Self { anchor: labels::percent_encoded(name), title, entry, steps }
+    }
+
+    pub fn tab(&self) -> Tab<'_> {
+        Tab { anchor: &self.anchor, title: &self.title, id: self.entry.canonical.id().to_string() }
+    }
+}
+
+/// JSON that is safe inside a `<script>` element.
+pub fn page_json(playables: &[Playable], levels: &Levels) -> String {
+    let variants = playables.iter().map(|playable| playable.entry.puzzle.variant());
+    let page = PageData {
+        layouts: variants.map(|variant| (variant.name(), variant.layout().into())).collect(),
+        puzzles: playables.iter().map(|playable| PuzzleData::new(playable, levels)).collect(),
+    };
+    serde_json::to_string(&page).expect("plain data is valid JSON").replace('<', "\\u003c")
+}
+
+#[derive(Serialize)]
+struct PageData<'a> {
+    layouts: BTreeMap<&'static str, LayoutData>,
+    puzzles: Vec<PuzzleData<'a>>,
+}
+
+#[derive(Serialize)]
+struct LayoutData {
+    side: usize,
+    grids: Vec<usize>,
+    houses: Vec<HouseData>,
+}
+
+#[derive(Serialize)]
+struct HouseData {
+    kind: &'static str,
+    name: &'static str,
+    cells: Vec<usize>,
+}
+
+impl From<&'static Layout> for LayoutData {
+    fn from(layout: &'static Layout) -> Self {
+        let houses = layout.houses().iter().map(|house| HouseData {
+            kind: house.kind.name(),
+            name: &house.name,
+            cells: indices(&house.cells),
+        });
+        Self { side: layout.side(), grids: indices(layout.grids()), houses: houses.collect() }
+    }
+}
+
+#[derive(Serialize)]
+struct PuzzleData<'a> {
+    id: String,
+    anchor: &'a str,
+    caption: String,
+    variant: &'static str,
+    puzzle: String,
+    solution: String,
+    cages: Vec<CageData>,
+    steps: Vec<StepData<'a>>,
+}
+
+impl<'a> PuzzleData<'a> {
+    fn new(Playable { anchor, entry, steps, .. }: &'a Playable, levels: &Levels) -> Self {
+        let puzzle = &entry.puzzle;
+        // The player finds singles itself, on the board as it then stands.
+        let singles = Rung::HiddenSingleBox..=Rung::NakedSingle;
+        let steps = steps.iter().filter(|step| !singles.contains(&step.technique));
+        Self {
+            id: entry.canonical.id().to_string(),
+            anchor,
+            caption: labels::caption(entry, levels),
+            variant: puzzle.variant().name(),
+            puzzle: puzzle.givens().to_string(),
+            solution: entry.solution.to_string(),
+            cages: cages(puzzle),
+            steps: steps.map(|step| StepData::new(step, puzzle.layout())).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct CageData {
+    sum: Option<u8>,
+    cells: Vec<usize>,
+}
+
+pub fn cages(puzzle: &Puzzle) -> Vec<CageData> {
+    let cages = puzzle.cages().iter();
+    cages.map(|cage| CageData { sum: cage.sum, cells: indices(&cage.cells) }).collect()
+}
+
+/// A cell and a digit.
+type Pair = (usize, u8);
+
+/// A [`Step`] in a third of the bytes.
+#[derive(Serialize)]
+struct StepData<'a> {
+    technique: &'static str,
+    text: &'a str,
+    place: Vec<Pair>,
+    remove: Vec<Pair>,
+    cells: Vec<usize>,
+    candidates: Vec<Pair>,
+    houses: Vec<usize>,
+    links: Vec<(Pair, Pair, bool)>,
+}
+
+impl<'a> StepData<'a> {
+    fn new(step: &'a Step, layout: &Layout) -> Self {
+        let pair = |candidate: &Candidate| (candidate.cell.index(), candidate.digit.value());
+        let pairs = |candidates: &[Candidate]| candidates.iter().map(pair).collect();
+        let number = |&house| layout.houses().iter().position(|other| other == house);
+        Self {
+            technique: step.technique.name(),
+            text: &step.text,
+            place: pairs(&step.place),
+            remove: pairs(&step.remove),
+            cells: indices(&step.cells),
+            candidates: pairs(&step.candidates),
+            houses: step.houses.iter().filter_map(number).collect(),
+            links: step.links.iter().map(|l| (pair(&l.from), pair(&l.to), l.strong)).collect(),
+        }
+    }
+}
+
+fn indices(cells: &[Cell]) -> Vec<usize> {
+    cells.iter().map(|cell| cell.index()).collect()
+}
