@@ -1,12 +1,22 @@
 //! Commands that run a daily feed.
 
+mod arguments;
+mod schedule;
+mod site;
+
 use crate::outcome::Outcome;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Schedule(schedule::Args),
+    Site(site::Args),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        match self {}
+        match self {
+            Self::Schedule(args) => args.run(),
+            Self::Site(args) => args.run(),
+        }
     }
 }
