@@ -1,6 +1,6 @@
 //! An open bank.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 
 use gridsmith_catalog::{Level, Levels};
@@ -9,11 +9,13 @@ use rusqlite::types::FromSql;
 use rusqlite::{Connection, OptionalExtension, Params, Row};
 
 use crate::schema::RungCodes;
+use crate::store::Filter;
 use crate::{BankError, Result};
 
 pub struct Bank {
     pub(crate) connection: Connection,
     pub(crate) rungs: RungCodes,
+    pub(crate) filter: RefCell<Filter>,
     pub(crate) writable: bool,
     path: PathBuf,
     seen_version: Cell<i64>,
@@ -22,7 +24,8 @@ pub struct Bank {
 impl Bank {
     pub(crate) fn new(connection: Connection, path: &Path, writable: bool) -> Result<Self> {
         let rungs = RungCodes::read(&connection)?;
-        let bank = Self { connection, rungs, writable, path: path.into(), seen_version: 0.into() };
+        let (filter, seen_version) = Default::default();
+        let bank = Self { connection, rungs, filter, writable, path: path.into(), seen_version };
         bank.changed_elsewhere()?;
         Ok(bank)
     }

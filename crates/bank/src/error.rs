@@ -28,6 +28,10 @@ pub enum BankError {
          check for a full disk, a quota or a file-size limit (`ulimit -f`)"
     )]
     WriteFailed,
+    #[error("there is no room to write {0}: the disk is full, or the file's size is limited")]
+    NoRoom(PathBuf),
+    #[error("{0} exists, and a backup replaces only an unused snapshot of the same bank")]
+    Occupied(PathBuf),
     #[error("the bank is locked by another process that is writing to it: try again later")]
     Busy,
     #[error("the bank is damaged: {0}")]

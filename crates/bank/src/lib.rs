@@ -5,9 +5,13 @@
 //!
 //! Internal to gridsmith: this API may change in any release.
 
+mod audit;
+mod backup;
 mod bank;
 mod error;
+mod files;
 mod ledger;
+mod merge;
 mod open;
 mod runs;
 mod schema;
@@ -15,13 +19,16 @@ mod stock;
 mod store;
 mod transaction;
 
+pub use audit::{Audited, Fault};
 pub use bank::Bank;
 pub use error::{BankError, Result};
+pub use files::is_database;
 pub use ledger::{
-    Gap, Kind, Order, Part, Placement, Publication, Request, Schedule, Scheduled, Shortfall, Slot,
-    Weekdays,
+    Catalogued, FORECAST_DAYS, Gap, Kind, MergedPublication, Order, Part, Placement, Publication,
+    Repeat, Request, Schedule, Scheduled, Shortfall, Slot, Weekdays,
 };
-pub use open::is_database;
+pub use merge::Merged;
 pub use runs::{Run, Stream};
-pub use stock::Scope;
+pub use stock::{Census, Count, Scope};
+pub use store::{Stale, Stored};
 pub use transaction::Transaction;

@@ -1,13 +1,13 @@
 //! Opening and creating the file, without ever changing one that is not ours to change.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
-use tempfile::TempPath;
 
+use crate::files::{draft_beside, has_log};
 use crate::schema::{self, RungCodes};
 use crate::{Bank, BankError, Result};
 
@@ -86,24 +86,6 @@ impl Bank {
     }
 }
 
-/// Whether the file is a SQLite database, or the log of one.
-pub fn is_database(path: &Path) -> bool {
-    let name = path.as_os_str().to_string_lossy();
-    let owner = ["-wal", "-shm", "-journal"].iter().find_map(|suffix| name.strip_suffix(suffix));
-    has_database_header(path) || owner.is_some_and(|owner| has_database_header(Path::new(owner)))
-}
-
-fn has_database_header(path: &Path) -> bool {
-    let Some(Ok(mut file)) = path.is_file().then(|| File::open(path)) else { return false };
-    let mut header = [0; 16];
-    let found = file.read_exact(&mut header).is_ok() && header == *b"SQLite format 3\0";
-    if found {
-        // It may be the open bank, and closing any handle of that drops this process's locks.
-        std::mem::forget(file);
-    }
-    found
-}
-
 /// Builds the bank under another name, so that a crash or a rival never sees half of one.
 fn create(path: &Path) -> Result<()> {
     if has_log(path) || path.is_symlink() {
@@ -119,26 +101,6 @@ fn create(path: &Path) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-pub(crate) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// An empty file in the same folder, with ordinary permissions.
-pub(crate) fn draft_beside(path: &Path) -> Result<TempPath> {
-    let mut builder = tempfile::Builder::new();
-    let draft = builder.prefix(".gridsmith-").make_in(folder_of(path), |at| File::create_new(at));
-    Ok(draft.map_err(BankError::file(path))?.into_temp_path())
-}
-
-fn has_log(path: &Path) -> bool {
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    ["-wal", "-journal"].iter().any(|suffix| {
-        let mut name = path.clone().into_os_string();
-        name.push(suffix);
-        PathBuf::from(name).exists()
-    })
 }
 
 /// Also makes the path absolute, so that SQLite cannot take it for `:memory:` or a URI.

@@ -13,6 +13,7 @@ use crate::{Bank, BankError, Result};
 /// Dropping it undoes them. After any error, drop it.
 pub struct Transaction<'a> {
     bank: &'a mut Bank,
+    committed: bool,
 }
 
 impl Bank {
@@ -22,14 +23,16 @@ impl Bank {
             return Err(BankError::ReadOnly(self.path().into()));
         }
         self.connection.execute_batch("BEGIN IMMEDIATE").map_err(|e| blame(e, self.path()))?;
-        Ok(Transaction { bank: self })
+        Ok(Transaction { bank: self, committed: false })
     }
 }
 
 impl Transaction<'_> {
     /// Makes the changes durable.
-    pub fn commit(self) -> Result<()> {
-        Ok(self.connection.execute_batch("COMMIT")?)
+    pub fn commit(mut self) -> Result<()> {
+        self.connection.execute_batch("COMMIT")?;
+        self.committed = true;
+        Ok(())
     }
 
     /// Replaces the cuts. Puzzles store their rung, so every one is relabelled at once.
@@ -48,8 +51,10 @@ impl Deref for Transaction<'_> {
 
 impl Drop for Transaction<'_> {
     fn drop(&mut self) {
-        if !self.connection.is_autocommit() {
-            // Even if this fails, nothing was committed.
+        if !self.committed {
+            // The filter may cover numbers that other puzzles will now get.
+            self.filter.take();
+            // This fails if an error has already ended the transaction.
             let _ = self.connection.execute_batch("ROLLBACK");
         }
     }

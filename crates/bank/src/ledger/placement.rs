@@ -6,10 +6,13 @@ use jiff::civil::Date;
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 
-use super::Publication;
+use super::{Kind, Publication};
 use crate::runs::parse;
 use crate::store::{Number, Spelling};
 use crate::{Bank, BankError, Result, Transaction};
+
+const SELECT: &str = "SELECT puzzle, date, slot, released, givens, cages, solution
+    FROM placement WHERE publication = ?";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -31,11 +34,8 @@ impl Bank {
     ) -> Result<(), E> {
         let _frozen = self.freeze()?;
         let publication = self.existing(name)?;
-        let order = if publication.last_date.is_some() { "date, position" } else { "position" };
-        let sql = format!(
-            "SELECT puzzle, date, slot, released, givens, cages, solution FROM placement
-             WHERE publication = ? ORDER BY {order}"
-        );
+        let order = if publication.kind == Kind::Schedule { "date, position" } else { "position" };
+        let sql = format!("{SELECT} ORDER BY {order}");
         let mut statement = self.connection.prepare(&sql).map_err(BankError::from)?;
         let rows = statement.query_and_then([publication.number], |row| self.read_placement(row));
         rows.map_err(BankError::from)?.try_for_each(|placement| visit(placement?))
@@ -49,6 +49,17 @@ impl Bank {
             Ok::<_, BankError>(())
         })?;
         Ok(placements)
+    }
+
+    /// Visits those of its puzzles that were published in another spelling than the bank's.
+    pub(crate) fn each_respelt_placement(
+        &self,
+        publication: &Publication,
+        mut visit: impl FnMut(Placement),
+    ) -> Result<()> {
+        let sql = format!("{SELECT} AND givens IS NOT NULL");
+        self.rows(&sql, [publication.number], |row| self.read_placement(row).map(&mut visit))?;
+        Ok(())
     }
 
     fn read_placement(&self, row: &Row) -> Result<Placement> {
@@ -86,6 +97,6 @@ impl Transaction<'_> {
             let (date, slot) = day(at).map(|(date, slot)| (date.to_string(), slot)).unzip();
             self.execute(sql, (publication.number, first + at as i64, number, date, slot))?;
         }
-        self.edit_cards(numbers, |_, card| card.with_published(true))
+        self.mark_published(numbers)
     }
 }

@@ -3,12 +3,16 @@
 use std::collections::HashSet;
 
 use gridsmith_catalog::Selector;
+use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use super::allocate::Allocation;
 use super::{Kind, Publication, saved};
 use crate::{Bank, Result, Transaction};
+
+/// How far ahead [`Bank::days_of_stock`] looks: ten years.
+pub const FORECAST_DAYS: usize = 3650;
 
 /// A daily feed's needs. The bank keeps the latest, so that it can tell how long stock will last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +67,27 @@ impl Publication {
 }
 
 impl Bank {
+    /// For how many more days, after its last, today's stock could keep a schedule going.
+    pub fn days_of_stock(&self, publication: &Publication) -> Result<usize> {
+        let slots = publication.schedule()?.slots;
+        let last = publication.last_date.unwrap_or_default();
+        let dates = || last.series(1.day()).skip(1).take(FORECAST_DAYS);
+        let (_, gap) = self.allocate(&slots, &self.vacancies(None, &slots, dates())?)?;
+        Ok(dates().take_while(|&date| gap.is_none_or(|gap| date < gap.date)).count())
+    }
+
+    /// Finds puzzles for the vacancies in order, up to the first that cannot have one.
+    fn allocate(
+        &self,
+        slots: &[Slot],
+        vacancies: &[(Date, usize)],
+    ) -> Result<(Allocation, Option<Gap>)> {
+        let selectors: Vec<_> = slots.iter().map(|slot| &slot.selector).collect();
+        let mut allocation = Allocation::new(self.oldest_stock(&selectors, vacancies.len())?);
+        let unmet = vacancies.iter().find(|(_, slot)| !allocation.grow(*slot));
+        Ok((allocation, unmet.map(|&(date, slot)| Gap { date, slot })))
+    }
+
     /// Each date and slot index that is due and has no puzzle, in order.
     fn vacancies(
         &self,
@@ -98,10 +123,7 @@ impl Transaction<'_> {
     ) -> Result<Scheduled> {
         let existing = self.publication_of_kind(name, Kind::Schedule)?;
         let mut wanted = self.vacancies(existing.as_ref(), &schedule.slots, dates)?;
-        let selectors: Vec<_> = schedule.slots.iter().map(|slot| &slot.selector).collect();
-        let mut allocation = Allocation::new(self.oldest_stock(&selectors, wanted.len())?);
-        let unmet = wanted.iter().find(|(_, slot)| !allocation.grow(*slot));
-        let gap = unmet.map(|&(date, slot)| Gap { date, slot });
+        let (allocation, gap) = self.allocate(&schedule.slots, &wanted)?;
         wanted.retain(|(date, _)| gap.is_none_or(|gap| *date < gap.date));
 
         let mut held: Vec<_> = allocation.finish().into_iter().map(Vec::into_iter).collect();

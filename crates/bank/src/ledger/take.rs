@@ -56,6 +56,14 @@ impl Publication {
         saved::from_json(&self.name, &self.request)
     }
 
+    /// How many puzzles it took, if it is of a kind that takes them all at once.
+    pub(crate) fn fixed_size(&self) -> Result<Option<u64>> {
+        Ok(match self.kind {
+            Kind::Book | Kind::Batch => Some(self.parts()?.iter().map(|it| it.count as u64).sum()),
+            Kind::Schedule | Kind::BackCatalogue => None,
+        })
+    }
+
     /// Where each of these parts lies among its puzzles. They may have changed places.
     fn spans(&self, parts: &[Part]) -> Result<Vec<Range<usize>>> {
         let saved = self.parts()?;

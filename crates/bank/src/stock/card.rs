@@ -56,6 +56,10 @@ impl Card {
         self.0[3]
     }
 
+    pub(super) fn grader(self) -> u32 {
+        self.0[4].into()
+    }
+
     pub(super) fn clues(self) -> usize {
         u16::from_le_bytes([self.0[5], self.0[6]]).into()
     }

@@ -1,6 +1,9 @@
 //! Reading and writing the cards.
 
-use std::ops::ControlFlow;
+use std::collections::HashMap;
+use std::ops::{ControlFlow, RangeInclusive};
+
+use rusqlite::Row;
 
 use super::Card;
 use crate::store::Number;
@@ -15,7 +18,12 @@ pub(super) struct Drawer<'a> {
     bytes: &'a [u8],
 }
 
-impl Drawer<'_> {
+impl<'a> Drawer<'a> {
+    fn read(row: &'a Row) -> Result<Self> {
+        let first = Number::from(row.get::<_, u32>(0)?) * CARDS_PER_DRAWER as Number + 1;
+        Ok(Self { first, bytes: row.get_ref(1)?.as_blob().map_err(|_| no_card(first))? })
+    }
+
     pub(super) fn cards(self) -> impl Iterator<Item = (Number, Card)> {
         (self.first..).zip(self.bytes.as_chunks().0.iter().map(|&bytes| Card(bytes)))
     }
@@ -42,14 +50,23 @@ impl Bank {
         let mut statement = self.connection.prepare_cached(sql).map_err(BankError::from)?;
         let mut rows = statement.raw_query();
         while let Some(row) = rows.next().map_err(BankError::from)? {
-            let number: u32 = row.get(0).map_err(BankError::from)?;
-            let first = Number::from(number) * CARDS_PER_DRAWER as Number + 1;
-            let bytes = row.get_ref_unwrap(1).as_blob().map_err(|_| no_card(first))?;
-            if visit(Drawer { first, bytes })?.is_break() {
+            if visit(Drawer::read(row)?)?.is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// The cards of a range of puzzles, as far as there are any.
+    pub(crate) fn cards(&self, numbers: RangeInclusive<Number>) -> Result<HashMap<Number, Card>> {
+        let sql = "SELECT number, cards FROM drawer WHERE number BETWEEN ? AND ?";
+        let range = [numbers.start(), numbers.end()].map(|&number| place_of(number).0);
+        let mut cards = HashMap::new();
+        self.rows(sql, range, |row| {
+            cards.extend(Drawer::read(row)?.cards().filter(|(number, _)| numbers.contains(number)));
+            Ok(())
+        })?;
+        Ok(cards)
     }
 
     fn read_drawer(&self, drawer: i64) -> Result<Vec<u8>> {
@@ -78,6 +95,10 @@ impl Transaction<'_> {
             (last, cards) = (last + these.len() as Number, rest);
         }
         Ok(())
+    }
+
+    pub(crate) fn mark_published(&self, numbers: &[Number]) -> Result<()> {
+        self.edit_cards(numbers, |_, card| card.with_published(true))
     }
 
     /// Replaces the cards of these puzzles. `edit` is given the index in `numbers`.

@@ -5,8 +5,10 @@
 //! second, whatever the question, and adding a card costs far less than adding to an index.
 
 mod card;
+mod census;
 mod drawers;
 mod select;
 
 pub(crate) use self::card::Card;
+pub use self::census::{Census, Count};
 pub use self::select::Scope;

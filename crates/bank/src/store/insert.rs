@@ -25,8 +25,12 @@ impl Transaction<'_> {
     ///
     /// One that is equivalent to a stored puzzle, or to an earlier one here, is left out.
     pub fn insert(&mut self, entries: &[Entry]) -> Result<Vec<bool>> {
-        let homes = self.store(entries, |_| GRADER_VERSION)?;
-        Ok(homes.iter().map(|home| home.is_new).collect())
+        Ok(self.store_new(entries)?.iter().map(|home| home.is_new).collect())
+    }
+
+    /// Stores puzzles that this release has graded.
+    pub(crate) fn store_new(&mut self, entries: &[Entry]) -> Result<Vec<Home>> {
+        self.store(entries, |_| GRADER_VERSION)
     }
 
     pub(crate) fn store(
@@ -42,8 +46,28 @@ impl Transaction<'_> {
         by_form.retain(|&at| homes[at].is_new);
         let in_order: Vec<usize> = (0..entries.len()).filter(|&at| homes[at].is_new).collect();
 
+        self.insert_puzzles(entries, &forms, &homes, &in_order, &grader_of)?;
+        self.insert_rows("form", 2, &by_form, |row, at| {
+            row.bind(forms.get(at))?;
+            row.bind(homes[at].number)
+        })?;
+        let card = |&at: &usize| Card::of(&entries[at], grader_of(at), &self.rungs);
+        self.append_cards(size, &in_order.iter().map(card).collect::<Vec<_>>())?;
+        let mut filter = self.filter.borrow_mut();
+        in_order.iter().for_each(|&at| filter.cover(homes[at].number, forms.get(at)));
+        Ok(homes)
+    }
+
+    fn insert_puzzles(
+        &self,
+        entries: &[Entry],
+        forms: &Forms,
+        homes: &[Home],
+        indices: &[usize],
+        grader_of: impl Fn(usize) -> u32,
+    ) -> Result<()> {
         let (mut spelling, mut techniques) = (Spelling::default(), Vec::new());
-        self.insert_rows("puzzle", 15, &in_order, |row, at| {
+        self.insert_rows("puzzle", 15, indices, |row, at| {
             let entry = &entries[at];
             pack_techniques(&entry.grade.techniques, &self.rungs, &mut techniques);
             row.bind(homes[at].number)?;
@@ -59,14 +83,7 @@ impl Transaction<'_> {
             row.bind(entry.se.map(|se| se.tenths))?;
             row.bind(entry.se.map(|se| se.exact))?;
             row.bind(grader_of(at))
-        })?;
-        self.insert_rows("form", 2, &by_form, |row, at| {
-            row.bind(forms.get(at))?;
-            row.bind(homes[at].number)
-        })?;
-        let card = |&at: &usize| Card::of(&entries[at], grader_of(at), &self.rungs);
-        self.append_cards(size, &in_order.iter().map(card).collect::<Vec<_>>())?;
-        Ok(homes)
+        })
     }
 
     fn insert_rows(

@@ -3,8 +3,8 @@
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::Entry;
 use gridsmith_logic::{Grade, SeRating, Techniques};
-use rusqlite::Row;
 use rusqlite::types::FromSql;
+use rusqlite::{Params, Row};
 
 use super::{Number, Spelling, form};
 use crate::schema::RungCodes;
@@ -12,7 +12,9 @@ use crate::{Bank, BankError, Result};
 
 /// A row, as the bank has it.
 #[derive(Clone, Debug)]
-pub(crate) struct Stored {
+pub struct Stored {
+    /// Its place in making order, from 1.
+    pub number: i64,
     pub entry: Entry,
     /// The version of the grader that graded it.
     pub grader: u32,
@@ -20,19 +22,26 @@ pub(crate) struct Stored {
 
 impl Bank {
     pub(crate) fn stored(&self, number: Number) -> Result<Stored> {
-        let sql = "SELECT * FROM puzzle WHERE number = ?";
-        let found = self.rows(sql, [number], |row| Ok(Stored::read(row, &self.rungs)))?.pop();
-        found.unwrap_or_else(|| Err("it is missing".to_owned())).map_err(|fault| {
-            BankError::Damaged(format!(
-                "puzzle {number}: {fault} (`gridsmith verify` lists faults)"
-            ))
+        let found = self.stored_rows("SELECT * FROM puzzle WHERE number = ?", [number])?.pop();
+        found.ok_or_else(|| damaged(number, "it is missing"))
+    }
+
+    /// The rows of a query that selects every column of the table.
+    pub(crate) fn stored_rows(&self, sql: &str, params: impl Params) -> Result<Vec<Stored>> {
+        self.rows(sql, params, |row| {
+            let number = row.get(0)?;
+            Stored::read(row, &self.rungs).map_err(|fault| damaged(number, &fault))
         })
     }
 }
 
+fn damaged(number: Number, fault: &str) -> BankError {
+    BankError::Damaged(format!("puzzle {number}: {fault} (`gridsmith verify` lists every fault)"))
+}
+
 impl Stored {
     /// Reads the table's columns in their own order, or says what is wrong with them.
-    pub(super) fn read(row: &Row, rungs: &RungCodes) -> Result<Self, String> {
+    pub(crate) fn read(row: &Row, rungs: &RungCodes) -> Result<Self, String> {
         let variant = coded(row, 2, |code| Variant::ALL.get(usize::from(code)).copied())?;
         let (puzzle, solution) = Spelling::read(variant, [3, 4, 5].map(|c| row.get_ref_unwrap(c)))?;
         let blob = |at| row.get_ref_unwrap(at).as_blob().ok();
@@ -49,7 +58,7 @@ impl Stored {
             None => None,
         };
         let entry = Entry { puzzle, solution, canonical, symmetry, grade, se };
-        Ok(Self { entry, grader: column(row, 14)? })
+        Ok(Self { number: column(row, 0)?, entry, grader: column(row, 14)? })
     }
 }
 
