@@ -23,5 +23,5 @@ pub use grade::{GRADER_VERSION, Grade, Techniques, grade, grade_up_to, hardest_u
 pub use ladder::Round;
 pub use marks::Marks;
 pub use rung::Rung;
-pub use se::SeRating;
+pub use se::{SeRating, rate_se};
 pub use step::{Candidate, Link, Step};

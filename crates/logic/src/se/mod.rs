@@ -1,5 +1,132 @@
 //! The rating on the Sudoku Explainer 1.2.1 scale.
+//!
+//! The rating is the highest step of a solve that always takes the first family that has one.
+//! Up to the XYZ-wing no step can spoil another, so those families make all their deductions at
+//! once, with the ladder's own techniques. Later ones take a single step, as which one is taken
+//! can change the rating.
 
+mod aligned;
+mod chains;
+mod direct;
+mod extras;
+mod grave;
+mod loops;
 mod rating;
+#[cfg(test)]
+mod tests;
 
+use gridsmith_board::{CellSet, Grid, Puzzle, Variant};
 pub use rating::SeRating;
+
+use crate::Rung;
+use crate::candidates::CandidateSet;
+use crate::geometry::{Geometry, SINGLE};
+use crate::techniques::{self, Scope, singles};
+
+type Position<'a> = crate::position::Position<'a, SINGLE>;
+type Cells = CellSet<SINGLE>;
+type Candidates = CandidateSet<SINGLE>;
+
+/// The least that any step beyond dynamic chains is rated.
+const BEYOND_DYNAMIC: u8 = 90;
+
+/// Rates a classic puzzle, which must have this solution and no other. Variants have no rating.
+pub fn rate_se(puzzle: &Puzzle, solution: &Grid) -> Option<SeRating> {
+    if puzzle.variant() != Variant::Classic {
+        return None;
+    }
+    let mut position = Position::new(Geometry::single(Variant::Classic), None, puzzle, solution);
+    let mut tenths = 0;
+    while !position.open().is_empty() {
+        let Some(step) = next_step(&position, tenths) else {
+            return Some(SeRating { tenths: tenths.max(BEYOND_DYNAMIC), exact: false });
+        };
+        tenths = tenths.max(step.tenths);
+        step.apply(&mut position);
+    }
+    Some(SeRating { tenths, exact: true })
+}
+
+/// Direct steps only anticipate others, so they are skipped once those cost no more than the
+/// rating `so_far`.
+#[inline]
+fn next_step(at: &Position, so_far: u8) -> Option<Step> {
+    let below = |tenths: u8, find: fn(&Position) -> Option<Step>| {
+        if so_far < tenths { find(at) } else { None }
+    };
+    let single = |tenths, rung| Step::filling(tenths, singles::find(rung, at));
+    let round = |tenths, rung| {
+        let mut removed = Candidates::EMPTY;
+        techniques::find(rung, at, Scope::ALL, &mut removed);
+        Step::removing(tenths, removed, at)
+    };
+    below(15, direct::last_cells)
+        .or_else(|| single(12, Rung::HiddenSingleBox))
+        .or_else(|| single(15, Rung::HiddenSingleLine))
+        .or_else(|| below(26, direct::pointing))
+        .or_else(|| below(28, direct::claiming))
+        .or_else(|| below(34, direct::hidden_pair))
+        .or_else(|| single(23, Rung::NakedSingle))
+        .or_else(|| below(40, direct::hidden_triple))
+        .or_else(|| BEFORE_LOOPS.into_iter().find_map(|(tenths, rung)| round(tenths, rung)))
+        .or_else(|| loops::find(at))
+        .or_else(|| AFTER_LOOPS.into_iter().find_map(|(tenths, rung)| round(tenths, rung)))
+        .or_else(|| grave::find(at))
+        .or_else(|| aligned::pair(at))
+        .or_else(|| chain_or_triple(at))
+}
+
+const BEFORE_LOOPS: [(u8, Rung); 10] = [
+    (26, Rung::Pointing),
+    (28, Rung::Claiming),
+    (30, Rung::NakedPair),
+    (32, Rung::XWing),
+    (34, Rung::HiddenPair),
+    (36, Rung::NakedTriple),
+    (38, Rung::Swordfish),
+    (40, Rung::HiddenTriple),
+    (42, Rung::XyWing),
+    (44, Rung::XyzWing),
+];
+
+const AFTER_LOOPS: [(u8, Rung); 3] =
+    [(50, Rung::NakedQuad), (52, Rung::Jellyfish), (54, Rung::HiddenQuad)];
+
+fn chain_or_triple(at: &Position) -> Option<Step> {
+    let graph = chains::Graph::of(at);
+    chains::simple(at, &graph).or_else(|| aligned::triple(at)).or_else(|| chains::forcing(&graph))
+}
+
+/// Something to do, and its rating. It always makes progress.
+#[derive(Clone, Copy, Debug)]
+struct Step {
+    tenths: u8,
+    action: Action,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Action {
+    Fill(Cells),
+    Remove(Candidates),
+}
+
+impl Step {
+    #[inline]
+    fn filling(tenths: u8, cells: Cells) -> Option<Self> {
+        (!cells.is_empty()).then_some(Self { tenths, action: Action::Fill(cells) })
+    }
+
+    #[inline]
+    fn removing(tenths: u8, candidates: Candidates, at: &Position) -> Option<Self> {
+        let candidates = candidates & *at.wrong();
+        (!candidates.is_empty()).then_some(Self { tenths, action: Action::Remove(candidates) })
+    }
+
+    #[inline]
+    fn apply(&self, position: &mut Position) {
+        match &self.action {
+            Action::Fill(cells) => position.fill(*cells),
+            Action::Remove(candidates) => position.remove(candidates),
+        }
+    }
+}

@@ -19,7 +19,7 @@ type Tables = [[u16; LANES]; 9];
 
 /// A table with an arrow that has no way back.
 #[derive(Clone, Copy)]
-pub(super) struct Uneven {
+pub(crate) struct Uneven {
     /// A house, or nine times a grid plus a digit's index.
     pub table: usize,
     reach: [u16; 9],
@@ -27,7 +27,7 @@ pub(super) struct Uneven {
 
 /// The tables in which a subset of some size removes something.
 #[derive(Clone)]
-pub(crate) struct Matchings(pub(super) Vec<Uneven>);
+pub(crate) struct Matchings(pub Vec<Uneven>);
 
 impl Matchings {
     /// A table for each house, whose nodes are digits.
