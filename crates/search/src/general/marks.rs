@@ -6,7 +6,7 @@ use gridsmith_board::{Cell, DigitSet, Grid, Variant};
 
 /// The candidates of each position. A solved cell has one, and a position off the board none.
 #[derive(Clone, Copy)]
-pub(crate) struct Marks<const N: usize>(pub(super) [DigitSet; N]);
+pub(crate) struct Marks<const N: usize>(pub(crate) [DigitSet; N]);
 
 impl<const N: usize> Marks<N> {
     /// The cells that have more than one candidate.
@@ -84,6 +84,11 @@ impl RuleSet {
     #[inline]
     pub(super) fn insert(&mut self, rule: usize) {
         self.0[rule / 64] |= 1 << (rule % 64);
+    }
+
+    #[inline]
+    pub(super) fn remove(&mut self, rule: usize) {
+        self.0[rule / 64] &= !(1 << (rule % 64));
     }
 
     #[inline]

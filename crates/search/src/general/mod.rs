@@ -18,6 +18,7 @@ use gridsmith_board::{Puzzle, Variant};
 
 pub(crate) use marks::Marks;
 pub(crate) use solver::Solver;
+pub(crate) use sums::{Sum, SumKind, pair};
 
 use crate::Solutions;
 

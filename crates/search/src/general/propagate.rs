@@ -3,7 +3,7 @@
 use gridsmith_board::{Cell, DigitSet, Variant};
 
 use super::geometry::Geometry;
-use super::marks::{Marks, RuleSet};
+use super::marks::{Marks, RuleSet, Tally, has_several};
 use super::rule_of_45::{self, Cells};
 use super::sums::{self, Sum, SumKind};
 
@@ -91,20 +91,54 @@ impl<const N: usize> Rules<N> {
     #[inline(always)]
     fn apply(&self, rule: usize, marks: &mut Marks<N>, due: &mut RuleSet) -> Result<(), Broken> {
         let possible = match self.geometry.houses.get(rule) {
-            Some(house) => {
-                let mut narrowed: [DigitSet; 9] = std::array::from_fn(|at| marks[house[at]]);
-                let possible = sums::fill(&mut narrowed, DigitSet::ALL);
-                (0..9).for_each(|at| self.set(house[at], narrowed[at], marks, due));
-                possible
-            }
-            None => self.apply_sum(&self.sums[rule - self.geometry.houses.len()], marks, due),
+            Some(house) => self.apply_house(house, marks, due),
+            None => self.apply_sum(rule, marks, due),
         };
         if possible { Ok(()) } else { Err(Broken(rule)) }
     }
 
+    /// Naked and hidden singles. Most visits find none, and leave after one look at each cell.
+    #[inline(always)]
+    fn apply_house(&self, house: &[Cell; 9], marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+        let (mut open, mut solved, mut solved_total) = (Tally::default(), DigitSet::EMPTY, 0);
+        for &cell in house {
+            let undecided = if has_several(marks[cell]) { marks[cell] } else { DigitSet::EMPTY };
+            open.add(undecided);
+            solved |= marks[cell] - undecided;
+            solved_total += (marks[cell] - undecided).bits();
+        }
+        // A digit that is solved twice carries in the total.
+        if open.once | solved != DigitSet::ALL || solved_total != solved.bits() {
+            return false;
+        }
+        let hidden = open.lone() - solved;
+        if (open.once & solved | hidden).is_empty() {
+            return true;
+        }
+        let mut possible = true;
+        for &cell in house {
+            let rest = if has_several(marks[cell]) { marks[cell] - solved } else { marks[cell] };
+            let forced = rest & hidden;
+            self.set(cell, if forced.is_empty() { rest } else { forced }, marks, due);
+            possible &= !rest.is_empty() & !has_several(forced);
+        }
+        possible
+    }
+
     #[inline]
-    fn apply_sum(&self, sum: &Sum, marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+    fn apply_sum(&self, rule: usize, marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+        let sum = &self.sums[rule - self.geometry.houses.len()];
         let cells = sum.cells();
+        if let (&[one, other], SumKind::Distinct(Some(total))) = (cells, sum.kind) {
+            let narrowed = sums::pair(marks[one], marks[other], total);
+            self.set(one, narrowed.0, marks, due);
+            self.set(other, narrowed.1, marks, due);
+            due.remove(rule);
+            if self.strong && narrowed.0.len() == 2 && narrowed.0 == narrowed.1 {
+                self.lock_in_cage(cells, narrowed.0, marks, due);
+            }
+            return !narrowed.0.is_empty();
+        }
         let mut narrowed = [DigitSet::EMPTY; 9];
         let narrowed = &mut narrowed[..cells.len()];
         narrowed.iter_mut().zip(cells).for_each(|(mark, &cell)| *mark = marks[cell]);

@@ -4,18 +4,18 @@ use std::sync::LazyLock;
 
 use gridsmith_board::{Cell, DigitSet};
 
-use super::marks::{Tally, has_several};
+use super::marks::{Marks, Tally, has_several};
 
 /// A cage, or a total that follows from the cages.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Sum {
+pub(crate) struct Sum {
     cells: [Cell; 9],
     size: u8,
     pub(super) kind: SumKind,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum SumKind {
+pub(crate) enum SumKind {
     /// Different digits, with this total if there is one.
     Distinct(Option<u8>),
     /// Digits that may repeat. At most [`MOST_REPEATING`] cells.
@@ -27,7 +27,7 @@ pub(super) const MOST_REPEATING: usize = 7;
 
 impl Sum {
     /// There must be at most nine cells.
-    pub(super) fn new(members: impl IntoIterator<Item = Cell>, kind: SumKind) -> Self {
+    pub(crate) fn new(members: impl IntoIterator<Item = Cell>, kind: SumKind) -> Self {
         let mut sum = Self { cells: [Cell::new(0); 9], size: 0, kind };
         for cell in members {
             sum.cells[usize::from(sum.size)] = cell;
@@ -37,8 +37,20 @@ impl Sum {
     }
 
     #[inline]
-    pub(super) fn cells(&self) -> &[Cell] {
+    pub(crate) fn cells(&self) -> &[Cell] {
         &self.cells[..self.size.into()]
+    }
+
+    /// Narrows the candidates of the cells, where the digits that they need are of no interest.
+    #[inline]
+    pub(crate) fn narrow_in_place<const N: usize>(&self, marks: &mut Marks<N>) {
+        if let (&[a, b, c], SumKind::Distinct(Some(total))) = (self.cells(), self.kind) {
+            [marks[a], marks[b], marks[c]] = triple([marks[a], marks[b], marks[c]], total);
+        } else {
+            let mut narrowed = self.cells.map(|cell| marks[cell]);
+            self.narrow(&mut narrowed[..self.size.into()]);
+            self.cells().iter().zip(narrowed).for_each(|(&cell, digits)| marks[cell] = digits);
+        }
     }
 
     /// Narrows the candidates of the cells, and returns digits that must be among them.
@@ -47,10 +59,6 @@ impl Sum {
     #[inline]
     pub(super) fn narrow(&self, marks: &mut [DigitSet]) -> DigitSet {
         match (self.kind, marks) {
-            (SumKind::Distinct(Some(total)), [one, other]) => {
-                (*one, *other) = pair(*one, *other, total.into());
-                if one.len() == 2 && one == other { *one } else { DigitSet::EMPTY }
-            }
             (SumKind::Distinct(Some(total)), marks) => match marks.len() {
                 3 => combinations::<3>(marks, total),
                 4 => combinations::<4>(marks, total),
@@ -72,17 +80,41 @@ static COMBINATIONS: LazyLock<[[Vec<DigitSet>; 46]; 10]> = LazyLock::new(|| {
     table
 });
 
-/// Reversing a set turns each digit d into 10 - d, and a shift turns that into `total` - d.
+/// Each set of digits with d turned into 10 - d.
+static REVERSED: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 0;
+    while bits < 512 {
+        table[bits] = (bits as u16).reverse_bits() >> 7;
+        bits += 1;
+    }
+    table
+};
+
+/// The candidates with which two different digits make the total.
 #[inline]
-fn pair(one: DigitSet, other: DigitSet, total: u32) -> (DigitSet, DigitSet) {
+pub(crate) fn pair(one: DigitSet, other: DigitSet, total: u8) -> (DigitSet, DigitSet) {
     let partners = |digits: DigitSet| {
-        let reversed = u64::from(digits.bits().reverse_bits());
-        DigitSet::from_bits((reversed << total >> 17) as u16)
+        let reversed = u64::from(REVERSED[usize::from(digits.bits() % 512)]);
+        DigitSet::from_bits((reversed << total >> 10) as u16)
     };
-    let half =
-        DigitSet::from_bits(((u32::from(total.is_multiple_of(2)) << (total / 2)) >> 1) as u16);
+    let half = DigitSet::from_bits((u32::from(total.is_multiple_of(2)) << (total / 2) >> 1) as u16);
     let one = (one & partners(other)) - half;
     (one, partners(one))
+}
+
+/// The candidates with which three different digits make the total.
+#[inline]
+fn triple([first, second, third]: [DigitSet; 3], total: u8) -> [DigitSet; 3] {
+    let mut kept = [DigitSet::EMPTY; 3];
+    for digit in first.iter() {
+        let only = DigitSet::only(digit);
+        let rest = pair(second - only, third - only, total.saturating_sub(digit.value()));
+        kept[0] |= if rest.0.is_empty() { DigitSet::EMPTY } else { only };
+        kept[1] |= rest.0;
+        kept[2] |= rest.1;
+    }
+    kept
 }
 
 /// Keeps what some combination allows. Each is treated as a small house, with one pass of singles.
@@ -113,7 +145,7 @@ fn combinations<const MOST: usize>(marks: &mut [DigitSet], total: u8) -> DigitSe
 /// One pass of naked and hidden singles over cells that must hold each of `digits` once.
 /// Says whether that still looks possible.
 #[inline(always)]
-pub(super) fn fill(marks: &mut [DigitSet], digits: DigitSet) -> bool {
+fn fill(marks: &mut [DigitSet], digits: DigitSet) -> bool {
     let (mut solved, mut open) = (Tally::default(), Tally::default());
     for &mark in &*marks {
         solved.add(if has_several(mark) { DigitSet::EMPTY } else { mark });

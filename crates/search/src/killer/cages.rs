@@ -1,6 +1,8 @@
 //! A division of a solved grid into cages, which grow by merging.
 
-use gridsmith_board::{Cage, Cell, DigitSet, Grid};
+use std::ops::Range;
+
+use gridsmith_board::{Cage, Cell, CellSet, DigitSet, Grid};
 
 use super::walls::{Orbit, Wall};
 
@@ -27,9 +29,14 @@ impl Cages {
         self.count
     }
 
+    /// The next cell round this one's cage.
+    pub(super) fn next(&self, cell: Cell) -> Cell {
+        self.next[cell.index()]
+    }
+
     /// The cells of the cage that this one is in.
-    fn around(&self, start: Cell) -> impl Iterator<Item = Cell> {
-        let next = move |cell: &Cell| Some(self.next[cell.index()]).filter(|&next| next != start);
+    pub(super) fn around(&self, start: Cell) -> impl Iterator<Item = Cell> {
+        let next = move |cell: &Cell| Some(self.next(*cell)).filter(|&next| next != start);
         std::iter::successors(Some(start), next)
     }
 
@@ -83,11 +90,18 @@ impl Cages {
         self.digits.iter().zip(other.digits).all(|(&ours, theirs)| (theirs - ours).is_empty())
     }
 
+    /// One cell of each cage, the one with its lowest digit, and all its digits.
+    pub(super) fn heads(&self) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let is_head = |at: usize| self.digits[at].bits() & (self.own[at].bits() - 1) == 0;
+        let word =
+            |cells: Range<usize>| cells.rev().fold(0, |all, at| all << 1 | u64::from(is_head(at)));
+        let heads = CellSet::from_words([word(0..64), word(64..81)]);
+        heads.iter().map(|cell| (cell, self.digits_at(cell)))
+    }
+
     /// Each cage's cells and sum.
     pub(super) fn iter(&self) -> impl Iterator<Item = (impl Iterator<Item = Cell>, Option<u8>)> {
-        let holds_lowest = |&at: &usize| self.digits[at].bits() & (self.own[at].bits() - 1) == 0;
-        let cage = |at: usize| (self.around(Cell::new(at)), Some(self.digits[at].sum()));
-        (0..81).filter(holds_lowest).map(cage)
+        self.heads().map(|(cell, digits)| (self.around(cell), Some(digits.sum())))
     }
 
     pub(super) fn to_vec(self) -> Vec<Cage> {

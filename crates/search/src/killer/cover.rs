@@ -1,6 +1,6 @@
 //! The first merges, which turn 81 cages of one cell into pairs and triples.
 
-use gridsmith_board::{Cell, Grid, Symmetry};
+use gridsmith_board::{Grid, Symmetry};
 use rand::{Rng, RngExt};
 
 use super::LARGEST_CAGE;
@@ -38,8 +38,8 @@ impl Cover {
         Self { walls, unmerged, pairings, noise }
     }
 
-    /// A layout in which no cell is alone, but perhaps the centre and `spare` others.
-    pub(super) fn draw(&self, spare: usize, rng: &mut impl Rng) -> Option<Cages> {
+    /// A layout in which no cell is alone, but perhaps the centre.
+    pub(super) fn draw(&self, rng: &mut impl Rng) -> Option<Cages> {
         let mut cages = self.unmerged;
         let mut queue = [0; 144];
         let queue = &mut queue[..self.pairings.len()];
@@ -58,8 +58,11 @@ impl Cover {
                 self.join_a_neighbour(&mut cages, beside, rng);
             }
         }
-        let alone = (0..81).map(Cell::new).filter(|&cell| cages.is_alone(cell));
-        (alone.filter(|&cell| cell != CENTRE).count() <= spare).then_some(cages)
+        self.walls
+            .cells
+            .iter()
+            .all(|&(cell, _)| cell == CENTRE || !cages.is_alone(cell))
+            .then_some(cages)
     }
 
     fn join_a_neighbour(&self, cages: &mut Cages, beside: &[usize], rng: &mut impl Rng) {

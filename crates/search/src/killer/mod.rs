@@ -6,9 +6,13 @@
 
 mod cages;
 mod cover;
+mod relabel;
+mod singles;
 #[cfg(test)]
 mod tests;
 mod walls;
+
+use std::cmp::Reverse;
 
 use gridsmith_board::{Cell, Grid, Puzzle, Variant};
 use rand::seq::SliceRandom;
@@ -16,6 +20,8 @@ use rand::{Rng, RngExt};
 
 use self::cages::Cages;
 use self::cover::Cover;
+use self::relabel::sharpen;
+use self::singles::Singles;
 use self::walls::{Orbit, VAGUENESS, Walls};
 use crate::general::{Marks, SINGLE, Solver};
 use crate::{Brief, Fit, Givens, Proof};
@@ -26,68 +32,62 @@ const LARGEST_CAGE_IF_TOO_EASY: usize = 7;
 /// The dead ends after which a layout counts as too hard.
 const PATIENCE: u64 = 60;
 
-/// How long each kind of proof goes on, and how far it merges.
-struct Plan {
-    covers: usize,
-    checked_merges: usize,
-    cages: std::ops::RangeInclusive<usize>,
-}
+/// The layouts drawn for one grid. Some grids suit none, and a new grid is cheap.
+const COVERS: usize = 16;
+/// The merges that may be checked while the puzzle is too easy.
+const CHECKS: usize = 48;
 
-const BY_SINGLES: Plan = Plan { covers: 256, checked_merges: 4, cages: 30..=34 };
-const BY_SEARCH: Plan = Plan { covers: 32, checked_merges: 40, cages: 26..=32 };
-
-/// One attempt at a killer with this solution. Its work is bounded, and it may find nothing.
-pub fn make_killer(solution: &Grid, brief: &Brief, rng: &mut impl Rng) -> Option<Puzzle> {
-    let plan = if brief.proof == Proof::Singles { BY_SINGLES } else { BY_SEARCH };
-    let givens = choose_givens(solution, brief, rng)?;
-    let solver = Solver::new(Variant::Killer);
-    let mut checker = Checker { start: solver.marks(&givens), solver, givens, solution, brief };
-
-    let cover = Cover::new(solution, brief.symmetry, brief.proof);
-    let (cages, fit) = (0..plan.covers).find_map(|tries| {
-        // The fullest symmetries leave so few layouts that some grids need a cell or four alone.
-        let spare = if tries < plan.covers * 3 / 4 { 0 } else { 4 };
-        let cages = cover.draw(spare, rng)?;
+/// One attempt at a killer, with its solution: this grid, perhaps with the digits renamed.
+///
+/// Its work is bounded, and it may find nothing.
+pub fn make_killer(grid: &Grid, brief: &Brief, rng: &mut impl Rng) -> Option<(Puzzle, Grid)> {
+    let solution = if brief.proof == Proof::Singles { sharpen(grid) } else { grid.clone() };
+    let mut checker = Checker::new(choose_givens(&solution, brief, rng)?, &solution, brief);
+    let cover = Cover::new(&solution, brief.symmetry, brief.proof);
+    let (mut cages, fit) = (0..COVERS).find_map(|_| {
+        let cages = cover.draw(rng)?;
         Some((cages, checker.accept(&cages)?))
     })?;
-    let (cages, fit) = merge_further(cages, fit, &plan, &mut checker, rng);
-    (fit == Fit::Right).then(|| checker.puzzle(&cages))
+    let fit = merge_further(&mut cages, fit, &mut checker, rng);
+    let puzzle = (fit == Fit::Right).then(|| checker.puzzle(&cages))?;
+    Some((puzzle, solution))
 }
 
 /// Merges until there are few enough cages and the puzzle is hard enough, or the checks run out.
 fn merge_further(
-    mut cages: Cages,
+    cages: &mut Cages,
     mut fit: Fit,
-    plan: &Plan,
     checker: &mut Checker,
     rng: &mut impl Rng,
-) -> (Cages, Fit) {
-    let wanted = rng.random_range(plan.cages.clone());
+) -> Fit {
     let mut orbits: Vec<&Orbit> = Walls::of(checker.brief.symmetry).orbits.iter().collect();
     orbits.shuffle(rng);
-    if checker.brief.proof == Proof::Singles {
-        orbits.sort_by_cached_key(|orbit| std::cmp::Reverse(sharpest_cage(&cages, orbit)));
-    }
-    let mut checks = 0;
-    let mut refused: Vec<Cages> = Vec::new();
+    let (wanted, checks_for_looks) = match checker.brief.proof {
+        Proof::Singles => {
+            orbits.sort_by_cached_key(|orbit| Reverse(sharpest_cage(cages, orbit)));
+            (rng.random_range(29..=33), 5)
+        }
+        Proof::Search => (rng.random_range(26..=32), CHECKS),
+    };
+    let (mut checks, mut refused) = (0, Vec::new());
     for largest in [LARGEST_CAGE - 1, LARGEST_CAGE, LARGEST_CAGE_IF_TOO_EASY] {
         for orbit in &orbits {
-            let enough =
-                cages.count() <= wanted || checks >= plan.checked_merges || largest > LARGEST_CAGE;
-            if fit == Fit::Right && enough || checks >= BY_SEARCH.checked_merges {
-                return (cages, fit);
+            let looks_done =
+                cages.count() <= wanted || checks >= checks_for_looks || largest > LARGEST_CAGE;
+            if fit == Fit::Right && looks_done || checks == CHECKS {
+                return fit;
             }
-            let mut merged = cages;
+            let mut merged = *cages;
             if merged.merge(orbit, largest) && !refused.iter().any(|bad| merged.includes(bad)) {
                 checks += 1;
                 match checker.accept(&merged) {
-                    Some(new_fit) => (cages, fit) = (merged, new_fit),
+                    Some(new_fit) => (*cages, fit) = (merged, new_fit),
                     None => refused.push(merged),
                 }
             }
         }
     }
-    (cages, fit)
+    fit
 }
 
 /// The fewest digits that a cage beside the orbit leaves possible. Singles rely on such cages.
@@ -122,6 +122,7 @@ fn choose_givens(solution: &Grid, brief: &Brief, rng: &mut impl Rng) -> Option<G
 }
 
 struct Checker<'a> {
+    singles: Singles,
     solver: Solver<SINGLE>,
     start: Marks<SINGLE>,
     givens: Grid,
@@ -129,16 +130,20 @@ struct Checker<'a> {
     brief: &'a Brief<'a>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn new(givens: Grid, solution: &'a Grid, brief: &'a Brief<'a>) -> Self {
+        let solver = Solver::new(Variant::Killer);
+        let start = solver.marks(&givens);
+        Self { singles: Singles::default(), solver, start, givens, solution, brief }
+    }
+
     /// How the layout fits, if it has one solution and is not too hard.
     fn accept(&mut self, cages: &Cages) -> Option<Fit> {
-        self.solver.set_cages(cages.iter());
-        let mut marks = self.start;
-        self.solver.settle(&mut marks);
-        if !marks.is_solved() {
+        if !self.singles.finish(cages, self.start) {
             (self.brief.proof == Proof::Search).then_some(())?;
+            self.solver.set_cages(cages.iter());
             self.solver.strengthen();
-            self.solver.count(&marks, 2, PATIENCE).filter(|found| found.count == 1)?;
+            self.solver.count(&self.start, 2, PATIENCE).filter(|found| found.count == 1)?;
         }
         Some(self.brief.fit(|| self.puzzle(cages), self.solution))
             .filter(|&fit| fit != Fit::TooHard)

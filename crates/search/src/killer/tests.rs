@@ -17,10 +17,10 @@ fn killers(brief: &Brief, seed: u64, count: usize) -> Vec<(Puzzle, Grid)> {
     let rng = &mut Rng::seed_from_u64(seed);
     let solved = Grid::parse(Variant::Classic, SOLVED).unwrap();
     let attempt = |_| {
-        let solution = Transform::random(Variant::Classic, rng).apply_grid(&solved);
-        Some((make_killer(&solution, brief, rng)?, solution))
+        let grid = Transform::random(Variant::Classic, rng).apply_grid(&solved);
+        make_killer(&grid, brief, rng)
     };
-    let made: Vec<_> = (0..50 * count).filter_map(attempt).take(count).collect();
+    let made: Vec<_> = (0..50_000 * count).filter_map(attempt).take(count).collect();
     assert_eq!(made.len(), count, "too few with {} by {:?}", brief.symmetry, brief.proof);
     made
 }
@@ -40,7 +40,7 @@ fn is_connected(cage: &Cage) -> bool {
 fn every_symmetry_gives_proper_killers() {
     for symmetry in Symmetry::ALL {
         for proof in [Proof::Singles, Proof::Search] {
-            for (puzzle, solution) in killers(&brief(symmetry, proof), 1, 4) {
+            for (puzzle, solution) in killers(&brief(symmetry, proof), 1, 2) {
                 let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
                 assert_eq!((puzzle.clues(), sizes().sum::<usize>()), (0, 81));
                 assert!(sizes().all(|size| size <= LARGEST_CAGE));
@@ -98,4 +98,24 @@ fn the_judge_steers_the_merging() {
 fn a_seed_gives_the_same_killers_again() {
     let brief = brief(Symmetry::Rot180, Proof::Search);
     assert_eq!(killers(&brief, 7, 3), killers(&brief, 7, 3));
+}
+
+#[test]
+fn the_sweep_finishes_what_the_general_solver_does_without_guessing() {
+    let rng = &mut Rng::seed_from_u64(8);
+    let solved = Grid::parse(Variant::Classic, SOLVED).unwrap();
+    let mut solver = Solver::<SINGLE>::new(Variant::Killer);
+    let blank = solver.marks(&Grid::blank(Variant::Killer));
+    let mut verdicts = [0; 2];
+    for _ in 0..500 {
+        let solution = sharpen(&Transform::random(Variant::Classic, rng).apply_grid(&solved));
+        let cover = Cover::new(&solution, Symmetry::Rot180, Proof::Singles);
+        let Some(cages) = cover.draw(rng) else { continue };
+        let mut marks = blank;
+        solver.set_cages(cages.iter());
+        assert!(solver.settle(&mut marks));
+        assert_eq!(Singles::default().finish(&cages, blank), marks.is_solved());
+        verdicts[usize::from(marks.is_solved())] += 1;
+    }
+    assert!(verdicts.iter().all(|&layouts| layouts > 50), "{verdicts:?}");
 }

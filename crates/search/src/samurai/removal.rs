@@ -15,7 +15,7 @@ use crate::{Brief, Fit, Proof};
 const PATIENCE: u64 = 100;
 /// The removals that one attempt may check, and how many of them the judge may see.
 const CHECKS: usize = 1200;
-const JUDGEMENTS: usize = 400;
+const JUDGEMENTS: usize = 250;
 const PASSES: usize = 100;
 /// The orbits that go back in when a pass ends on a puzzle that is too easy or too full.
 const RESTORED: usize = 3;

@@ -1,0 +1,104 @@
+//! Whether singles and cage combinations finish a layout.
+//!
+//! Making an easy killer is mostly this question. The layout is known to have a solution, so
+//! nothing looks for contradictions, and all 27 houses are swept side by side without a branch.
+
+use gridsmith_board::{Cell, DigitSet};
+
+use super::cages::Cages;
+use crate::general::{Marks, SINGLE, Sum, SumKind, pair};
+
+/// The 27 houses, padded to a width that the compiler turns into vector code.
+const LANES: usize = 32;
+/// The total of the candidate bits of a solved grid. Every other board's is higher.
+const SOLVED: u32 = 9 * DigitSet::ALL.bits() as u32;
+
+#[derive(Default)]
+pub(super) struct Singles {
+    pairs: Vec<(Cell, Cell, u8)>,
+    /// Each with the total of its cells' candidate bits when it was last narrowed.
+    others: Vec<(Sum, u32)>,
+}
+
+impl Singles {
+    pub(super) fn finish(&mut self, cages: &Cages, mut marks: Marks<SINGLE>) -> bool {
+        self.load(cages);
+        let mut before = u32::MAX;
+        loop {
+            self.narrow_cages(&mut marks);
+            sweep_houses(&mut marks);
+            let after = marks.0.iter().map(|digits| u32::from(digits.bits())).sum();
+            if after == SOLVED || after == before {
+                return after == SOLVED;
+            }
+            before = after;
+        }
+    }
+
+    fn load(&mut self, cages: &Cages) {
+        self.pairs.clear();
+        self.others.clear();
+        for (cell, digits) in cages.heads() {
+            let (next, total) = (cages.next(cell), digits.sum());
+            if next != cell && cages.next(next) == cell {
+                self.pairs.push((cell, next, total));
+            } else {
+                self.others.push((Sum::new(cages.around(cell), SumKind::Distinct(Some(total))), 0));
+            }
+        }
+    }
+
+    fn narrow_cages(&mut self, marks: &mut Marks<SINGLE>) {
+        for &(one, other, total) in &self.pairs {
+            (marks[one], marks[other]) = pair(marks[one], marks[other], total);
+        }
+        for (sum, seen) in &mut self.others {
+            let bits = |marks: &Marks<SINGLE>| {
+                sum.cells().iter().map(|&c| u32::from(marks[c].bits())).sum::<u32>()
+            };
+            if bits(marks) != *seen {
+                sum.narrow_in_place(marks);
+                *seen = bits(marks);
+            }
+        }
+    }
+}
+
+/// Applies every naked and hidden single that is on the board now.
+fn sweep_houses(marks: &mut Marks<SINGLE>) {
+    let mut members = [[0u16; LANES]; 9];
+    for_each_cell(|at, [row, column, block]| {
+        let bits = marks.0[at].bits();
+        members[at % 9][row] = bits;
+        members[at / 9][column] = bits;
+        members[at / 9 % 3 * 3 + at % 3][block] = bits;
+    });
+    let (mut once, mut twice, mut solved) = ([0u16; LANES], [0u16; LANES], [0u16; LANES]);
+    for member in &members {
+        for (house, &bits) in member.iter().enumerate() {
+            twice[house] |= once[house] & bits;
+            once[house] |= bits;
+            solved[house] |= if bits & bits.wrapping_sub(1) == 0 { bits } else { 0 };
+        }
+    }
+    let (mut taken, mut shared) = ([0u16; SINGLE], [0u16; SINGLE]);
+    for_each_cell(|at, [row, column, block]| {
+        taken[at] = solved[row] | solved[column] | solved[block];
+        shared[at] = twice[row] & twice[column] & twice[block];
+    });
+    for ((mark, taken), shared) in marks.0.iter_mut().zip(taken).zip(shared) {
+        let bits = mark.bits();
+        let rest = if bits & bits.wrapping_sub(1) == 0 { bits } else { bits & !taken };
+        *mark = DigitSet::from_bits(if bits & !shared == 0 { rest } else { bits & !shared });
+    }
+}
+
+/// Visits each cell with the lanes of its row, column and box.
+#[inline(always)]
+fn for_each_cell(mut visit: impl FnMut(usize, [usize; 3])) {
+    for row in 0..9 {
+        for column in 0..9 {
+            visit(row * 9 + column, [row, 9 + column, 18 + row / 3 * 3 + column / 3]);
+        }
+    }
+}
