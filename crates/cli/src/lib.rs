@@ -7,6 +7,7 @@ mod commands;
 mod logging;
 mod outcome;
 mod output_file;
+mod stop;
 
 use std::process::ExitCode;
 
@@ -29,5 +30,6 @@ pub fn main() -> ExitCode {
     let cli = Cli::parse();
     logging::start(cli.log_format);
     output_file::survive_size_limit();
-    outcome::exit_code(cli.command.run())
+    let simd = gridsmith_search::Simd::from_environment().map_err(anyhow::Error::from);
+    outcome::exit_code(simd.and_then(|_| cli.command.run()))
 }

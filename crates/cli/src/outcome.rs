@@ -29,6 +29,13 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Ignores a closed pipe, for a command whose outcome matters more than its output.
+pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.chain().any(|cause| {
         let from_json = || cause.downcast_ref::<serde_json::Error>()?.io_error_kind();

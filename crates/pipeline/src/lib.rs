@@ -1,3 +1,23 @@
 //! Targets, stages and the run that joins them.
 //!
 //! Internal to gridsmith: this API may change in any release.
+//!
+//! Numbered batches flow through build, remove, grade and canonicalise, and one writer accepts
+//! them in order. Each batch is a pure function of the seed and its plan, and its plan depends
+//! only on results a fixed number of batches back, so the thread count never shows in the output.
+
+mod appraise;
+mod config;
+mod destination;
+mod directed;
+mod methods;
+mod report;
+mod run;
+mod target;
+
+pub use appraise::appraise;
+pub use config::{DEFAULT_CONFIG, FillConfig};
+pub use destination::{Shard, fill, generate};
+pub use report::{Ending, Rejection, Report, Stage, TargetReport};
+pub use run::{Event, GIVE_UP_AFTER, RunError, Settings, Watch};
+pub use target::{Amount, Impossible, Target};

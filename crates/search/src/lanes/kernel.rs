@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use gridsmith_board::Variant;
 
 /// A variant that runs on the vector kernel, and the instruction set to run it with.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel {
     pub(crate) variant: Variant,
     pub(crate) simd: super::Simd,

@@ -1,12 +1,25 @@
 //! Commands that make puzzles.
 
+mod fill;
+mod init;
+mod progress;
+mod run_args;
+mod summary;
+
+pub use self::fill::fill_shortfall;
 use crate::outcome::Outcome;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Init(init::Init),
+    Fill(fill::Fill),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        match self {}
+        match self {
+            Self::Init(command) => command.run(),
+            Self::Fill(command) => command.run(),
+        }
     }
 }

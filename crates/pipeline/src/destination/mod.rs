@@ -1,0 +1,47 @@
+//! Where a run's puzzles go.
+
+mod bank;
+mod stream;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::time::Duration;
+
+use gridsmith_catalog::Entry;
+
+pub use self::bank::{Shard, fill};
+pub use self::stream::generate;
+use crate::run::Tally;
+use crate::{RunError, Settings};
+
+pub(crate) trait Destination {
+    type Error: From<RunError>;
+
+    /// Whether to save now, with this many puzzles waiting and this long since the last save.
+    fn is_due(pending: usize, waited: Duration) -> bool;
+
+    /// Which of the seed's independent sequences to follow.
+    fn shard(&self) -> u32;
+
+    /// Finds what each target lacks, and where the sequence resumes.
+    fn open<'a>(&mut self, settings: &'a Settings) -> Result<Tally<'a>, Self::Error>;
+
+    /// For each entry, whether it or an equivalent is stored already.
+    fn known(&self, entries: &[Entry]) -> Result<Vec<bool>, Self::Error>;
+
+    /// Notes an entry that is about to be kept. False if an equivalent was noted before.
+    fn is_first_sight(&mut self, entry: &Entry) -> bool;
+
+    /// Stores the pending entries, all or none.
+    fn save(&mut self, tally: &mut Tally) -> Result<(), Self::Error>;
+}
+
+/// Canonical forms, eight bytes each. A collision can only reject a puzzle, never repeat one.
+#[derive(Default)]
+struct Fingerprints(HashSet<u64>);
+
+impl Fingerprints {
+    fn insert(&mut self, entry: &Entry) -> bool {
+        self.0.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(&entry.canonical))
+    }
+}

@@ -1,0 +1,208 @@
+//! What a run has done so far.
+
+use std::time::Duration;
+
+use serde_json::{Map, Value, json};
+
+/// Why an attempt gave its target nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rejection {
+    /// Removal ended outside the clue range, or off the pattern.
+    Clues,
+    TooEasy,
+    TooHard,
+    Effort,
+    Se,
+    /// The bank or this run already has it, perhaps in disguise.
+    Duplicate,
+    /// It would have done, but the target was full.
+    Surplus,
+    /// A steered or directed search passed it by.
+    Searched,
+}
+
+impl Rejection {
+    pub const ALL: [Self; 8] = [
+        Self::Clues,
+        Self::TooEasy,
+        Self::TooHard,
+        Self::Effort,
+        Self::Se,
+        Self::Duplicate,
+        Self::Surplus,
+        Self::Searched,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Clues => "clues",
+            Self::TooEasy => "too_easy",
+            Self::TooHard => "too_hard",
+            Self::Effort => "effort",
+            Self::Se => "se",
+            Self::Duplicate => "duplicate",
+            Self::Surplus => "surplus",
+            Self::Searched => "searched",
+        }
+    }
+
+    /// As it reads after a number.
+    pub const fn phrase(self) -> &'static str {
+        match self {
+            Self::Clues => "outside the clue range",
+            Self::TooEasy => "too easy",
+            Self::TooHard => "too hard",
+            Self::Effort => "outside the effort range",
+            Self::Se => "outside the se range",
+            Self::Duplicate => "duplicate",
+            Self::Surplus => "surplus",
+            Self::Searched => "passed over in search",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Build,
+    /// Directed search included.
+    Remove,
+    Grade,
+    Canonicalise,
+    Rate,
+    Write,
+}
+
+impl Stage {
+    pub const ALL: [Self; 6] =
+        [Self::Build, Self::Remove, Self::Grade, Self::Canonicalise, Self::Rate, Self::Write];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Build => "build",
+            Self::Remove => "remove",
+            Self::Grade => "grade",
+            Self::Canonicalise => "canonicalise",
+            Self::Rate => "rate",
+            Self::Write => "write",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Running,
+    /// Every target is met or given up.
+    Finished,
+    TimeLimit,
+    Interrupted,
+}
+
+impl Ending {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Running => "running",
+            Self::Finished => "finished",
+            Self::TimeLimit => "time_limit",
+            Self::Interrupted => "interrupted",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TargetReport {
+    pub label: String,
+    /// Its shortfall when the run began.
+    pub wanted: u64,
+    /// Its shortfall now.
+    pub short: u64,
+    pub added: u64,
+    pub attempts: u64,
+    /// Indexed by [`Rejection`].
+    pub(crate) rejected: [u64; Rejection::ALL.len()],
+    /// Whether directed search was used for it.
+    pub directed: bool,
+    /// Whether it went too long without progress.
+    pub gave_up: bool,
+    /// From the start of the run until it was met or given up, or until now.
+    pub elapsed: Duration,
+}
+
+impl TargetReport {
+    pub(crate) fn is_open(&self) -> bool {
+        self.short > 0 && !self.gave_up
+    }
+
+    pub fn rejections(&self) -> impl Iterator<Item = (Rejection, u64)> {
+        Rejection::ALL.into_iter().zip(self.rejected)
+    }
+
+    pub fn per_second(&self) -> f64 {
+        per_second(self.added, self.elapsed)
+    }
+
+    fn to_json(&self) -> Value {
+        let rejected = self.rejections().map(|(why, count)| (why.name().to_owned(), count.into()));
+        json!({
+            "target": self.label,
+            "wanted": self.wanted,
+            "added": self.added,
+            "short": self.short,
+            "attempts": self.attempts,
+            "rejected": rejected.collect::<Map<_, _>>(),
+            "directed": self.directed,
+            "gave_up": self.gave_up,
+            "per_second": self.per_second().round(),
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub seed: u64,
+    pub threads: usize,
+    pub ending: Ending,
+    /// A puzzle counts once here, however many targets it served.
+    pub added: u64,
+    pub elapsed: Duration,
+    pub targets: Vec<TargetReport>,
+    /// Indexed by [`Stage`], and summed over the threads.
+    pub(crate) stage_times: [Duration; Stage::ALL.len()],
+}
+
+impl Report {
+    /// How many puzzles the targets still lack.
+    pub fn short(&self) -> u64 {
+        self.targets.iter().fold(0, |total, target| total.saturating_add(target.short))
+    }
+
+    pub fn per_second(&self) -> f64 {
+        per_second(self.added, self.elapsed)
+    }
+
+    pub fn stages(&self) -> impl Iterator<Item = (Stage, Duration)> {
+        Stage::ALL.into_iter().zip(self.stage_times)
+    }
+
+    /// As `fill --json` prints it and the bank records it.
+    pub fn to_json(&self) -> Value {
+        let seconds = |time: Duration| Value::from(time.as_micros() as f64 / 1e6);
+        let stages = self.stages().map(|(stage, time)| (stage.name().to_owned(), seconds(time)));
+        json!({
+            "seed": self.seed,
+            "version": env!("CARGO_PKG_VERSION"),
+            "threads": self.threads,
+            "simd": gridsmith_search::Simd::current().name(),
+            "ending": self.ending.name(),
+            "added": self.added,
+            "short": self.short(),
+            "seconds": seconds(self.elapsed),
+            "per_second": self.per_second().round(),
+            "targets": self.targets.iter().map(TargetReport::to_json).collect::<Vec<_>>(),
+            "stage_seconds": stages.collect::<Map<_, _>>(),
+        })
+    }
+}
+
+fn per_second(count: u64, time: Duration) -> f64 {
+    if count == 0 { 0.0 } else { count as f64 / time.as_secs_f64().max(1e-6) }
+}

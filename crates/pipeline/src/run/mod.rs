@@ -1,0 +1,84 @@
+//! One run: its threads, and the loop of the thread that plans and writes.
+
+mod batch;
+mod crew;
+mod planner;
+mod stages;
+mod tally;
+mod writer;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use gridsmith_catalog::Levels;
+
+use self::crew::Crew;
+use self::stages::Stages;
+pub(crate) use self::tally::Tally;
+use self::writer::Writer;
+use crate::destination::Destination;
+use crate::{Report, Target};
+
+/// The default stretch without progress, in attempts, after which a target is given up.
+pub const GIVE_UP_AFTER: u64 = 2_000_000;
+
+/// The batches in flight. A plan may rely on results this far back and no nearer, so changing
+/// this changes what a seed gives.
+const WINDOW: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub targets: Vec<Target>,
+    pub levels: Levels,
+    pub rate_se: bool,
+    pub seed: u64,
+    /// All of them, the writer included.
+    pub threads: NonZeroUsize,
+    pub time_limit: Option<Duration>,
+    pub give_up_after: u64,
+}
+
+/// How a caller follows a run, and stops it.
+pub struct Watch<'a> {
+    pub stop: &'a AtomicBool,
+    pub observer: &'a mut dyn FnMut(Event, &Report),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The report may count puzzles that are not yet stored.
+    Advanced,
+    /// Everything in the report is stored.
+    Saved,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Bank(#[from] gridsmith_bank::BankError),
+    #[error("cannot start the worker threads")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("the {stage} stage failed, which is a bug in gridsmith: {message}")]
+    Panic { stage: &'static str, message: String },
+}
+
+pub(crate) fn run<D: Destination>(
+    settings: &Settings,
+    destination: D,
+    watch: Watch,
+) -> Result<Report, D::Error> {
+    let stages = Stages::new(settings, destination.shard(), watch.stop);
+    let (crew, plans) = Crew::new(&stages);
+    let writer = Writer::new(&stages, destination, plans, watch.observer)?;
+    let workers = settings.threads.get().min(WINDOW) - 1;
+    if workers == 0 || writer.has_nothing_to_do() {
+        return writer.run(&crew);
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(workers).build();
+    // However the writer ends, dropping it releases the workers.
+    pool.map_err(RunError::from)?.in_place_scope(|scope| {
+        scope.spawn_broadcast(|_, _| crew.work_until_dismissed());
+        writer.run(&crew)
+    })
+}

@@ -1,0 +1,159 @@
+//! The stages. Each is a pure function of its batch, unless the batch is no longer wanted.
+
+use std::cell::OnceCell;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use crate::appraise::rate_se;
+use gridsmith_board::Grid;
+use gridsmith_catalog::Entry;
+use gridsmith_logic::grade_up_to;
+use gridsmith_search::stream;
+
+use super::Settings;
+use super::batch::{Plan, Ticket};
+use crate::appraise::Graded;
+use crate::directed::{self, RATING_WORK};
+use crate::methods::{Made, Method, method_for};
+use crate::{Ending, Rejection, Target};
+
+/// The cost of any batch of plain attempts, since each method sizes its batches alike.
+pub(super) const BATCH_WORK: u64 = 1024;
+
+/// What every thread of a run shares.
+pub(super) struct Stages<'a> {
+    pub settings: &'a Settings,
+    pub methods: Vec<Box<dyn Method>>,
+    pub started: Instant,
+    shard: u32,
+    stop: &'a AtomicBool,
+    /// What each target still lacks, as the writer last saw it. This only ever saves work.
+    open: Vec<AtomicU64>,
+}
+
+impl<'a> Stages<'a> {
+    pub fn new(settings: &'a Settings, shard: u32, stop: &'a AtomicBool) -> Self {
+        let methods = settings.targets.iter().map(method_for).collect();
+        let open = settings.targets.iter().map(|_| AtomicU64::new(0)).collect();
+        Self { settings, methods, started: Instant::now(), shard, stop, open }
+    }
+
+    pub fn set_open(&self, target: usize, short: u64) {
+        self.open[target].store(short, Relaxed);
+    }
+
+    pub fn is_open(&self, target: usize) -> bool {
+        self.open[target].load(Relaxed) > 0
+    }
+
+    /// Why the run must stop now, if it must.
+    pub fn halt(&self) -> Option<Ending> {
+        let is_late = |limit| self.started.elapsed() >= limit;
+        if self.stop.load(Relaxed) {
+            Some(Ending::Interrupted)
+        } else {
+            self.settings.time_limit.is_some_and(is_late).then_some(Ending::TimeLimit)
+        }
+    }
+
+    pub fn is_wanted(&self, plan: &Plan) -> bool {
+        self.is_open(plan.target()) && self.halt().is_none()
+    }
+
+    pub fn ticket(&self, plan: Plan) -> Ticket {
+        let random = stream(&[self.settings.seed, self.shard.into(), plan.number]);
+        Ticket::new(plan, random)
+    }
+
+    fn served(&self, plan: &Plan) -> Vec<&Target> {
+        plan.serves.iter().map(|&target| &self.settings.targets[target]).collect()
+    }
+
+    pub fn build(&self, ticket: &mut Ticket) -> Vec<Grid> {
+        let grids = self.methods[ticket.plan.target()].build(&mut ticket.random);
+        (ticket.attempts, ticket.work) = (grids.len() as u64, BATCH_WORK);
+        grids
+    }
+
+    pub fn remove(&self, ticket: &mut Ticket, grids: Vec<Grid>) -> Vec<Made> {
+        let Ticket { plan, random, .. } = ticket;
+        let (target, method) =
+            (&self.settings.targets[plan.target()], &self.methods[plan.target()]);
+        let (mut made, why_not) = match method.lanes() {
+            Some(lanes) if plan.is_directed => {
+                let is_wanted = || self.is_wanted(plan);
+                let found =
+                    directed::search(target, lanes, &grids, plan.wanted, random, &is_wanted);
+                ticket.is_cut_short = !is_wanted();
+                ticket.attempts = found.examined;
+                ticket.work += found.work;
+                (found.puzzles, Rejection::Searched)
+            }
+            Some(_) => (method.remove(grids, random), Rejection::Clues),
+            None => (method.remove(grids, random), Rejection::Searched),
+        };
+        made.retain(|(puzzle, _)| target.admits_clues(puzzle));
+        ticket.reject(why_not, ticket.attempts as usize - made.len());
+        made
+    }
+
+    pub fn grade(&self, ticket: &mut Ticket, made: Vec<Made>) -> Vec<Graded> {
+        let served = self.served(&ticket.plan);
+        let ceiling = served.iter().fold(*served[0].rungs.end(), |top, t| top.max(*t.rungs.end()));
+        let mut graded = Vec::with_capacity(made.len());
+        for (puzzle, solution) in made {
+            let Some(grade) = grade_up_to(&puzzle, &solution, ceiling) else {
+                ticket.reject(Rejection::TooHard, 1);
+                continue;
+            };
+            let rating = OnceCell::new();
+            let rate = || *rating.get_or_init(|| rate_se(&puzzle, &solution));
+            let fits_another = || served[1..].iter().any(|t| t.refusal(&grade, rate).is_none());
+            let refusal = served[0].refusal(&grade, rate).filter(|_| !fits_another());
+            let se = rating.get().copied().flatten();
+            match refusal {
+                Some(why) => ticket.reject(why, 1),
+                None => graded.push(Graded { puzzle, solution, grade, se }),
+            }
+            if se.is_some() {
+                ticket.work += RATING_WORK;
+                if !self.is_wanted(&ticket.plan) {
+                    ticket.is_cut_short = true;
+                    break;
+                }
+            }
+        }
+        graded
+    }
+
+    pub fn canonicalise(&self, _: &mut Ticket, graded: Vec<Graded>) -> Vec<Entry> {
+        graded.into_iter().map(Graded::into_entry).collect()
+    }
+
+    /// Rates the entries that look likely to be kept. The writer rates any other that it keeps.
+    pub fn rate(&self, ticket: &mut Ticket, mut entries: Vec<Entry>) -> Vec<Entry> {
+        if !self.settings.rate_se {
+            return entries;
+        }
+        let open = ticket.plan.serves.iter().map(|&target| self.open[target].load(Relaxed));
+        let mut room: Vec<_> = self.served(&ticket.plan).into_iter().zip(open).collect();
+        for entry in &mut entries {
+            let mut takers = room.iter_mut().filter(|(_, room)| *room > 0);
+            if let Some((_, room)) = takers.find(|(t, _)| t.accepts(entry, &self.settings.levels)) {
+                *room -= 1;
+                self.rate_if_asked(entry);
+            }
+            if !self.is_wanted(&ticket.plan) {
+                ticket.is_cut_short = true;
+                break;
+            }
+        }
+        entries
+    }
+
+    pub fn rate_if_asked(&self, entry: &mut Entry) {
+        if self.settings.rate_se && entry.se.is_none() {
+            entry.se = rate_se(&entry.puzzle, &entry.solution);
+        }
+    }
+}

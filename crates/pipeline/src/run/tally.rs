@@ -1,0 +1,91 @@
+//! The count of what each target has had, and the puzzles that wait to be stored.
+
+use std::time::Duration;
+
+use gridsmith_catalog::Entry;
+
+use super::Settings;
+use crate::{Amount, Ending, Rejection, Report, TargetReport};
+
+pub(crate) struct Tally<'a> {
+    pub settings: &'a Settings,
+    pub report: Report,
+    /// The first batch that has not been accepted.
+    pub position: u64,
+    pending: Vec<Entry>,
+    /// Each target's shortfall and additions, counting only what is stored.
+    stored: Vec<(u64, u64)>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(settings: &'a Settings, shortfalls: &[u64], position: u64) -> Self {
+        let targets =
+            settings.targets.iter().zip(shortfalls).map(|(target, &short)| TargetReport {
+                label: target.to_string(),
+                wanted: short,
+                short,
+                ..TargetReport::default()
+            });
+        let report = Report {
+            seed: settings.seed,
+            threads: settings.threads.get(),
+            ending: Ending::Running,
+            added: 0,
+            elapsed: Duration::ZERO,
+            targets: targets.collect(),
+            stage_times: Default::default(),
+        };
+        let stored = shortfalls.iter().map(|&short| (short, 0)).collect();
+        Self { settings, report, position, pending: Vec::new(), stored }
+    }
+
+    pub fn pending(&self) -> &[Entry] {
+        &self.pending
+    }
+
+    pub fn lacks(&self, target: usize, entry: &Entry) -> bool {
+        self.report.targets[target].short > 0
+            && self.settings.targets[target].accepts(entry, &self.settings.levels)
+    }
+
+    /// Keeps the entry if a target lacks it, crediting every such `stock` and the first `per_run`.
+    pub fn offer(&mut self, entry: Entry) {
+        let (mut is_kept, mut is_credited_per_run) = (false, false);
+        for (index, target) in self.settings.targets.iter().enumerate() {
+            let is_per_run = matches!(target.amount, Amount::PerRun(_));
+            if !(is_per_run && is_credited_per_run) && self.lacks(index, &entry) {
+                self.report.targets[index].short -= 1;
+                self.report.targets[index].added += 1;
+                is_kept = true;
+                is_credited_per_run |= is_per_run;
+            }
+        }
+        if is_kept {
+            self.report.added += 1;
+            self.pending.push(entry);
+        }
+    }
+
+    pub fn reject(&mut self, target: usize, why: Rejection) {
+        self.report.targets[target].rejected[why as usize] += 1;
+    }
+
+    /// Offers the pending entries again after another process has changed the bank. Shortfalls
+    /// only shrink, so that a run ends even while puzzles are being published.
+    pub fn reconcile(&mut self, shortfalls: &[u64], is_known: &[bool]) {
+        let fresh = self.stored.iter().zip(shortfalls);
+        for (target, (&(short, added), &fresh)) in self.report.targets.iter_mut().zip(fresh) {
+            (target.short, target.added) = (short.min(fresh), added);
+        }
+        let pending = std::mem::take(&mut self.pending);
+        self.report.added -= pending.len() as u64;
+        for (entry, _) in pending.into_iter().zip(is_known).filter(|&(_, &is_known)| !is_known) {
+            self.offer(entry);
+        }
+    }
+
+    pub fn mark_stored(&mut self) {
+        self.pending.clear();
+        self.stored = self.report.targets.iter().map(|t| (t.short, t.added)).collect();
+    }
+}

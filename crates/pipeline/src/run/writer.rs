@@ -1,0 +1,176 @@
+//! The one thread that accepts batches in order, stores their puzzles and plans what comes next.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::Sender;
+use gridsmith_catalog::Entry;
+
+use super::batch::{Batch, Plan};
+use super::crew::{Crew, catching_panics};
+use super::planner::Planner;
+use super::stages::Stages;
+use super::{Event, Tally, WINDOW};
+use crate::destination::Destination;
+use crate::{Ending, Rejection, Report, Stage, TargetReport};
+
+/// How long the writer sleeps at most, when it has nothing to write and nothing to help with.
+const IDLE: Duration = Duration::from_millis(50);
+
+pub(super) struct Writer<'a, D> {
+    stages: &'a Stages<'a>,
+    destination: D,
+    plans: Sender<Plan>,
+    observer: &'a mut dyn FnMut(Event, &Report),
+    planner: Planner<'a>,
+    tally: Tally<'a>,
+    /// Finished batches that wait for an earlier one.
+    early: BTreeMap<u64, Batch<Entry>>,
+    saved: Instant,
+}
+
+impl<'a, D: Destination> Writer<'a, D> {
+    pub fn new(
+        stages: &'a Stages<'a>,
+        mut destination: D,
+        plans: Sender<Plan>,
+        observer: &'a mut dyn FnMut(Event, &Report),
+    ) -> Result<Self, D::Error> {
+        let tally = destination.open(stages.settings)?;
+        let planner = Planner::new(stages, tally.position);
+        let (early, saved) = (BTreeMap::new(), Instant::now());
+        Ok(Self { stages, destination, plans, observer, planner, tally, early, saved })
+    }
+
+    pub fn has_nothing_to_do(&self) -> bool {
+        !self.tally.report.targets.iter().any(TargetReport::is_open)
+    }
+
+    /// Whatever ends the run, what was accepted before it is stored.
+    pub fn run(mut self, crew: &Crew) -> Result<Report, D::Error> {
+        let ending = catching_panics(Stage::Write, || self.accept_batches(crew))??;
+        self.tally.report.ending = *ending.as_ref().unwrap_or(&Ending::Interrupted);
+        self.release_workers();
+        self.save()?;
+        ending?;
+        Ok(self.tally.report.clone())
+    }
+
+    /// The outer error is the destination's, and the inner one a stage's.
+    fn accept_batches(&mut self, crew: &Crew) -> Result<Result<Ending, super::RunError>, D::Error> {
+        self.publish_progress();
+        (0..WINDOW).for_each(|_| self.plan_one());
+        let mut patience = Duration::ZERO;
+        loop {
+            while let Some(finished) = crew.finished(std::mem::take(&mut patience)) {
+                match finished {
+                    Ok(batch) => self.early.insert(batch.ticket.plan.number, batch),
+                    Err(error) => return Ok(Err(error)),
+                };
+            }
+            while let Some(batch) = self.next_in_order() {
+                self.accept(batch)?;
+                self.publish_progress();
+                self.plan_one();
+            }
+            if self.has_nothing_to_do() {
+                return Ok(Ok(Ending::Finished));
+            }
+            if let Some(ending) = self.stages.halt() {
+                return Ok(Ok(ending));
+            }
+            if D::is_due(self.tally.pending().len(), self.saved.elapsed()) {
+                self.save()?;
+                self.publish_progress();
+            } else if !crew.lend_a_hand() {
+                patience = IDLE;
+            }
+        }
+    }
+
+    fn plan_one(&mut self) {
+        if let Some(plan) = self.planner.plan(&self.tally.report.targets) {
+            // The crew outlives the writer, and the channel has room for the whole window.
+            let _ = self.plans.send(plan);
+        }
+    }
+
+    /// A batch that a halt cut short is never accepted, so that a halt only ends the sequence.
+    fn next_in_order(&mut self) -> Option<Batch<Entry>> {
+        let batch = self.early.remove(&self.tally.position)?;
+        let is_needed = self.tally.report.targets[batch.ticket.plan.target()].is_open();
+        (!(self.has_nothing_to_do() || batch.ticket.is_cut_short && is_needed)).then_some(batch)
+    }
+
+    fn accept(&mut self, Batch { mut ticket, items }: Batch<Entry>) -> Result<(), D::Error> {
+        let started = Instant::now();
+        self.tally.position += 1;
+        let target = ticket.plan.target();
+        // Whether or not its work was skipped, a batch for a closed target counts for nothing.
+        if self.tally.report.targets[target].is_open() {
+            let added_before = self.tally.report.targets[target].added;
+            self.take_entries(&ticket.plan, items)?;
+            let row = &mut self.tally.report.targets[target];
+            row.attempts += ticket.attempts;
+            row.directed |= ticket.plan.is_directed;
+            row.rejected.iter_mut().zip(ticket.rejected).for_each(|(all, more)| *all += more);
+            row.gave_up = self.planner.learn(&ticket, row.added - added_before);
+        }
+        ticket.stage_times[Stage::Write as usize] = started.elapsed();
+        let times = self.tally.report.stage_times.iter_mut();
+        times.zip(ticket.stage_times).for_each(|(all, more)| *all += more);
+        Ok(())
+    }
+
+    fn take_entries(&mut self, plan: &Plan, entries: Vec<Entry>) -> Result<(), D::Error> {
+        let is_known = self.destination.known(&entries)?;
+        for (mut entry, is_known) in entries.into_iter().zip(is_known) {
+            if !plan.serves.iter().any(|&target| self.tally.lacks(target, &entry)) {
+                self.tally.reject(plan.target(), Rejection::Surplus);
+            } else if is_known || !self.destination.is_first_sight(&entry) {
+                self.tally.reject(plan.target(), Rejection::Duplicate);
+            } else {
+                self.stages.rate_if_asked(&mut entry);
+                self.tally.offer(entry);
+            }
+        }
+        Ok(())
+    }
+
+    fn publish_progress(&mut self) {
+        let report = &mut self.tally.report;
+        report.elapsed = self.stages.started.elapsed();
+        for (index, target) in report.targets.iter_mut().enumerate() {
+            if self.stages.is_open(index) || target.is_open() {
+                target.elapsed = report.elapsed;
+            }
+            self.stages.set_open(index, if target.is_open() { target.short } else { 0 });
+        }
+        (self.observer)(Event::Advanced, report);
+    }
+
+    fn save(&mut self) -> Result<(), D::Error> {
+        let started = Instant::now();
+        self.tally.report.elapsed = self.stages.started.elapsed();
+        self.destination.save(&mut self.tally)?;
+        self.tally.mark_stored();
+        self.saved = Instant::now();
+        self.tally.report.stage_times[Stage::Write as usize] += started.elapsed();
+        self.tally.report.elapsed = self.stages.started.elapsed();
+        (self.observer)(Event::Saved, &self.tally.report);
+        Ok(())
+    }
+}
+
+impl<D> Writer<'_, D> {
+    /// With no target open, workers skip what they hold.
+    fn release_workers(&self) {
+        (0..self.stages.methods.len()).for_each(|target| self.stages.set_open(target, 0));
+    }
+}
+
+impl<D> Drop for Writer<'_, D> {
+    fn drop(&mut self) {
+        self.release_workers();
+    }
+}
