@@ -26,4 +26,4 @@ pub use neighbours::Opening;
 pub use orbits::Orbit;
 pub use random::{Random, stream};
 pub use removal::{Goal, Solved};
-pub use samurai::make_samurai;
+pub use samurai::{make_samurai, samurai_grid};

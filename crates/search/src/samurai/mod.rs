@@ -14,9 +14,10 @@ use crate::{Brief, Givens};
 
 const VARIANT: Variant = Variant::Samurai;
 
-/// One attempt at a samurai and its solution. Its work is bounded, and it may find nothing.
-pub fn make_samurai(brief: &Brief, rng: &mut impl Rng) -> Option<(Puzzle, Grid)> {
-    let solution = random_solution(rng)?;
+/// One attempt at a samurai, with its solution: this one, or for a pattern one derived from it.
+///
+/// Its work is bounded, and it may find nothing.
+pub fn make_samurai(solution: Grid, brief: &Brief, rng: &mut impl Rng) -> Option<(Puzzle, Grid)> {
     let (givens, solution) = match &brief.givens {
         Givens::Pattern(cells) => pattern::fit_to(cells, solution, brief, rng)?,
         Givens::Count(range) => (removal::remove(&solution, Some(range), brief, rng)?, solution),
@@ -25,8 +26,8 @@ pub fn make_samurai(brief: &Brief, rng: &mut impl Rng) -> Option<(Puzzle, Grid)>
     Some((Puzzle::new(VARIANT, givens), solution))
 }
 
-/// Solves the empty board, guessing at random.
-fn random_solution(rng: &mut impl Rng) -> Option<Grid> {
+/// A complete samurai, from solving the empty board with random guesses.
+pub fn samurai_grid(rng: &mut impl Rng) -> Option<Grid> {
     const PATIENCE: u64 = 1000;
     let mut solver = Solver::<SAMURAI>::new(VARIANT);
     solver.prefer(&[(); SAMURAI].map(|()| rng.random_range(1..=9)));

@@ -17,6 +17,8 @@ const PATIENCE: u64 = 100;
 const CHECKS: usize = 1200;
 const JUDGEMENTS: usize = 250;
 const PASSES: usize = 100;
+/// More passes never take out this many more clues than the first did.
+const OUT_OF_REACH: usize = 16;
 /// The orbits that go back in when a pass ends on a puzzle that is too easy or too full.
 const RESTORED: usize = 3;
 
@@ -40,7 +42,10 @@ pub(super) fn remove(
     let focus = orbits.first()?[0];
     for _ in 0..PASSES {
         remover.pass(&orbits, wanted, *allowed.start())?;
-        if remover.fit() == Fit::Right && allowed.contains(&remover.givens.filled_count()) {
+        let clues = remover.givens.filled_count();
+        if clues > allowed.end() + OUT_OF_REACH {
+            return None;
+        } else if allowed.contains(&clues) && remover.fit() == Fit::Right {
             return Some(remover.givens);
         }
         // Clues come back anywhere and leave near one cell, so that one part grows harder.

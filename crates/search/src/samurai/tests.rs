@@ -13,8 +13,10 @@ fn brief(symmetry: Symmetry, givens: Givens, proof: Proof) -> Brief<'static> {
 /// The first few puzzles from a seed, each shown to be a proper samurai.
 fn samurais(brief: &Brief, seed: u64, count: usize) -> Vec<Puzzle> {
     let rng = &mut Rng::seed_from_u64(seed);
-    let made: Vec<_> =
-        (0..20 * count).filter_map(|_| make_samurai(brief, rng)).take(count).collect();
+    let made: Vec<_> = (0..20 * count)
+        .filter_map(|_| make_samurai(samurai_grid(rng)?, brief, rng))
+        .take(count)
+        .collect();
     assert_eq!(made.len(), count, "too few with {} and {:?}", brief.symmetry, brief.givens);
     for (puzzle, solution) in &made {
         let count = match brief.proof {
