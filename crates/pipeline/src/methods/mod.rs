@@ -1,11 +1,16 @@
 //! How each variant's grids are built and its clues removed.
 
+mod killer;
 mod lanes;
+mod samurai;
+mod steering;
 
-use gridsmith_board::{Grid, Puzzle};
+use gridsmith_board::{Grid, Puzzle, Variant};
 use gridsmith_search::{Kernel, Random};
 
+use self::killer::Killer;
 pub(crate) use self::lanes::Lanes;
+use self::samurai::Samurai;
 use crate::Target;
 
 /// A puzzle, and its only solution.
@@ -15,6 +20,11 @@ pub(crate) type Made = (Puzzle, Grid);
 pub(crate) trait Method: Sync {
     /// The attempts in a batch, which should take some ten milliseconds.
     fn batch_size(&self) -> usize;
+
+    /// How many times that a batch takes when it finds nothing.
+    fn slowness(&self) -> u64 {
+        1
+    }
 
     /// A complete grid for each attempt of a batch.
     fn build(&self, random: &mut Random) -> Vec<Grid>;
@@ -29,6 +39,10 @@ pub(crate) trait Method: Sync {
 }
 
 pub(crate) fn method_for(target: &Target) -> Box<dyn Method> {
-    let kernel = Kernel::new(target.selector.variant);
-    Box::new(Lanes::new(kernel.expect("a variant of the vector kernel"), target))
+    let variant = target.selector.variant;
+    match Kernel::new(variant) {
+        Some(kernel) => Box::new(Lanes::new(kernel, target)),
+        None if variant == Variant::Killer => Box::new(Killer::new(target)),
+        None => Box::new(Samurai::new(target)),
+    }
 }

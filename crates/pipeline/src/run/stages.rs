@@ -70,8 +70,9 @@ impl<'a> Stages<'a> {
     }
 
     pub fn build(&self, ticket: &mut Ticket) -> Vec<Grid> {
-        let grids = self.methods[ticket.plan.target()].build(&mut ticket.random);
-        (ticket.attempts, ticket.work) = (grids.len() as u64, BATCH_WORK);
+        let method = &self.methods[ticket.plan.target()];
+        let grids = method.build(&mut ticket.random);
+        (ticket.attempts, ticket.work) = (grids.len() as u64, BATCH_WORK * method.slowness());
         grids
     }
 

@@ -1,0 +1,70 @@
+//! Turns a target into a brief for the makers that a grader steers.
+
+use gridsmith_board::{Grid, Puzzle};
+use gridsmith_logic::{Rung, grade_up_to, hardest_up_to};
+use gridsmith_search::{Brief, Fit, Givens, Proof};
+
+use crate::Target;
+
+pub(super) struct Steering {
+    target: Target,
+    givens: Givens,
+    proof: Proof,
+}
+
+impl Steering {
+    /// `usual_givens` apply where the target names no clues, and `usual_proof` where it takes
+    /// easy and harder puzzles alike.
+    pub fn new(target: &Target, usual_givens: Givens, usual_proof: Proof) -> Self {
+        let givens = match (&target.selector.pattern, &target.selector.clues) {
+            (Some(pattern), _) => Givens::Pattern(pattern.cells().collect()),
+            (None, Some(clues)) => Givens::Count(clues.clone()),
+            (None, None) => usual_givens,
+        };
+        let proof = if *target.rungs.end() <= Rung::NakedSingle {
+            Proof::Singles
+        } else if takes_any_easy_puzzle(target) {
+            usual_proof
+        } else {
+            Proof::Search
+        };
+        Self { target: target.clone(), givens, proof }
+    }
+
+    /// Whether any puzzle that passes the proof will do, so that none is graded on the way.
+    pub fn is_unjudged(&self) -> bool {
+        self.proof == Proof::Singles && takes_any_easy_puzzle(&self.target)
+    }
+
+    pub fn with_brief<T>(&self, make: impl FnOnce(&Brief) -> T) -> T {
+        let judge = |puzzle: &Puzzle, solution: &Grid| self.fit(puzzle, solution);
+        make(&Brief {
+            symmetry: self.target.symmetry(),
+            givens: self.givens.clone(),
+            proof: self.proof,
+            judge: (!self.is_unjudged()).then_some(&judge),
+        })
+    }
+
+    fn fit(&self, puzzle: &Puzzle, solution: &Grid) -> Fit {
+        let (floor, ceiling) = (*self.target.rungs.start(), *self.target.rungs.end());
+        let hard_enough = match &self.target.selector.effort {
+            None => hardest_up_to(puzzle, solution, ceiling).map(|hardest| hardest >= floor),
+            Some(effort) => grade_up_to(puzzle, solution, ceiling)
+                .filter(|grade| grade.effort <= *effort.end())
+                .map(|grade| grade.hardest >= floor && grade.effort >= *effort.start()),
+        };
+        match hard_enough {
+            Some(true) => Fit::Right,
+            Some(false) => Fit::TooEasy,
+            None => Fit::TooHard,
+        }
+    }
+}
+
+/// Whether every puzzle that singles finish has a grade that the target takes.
+pub(super) fn takes_any_easy_puzzle(target: &Target) -> bool {
+    target.rungs.contains(&Rung::HiddenSingleBox)
+        && target.rungs.contains(&Rung::NakedSingle)
+        && target.selector.effort.is_none()
+}
