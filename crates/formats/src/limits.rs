@@ -1,0 +1,21 @@
+//! The sizes past which input is refused. A file as a whole may be of any length.
+
+/// One line. Only JSON and XML that hold many puzzles on a line can use more than a record's worth.
+pub const LINE_BYTES: usize = 16 << 20;
+
+/// One line of text, CSV row, JSON document or XML tag.
+pub const RECORD_BYTES: usize = 1 << 20;
+
+/// JSON brackets or XML elements inside one another.
+pub const NESTING: usize = 32;
+
+/// A link's payload. What it unpacks to can grow with the square of this.
+pub const LINK_CHARACTERS: usize = 10_000;
+
+pub(crate) fn too_large(what: &str, limit: usize) -> String {
+    format!("the {what} is longer than the limit of {} MiB", limit >> 20)
+}
+
+pub(crate) fn too_deep() -> String {
+    format!("the nesting is deeper than the limit of {NESTING}")
+}

@@ -1,0 +1,177 @@
+//! A cursor over numbered lines, whatever their line ends.
+
+use std::io::{self, BufRead, ErrorKind, Read};
+
+use super::encoding::Source;
+use crate::{cells, limits};
+
+const CHUNK_BYTES: usize = 256 << 10;
+
+/// A line this long is taken for a stream that will never have a line end.
+const ENDLESS_BYTES: usize = 256 << 20;
+
+/// The kind of the error for a line past the limit. Reading can go on after it.
+pub const OVERLONG: ErrorKind = ErrorKind::FileTooLarge;
+
+pub struct Lines {
+    source: Source,
+    has_ended: bool,
+    chunk: Box<[u8]>,
+    /// The part of `chunk` that has not been read.
+    start: usize,
+    end: usize,
+    /// Whether the last line ended in CR, so that an LF next belongs to it.
+    after_return: bool,
+    /// The current line with an LF, and how much of it has been used.
+    text: String,
+    used: usize,
+    number: usize,
+}
+
+impl Lines {
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            has_ended: false,
+            chunk: vec![0; CHUNK_BYTES].into(),
+            start: 0,
+            end: 0,
+            after_return: false,
+            text: String::new(),
+            used: 0,
+            number: 0,
+        }
+    }
+
+    /// The current line's number, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Moves to the next line if the current one is used up. False at the end of the input.
+    pub fn load(&mut self) -> io::Result<bool> {
+        if self.used < self.text.len() {
+            return Ok(true);
+        }
+        let Some(bytes) = self.read_line()? else { return Ok(false) };
+        self.text = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        // Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
+        self.text.truncate(self.text.trim_end_matches('\u{1a}').len());
+        self.used = self.text.len() - self.text.trim_start_matches('\u{feff}').len();
+        self.text.push('\n');
+        Ok(true)
+    }
+
+    /// What is left of the current line.
+    pub fn rest(&self) -> &str {
+        self.text.get(self.used..self.text.len().saturating_sub(1)).unwrap_or_default()
+    }
+
+    pub fn skip(&mut self, bytes: usize) {
+        self.used += bytes;
+    }
+
+    pub fn skip_line(&mut self) {
+        self.used = self.text.len();
+    }
+
+    /// Gives up on the rest of the input.
+    pub fn abandon(&mut self) {
+        self.skip_line();
+        (self.start, self.has_ended) = (self.end, true);
+    }
+
+    /// Whether another line can be had without waiting for the source.
+    pub fn is_ready(&self) -> bool {
+        let mut unread = &self.chunk[self.start..self.end];
+        if self.after_return {
+            unread = unread.strip_prefix(b"\n").unwrap_or(unread);
+        }
+        self.used < self.text.len() || self.has_ended || memchr::memchr2(b'\n', b'\r', unread).is_some()
+    }
+
+    /// Takes the next line if it is 81 digits and dots. The current line must be used up.
+    #[inline]
+    pub fn take_plain(&mut self) -> Option<[u8; 81]> {
+        self.skip_feed_after_return();
+        let (text, rest) = self.chunk[self.start..self.end].split_first_chunk()?;
+        let &line_end @ (b'\n' | b'\r') = rest.first()? else { return None };
+        let values = cells::plain(text)?;
+        self.after_return = line_end == b'\r';
+        self.start += text.len() + 1;
+        self.number += 1;
+        Some(values)
+    }
+
+    #[inline]
+    fn skip_feed_after_return(&mut self) {
+        if self.after_return && self.start < self.end {
+            self.start += usize::from(self.chunk[self.start] == b'\n');
+            self.after_return = false;
+        }
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let (mut line, mut length) = (Vec::new(), 0);
+        let mut is_complete = false;
+        while !is_complete && self.fill()? {
+            self.skip_feed_after_return();
+            let unread = &self.chunk[self.start..self.end];
+            let line_end = memchr::memchr2(b'\n', b'\r', unread);
+            let piece = &unread[..line_end.unwrap_or(unread.len())];
+            length += piece.len();
+            if length <= limits::LINE_BYTES {
+                line.reserve(piece.len() + 1);
+                line.extend_from_slice(piece);
+            }
+            is_complete = line_end.is_some();
+            self.after_return = line_end.is_some_and(|at| unread[at] == b'\r');
+            self.start += piece.len() + usize::from(is_complete);
+            if length > ENDLESS_BYTES {
+                self.abandon();
+            }
+        }
+        if !is_complete && length == 0 {
+            return Ok(None);
+        }
+        self.number += 1;
+        if length > limits::LINE_BYTES {
+            let ending = if length > ENDLESS_BYTES { "; nothing after it was read" } else { "" };
+            return Err(io::Error::new(OVERLONG, limits::too_large("line", limits::LINE_BYTES) + ending));
+        }
+        Ok(Some(line))
+    }
+
+    /// Whether there is anything unread, after waiting for it if need be.
+    fn fill(&mut self) -> io::Result<bool> {
+        while self.start == self.end && !self.has_ended {
+            match self.source.read(&mut self.chunk) {
+                Ok(length) => (self.start, self.end, self.has_ended) = (0, length, length == 0),
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.start < self.end)
+    }
+}
+
+impl Read for Lines {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.fill_buf()?.read(buffer)?;
+        self.consume(length);
+        Ok(length)
+    }
+}
+
+/// For parsers that cross lines by themselves.
+impl BufRead for Lines {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.load()?;
+        Ok(&self.text.as_bytes()[self.used..])
+    }
+
+    fn consume(&mut self, bytes: usize) {
+        self.skip(bytes);
+    }
+}

@@ -1,0 +1,41 @@
+//! Lines of words: which are harmless, and which are damaged puzzles.
+
+/// How qqwing's statistics and verdicts start.
+const QQWING_REMARKS: [&str; 8] = [
+    "Number of ",
+    "Difficulty: ",
+    "Time: ",
+    "The solution to the puzzle is unique",
+    "There are ",
+    "Puzzle has no solution",
+    "Puzzle is not possible",
+    "No solve instructions",
+];
+
+pub fn is_comment(line: &str) -> bool {
+    ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
+}
+
+/// Whether it is one of the things that qqwing prints between puzzles.
+pub fn is_remark(line: &str) -> bool {
+    let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_numbered = [". Round: ", " puzzle generated", " puzzles generated", " puzzle solved", " puzzles solved"]
+        .iter()
+        .any(|words| after_number.starts_with(words));
+    is_numbered || line.starts_with("Round: ") || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
+}
+
+/// Whether it could be a title or a caption: words, none of them nearly as long as a puzzle.
+pub fn is_words(line: &str) -> bool {
+    let is_word = |word: &str| word.chars().count() < 60 || word.contains("://");
+    line.contains(char::is_alphabetic)
+        && !line.contains('\0')
+        && crate::cells::count(line) <= 40
+        && line.split([' ', '\t', ',', ';']).all(is_word)
+}
+
+/// The name in a heading such as `[Puzzle]`.
+pub fn section(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('[')?.strip_suffix(']')?;
+    (name.len() > 1 && name.chars().all(|c| c.is_alphabetic() || c == ' ')).then_some(name)
+}
