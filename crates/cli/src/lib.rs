@@ -2,11 +2,16 @@
 //!
 //! Internal to gridsmith: this API may change in any release.
 
+mod answers;
 mod bank_arg;
+mod batches;
 mod commands;
+mod input;
 mod logging;
 mod outcome;
+mod output;
 mod output_file;
+mod selection;
 mod stop;
 
 use std::process::ExitCode;

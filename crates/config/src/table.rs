@@ -178,14 +178,18 @@ impl Table {
 
     /// The error for a table that has none of these keys. It points at a misspelling, if any.
     pub fn missing(&self, keys: &[&str]) -> ConfigError {
-        let resembles = |stray: &str| keys.iter().any(|key| likeness(stray, key) >= MISSPELLING);
-        if let Some(stray) = self.strays().find(|stray| resembles(&stray.key)) {
-            let meant = crate::nearest(&stray.key, keys.iter().copied()).unwrap_or_default();
-            let cause = format_args!("unknown key {:?}; did you mean {meant:?}?", stray.key);
-            return self.error(&stray.key, cause);
+        if let Some(error) = keys.iter().find_map(|key| self.refuse_misspelt(key).err()) {
+            return error;
         }
         let keys: Vec<String> = keys.iter().map(|key| format!("{key:?}")).collect();
         self.source.error(self.start, format_args!("the key {} is missing", keys.join(" or ")))
+    }
+
+    /// Refuses a key that nobody asked for and that resembles this one.
+    pub fn refuse_misspelt(&self, key: &str) -> Result<(), ConfigError> {
+        let resembles = |stray: &&Item| likeness(&stray.key, key) >= MISSPELLING;
+        let Some(Item { key: stray, .. }) = self.strays().find(resembles) else { return Ok(()) };
+        Err(self.error(stray, format_args!("unknown key {stray:?}; did you mean {key:?}?")))
     }
 
     fn strays(&self) -> impl Iterator<Item = &Item> {

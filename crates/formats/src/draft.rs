@@ -133,7 +133,9 @@ impl Draft {
             match (present.first(), absent.first()) {
                 (Some(one), Some(other)) => {
                     let (one, other) = (&one.name, &other.name);
-                    return Err(format!("{one} without {other} is not a supported {variant} puzzle"));
+                    return Err(format!(
+                        "{one} without {other} is not a supported {variant} puzzle"
+                    ));
                 }
                 (Some(_), None) => variants.push(variant),
                 (None, _) => {}
@@ -148,5 +150,8 @@ impl Draft {
 
 /// The refusal of a rule that gridsmith does not have.
 pub fn unsupported(rule: &str) -> String {
-    format!("the constraint {} is not supported, and ignoring it would change the puzzle", quote(rule))
+    format!(
+        "the constraint {} is not supported, and ignoring it would change the puzzle",
+        quote(rule)
+    )
 }

@@ -19,7 +19,8 @@ pub const CSV: Format = Format {
 
 /// What people call the column of puzzles, surest first.
 pub const PUZZLE_NAMES: [&str; 10] = [
-    "puzzle", "quizzes", "question", "puzzles", "quiz", "givens", "board", "grid", "sudoku", "input",
+    "puzzle", "quizzes", "question", "puzzles", "quiz", "givens", "board", "grid", "sudoku",
+    "input",
 ];
 
 fn write_header(heading: &Heading, out: &mut Vec<u8>) {
@@ -116,7 +117,8 @@ impl Table {
     fn read_fields(&self, fields: &[String]) -> Parsed {
         let field = |column: Option<usize>| fields.get(column?).filter(|field| !field.is_empty());
         let in_column = |cause| format!("column {}: {cause}", self.puzzle + 1);
-        let text = field(Some(self.puzzle)).ok_or_else(|| in_column("the puzzle is missing".into()))?;
+        let text =
+            field(Some(self.puzzle)).ok_or_else(|| in_column("the puzzle is missing".into()))?;
         let mut draft = read_field(text).map_err(in_column)?;
         // With a field missing, the solution may have moved into the puzzle's column, or the
         // rules out of theirs.
@@ -144,7 +146,8 @@ fn split(parser: &mut csv_core::Reader, row: &str) -> Option<Vec<String>> {
         let ReadFieldResult::Field { record_end } = result else { return None };
         // `'123` and `="123"` are how people keep a spreadsheet from reading digits as a number.
         let is_wrapping = |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '=' | '`');
-        fields.push(String::from_utf8_lossy(&field[..written]).trim_matches(is_wrapping).to_owned());
+        fields
+            .push(String::from_utf8_lossy(&field[..written]).trim_matches(is_wrapping).to_owned());
         rest = &rest[read..];
         if record_end {
             return Some(fields);

@@ -91,7 +91,9 @@ fn extra_rule(variant: Variant) -> &'static str {
     match variant {
         Variant::Diagonal => " Both marked diagonals also hold 1 to 9.",
         Variant::Hyper => " The four shaded windows also hold 1 to 9.",
-        Variant::Killer => " Digits in a cage do not repeat, and add up to the number in its corner.",
+        Variant::Killer => {
+            " Digits in a cage do not repeat, and add up to the number in its corner."
+        }
         Variant::Classic | Variant::Samurai => "",
     }
 }
@@ -99,24 +101,32 @@ fn extra_rule(variant: Variant) -> &'static str {
 fn is_link(text: &str) -> bool {
     let word = text.split_whitespace().next().unwrap_or_default();
     let names_site = || word.contains('/') && SITES.iter().any(|site| word.contains(site));
-    word.starts_with("N4Ig") || word.contains("fpuzzlesN4") || word.starts_with("fpuzN4") || names_site()
+    word.starts_with("N4Ig")
+        || word.contains("fpuzzlesN4")
+        || word.starts_with("fpuzN4")
+        || names_site()
 }
 
 fn read_link(link: &str) -> Parsed {
     let after = |marker| link.split_once(marker).map(|(_, payload)| payload);
     let bare = link.starts_with(PAYLOAD_START).then_some(link);
-    let payload = bare.or_else(|| ["fpuzzles", "fpuz", "load="].into_iter().find_map(after)).ok_or(
-        "the link holds no f-puzzles data: a short or ?id= link needs a server, \
+    let payload =
+        bare.or_else(|| ["fpuzzles", "fpuz", "load="].into_iter().find_map(after)).ok_or(
+            "the link holds no f-puzzles data: a short or ?id= link needs a server, \
          so open it and export the full link",
-    )?;
+        )?;
     let payload = payload.split(['&', '?', '#']).next().unwrap_or_default();
     if payload.len() > limits::LINK_CHARACTERS {
-        return Err(format!("the link is longer than the limit of {} characters", limits::LINK_CHARACTERS));
+        return Err(format!(
+            "the link is longer than the limit of {} characters",
+            limits::LINK_CHARACTERS
+        ));
     }
     // A space is a plus that has been through a web form. The library reads one character ahead.
     let payload = percent_decode_str(payload).decode_utf8_lossy().replace(' ', "+") + "=";
     let text = lz_str::decompress_from_base64(&payload).filter(|t| t.len() <= limits::RECORD_BYTES);
-    let document = text.and_then(|text| serde_json::from_str(&String::from_utf16_lossy(&text)).ok());
+    let document =
+        text.and_then(|text| serde_json::from_str(&String::from_utf16_lossy(&text)).ok());
     read(&document.ok_or("the link is damaged or cut short: it does not unpack to a puzzle")?)
 }
 
@@ -134,7 +144,9 @@ pub fn read(document: &Object) -> Parsed {
         match key.as_str() {
             "diagonal+" | "diagonal-" => draft.add_diagonal(key == "diagonal-"),
             "killercage" => {
-                list(Some(value), "cages")?.iter().try_for_each(|c| draft.add_cage(read_cage(c)))?;
+                list(Some(value), "cages")?
+                    .iter()
+                    .try_for_each(|c| draft.add_cage(read_cage(c)))?;
             }
             "extraregion" => {
                 for region in list(Some(value), "regions")? {
@@ -149,7 +161,10 @@ pub fn read(document: &Object) -> Parsed {
 }
 
 fn is_set(value: &Value) -> bool {
-    !(value.is_null() || value == false || value == "" || value.as_array().is_some_and(Vec::is_empty))
+    !(value.is_null()
+        || value == false
+        || value == ""
+        || value.as_array().is_some_and(Vec::is_empty))
 }
 
 fn given(at: usize, square: &Value) -> Result<u8, String> {

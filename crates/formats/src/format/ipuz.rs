@@ -39,7 +39,8 @@ fn write(row: &Row<'_>, out: &mut Vec<u8>) {
         value,
     };
     let puzzle = &row.entry.puzzle;
-    let zones: Vec<_> = extra_houses(puzzle.variant()).iter().map(|h| group(&h.cells, None)).collect();
+    let zones: Vec<_> =
+        extra_houses(puzzle.variant()).iter().map(|h| group(&h.cells, None)).collect();
     let cages: Vec<_> = puzzle.cages().iter().map(|cage| group(&cage.cells, cage.sum)).collect();
     JsonObject::new(out)
         .field("version", "http://ipuz.org/v2")
@@ -71,7 +72,9 @@ pub fn read(document: &Object) -> Parsed {
     let cages = list(document.get("cages"), "cages")?;
     let origin = origin(zones.iter().chain(cages));
     for (number, zone) in (1..).zip(zones) {
-        draft.houses.push(cells_of(zone, origin).map_err(|cause| format!("zone {number}: {cause}"))?);
+        draft
+            .houses
+            .push(cells_of(zone, origin).map_err(|cause| format!("zone {number}: {cause}"))?);
     }
     for cage in cages {
         draft.add_cage(read_cage(cage, origin))?;
@@ -126,7 +129,8 @@ fn given(document: &Object, cell: &Value) -> Result<u8, String> {
 /// Some programs count from 0. That is believed only where the groups span 0 to 8 exactly.
 fn origin<'a>(groups: impl Iterator<Item = &'a Value>) -> i64 {
     let pairs = groups.flat_map(|group| group["cells"].as_array()).flatten();
-    let numbers: Vec<i64> = pairs.flat_map(|pair| [&pair[0], &pair[1]]).flat_map(whole_number).collect();
+    let numbers: Vec<i64> =
+        pairs.flat_map(|pair| [&pair[0], &pair[1]]).flat_map(whole_number).collect();
     i64::from((numbers.iter().min(), numbers.iter().max()) != (Some(&0), Some(&8)))
 }
 

@@ -9,7 +9,8 @@ use crate::draft::{Draft, Parsed, unsupported};
 pub const CODE: Code = Code { recognises, read };
 
 fn recognises(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'.', b'~', b'R', ..] | [b'.', b'A'..=b'Z', ..]) && text.contains("~R")
+    matches!(text.as_bytes(), [b'.', b'~', b'R', ..] | [b'.', b'A'..=b'Z', ..])
+        && text.contains("~R")
 }
 
 fn read(text: &str) -> Parsed {

@@ -19,7 +19,11 @@ pub const JSONL: Format = Format {
 };
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
-    JsonObject::new(out).entry(row.entry, row.level).optional("date", row.slot.map(|slot| slot.date)).optional("slot", row.slot.map(|slot| slot.name)).end();
+    JsonObject::new(out)
+        .entry(row.entry, row.level)
+        .optional("date", row.slot.map(|slot| slot.date))
+        .optional("slot", row.slot.map(|slot| slot.name))
+        .end();
 }
 
 /// Reads every puzzle in a document.

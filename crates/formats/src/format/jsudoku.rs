@@ -18,7 +18,8 @@ fn read(text: &str) -> Parsed {
     let word = text.split_whitespace().next().unwrap_or_default();
     let (is_diagonal, numbers) = header(word).ok_or("a JSudoku killer starts with 3x3::k:")?;
     let number = |text: &str| text.parse().map_err(|_| format!("{} is not a number", quote(text)));
-    let mut labels: Vec<usize> = numbers.split_terminator(':').map(number).collect::<Result<_, _>>()?;
+    let mut labels: Vec<usize> =
+        numbers.split_terminator(':').map(number).collect::<Result<_, _>>()?;
     if labels.len() != 81 {
         return Err(format!("expected 81 numbers, found {}", labels.len()));
     }

@@ -43,7 +43,9 @@ fn root(marks: &[char], start: usize) -> Result<usize, String> {
             '>' if at % 9 < 8 => at + 1,
             '^' if at >= 9 => at - 9,
             'v' if at < 72 => at + 9,
-            '<' | '>' | '^' | 'v' => return Err(format!("the arrow at {} points off the board", name(at))),
+            '<' | '>' | '^' | 'v' => {
+                return Err(format!("the arrow at {} points off the board", name(at)));
+            }
             _ => return Ok(at),
         };
     }

@@ -38,7 +38,8 @@ pub fn push_digits(grid: &Grid, out: &mut Vec<u8>) {
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let pieces = line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '|' | '#'));
+    let pieces =
+        line.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '|' | '#'));
     pieces.map(|piece| piece.trim_matches(['"', '\'', '“', '”', '`', '=']))
 }
 

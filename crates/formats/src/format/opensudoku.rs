@@ -23,7 +23,8 @@ pub const OPENSUDOKU: Format = Format {
 fn write_header(heading: &Heading, out: &mut Vec<u8>) {
     let title = heading.title.as_deref().unwrap_or("Sudoku");
     // XML has no way to write these, even escaped.
-    let title = title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    let title =
+        title.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     let name = quick_xml::escape::escape(title);
     out.extend(b"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n");
     out.extend(format!("  <name>{name}</name>\n").bytes());
@@ -97,7 +98,10 @@ impl Document {
 
     fn leave(&mut self, name: &str) -> Tag {
         if self.open.pop().is_none_or(|open| open != name) {
-            return Tag::Broken(format!("the XML is damaged: {} is closed out of turn", quote(name)));
+            return Tag::Broken(format!(
+                "the XML is damaged: {} is closed out of turn",
+                quote(name)
+            ));
         }
         self.has_ended = self.open.is_empty();
         Tag::Other
@@ -111,7 +115,8 @@ fn read_game(tag: &BytesStart<'_>) -> Parsed {
     let data = attributes.iter().find(|attribute| attribute.key.as_ref() == "data");
     let data = data.ok_or("the <game> tag has no data")?;
     let data = data.normalized_value(XmlVersion::Implicit1_0).map_err(|error| damaged(&error))?;
-    let givens = if data.contains('|') { read_saved_game(&data) } else { cells::parse(data.trim()) };
+    let givens =
+        if data.contains('|') { read_saved_game(&data) } else { cells::parse(data.trim()) };
     givens.map(Draft::new)
 }
 

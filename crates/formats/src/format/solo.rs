@@ -105,7 +105,11 @@ fn push_numbers(values: &[u8], out: &mut Vec<u8>) {
 fn recognises(text: &str) -> bool {
     let Some((parameters, _)) = text.split_once([':', '#']) else { return false };
     let is_plain = parameters.len() < 16 && parameters.bytes().all(|b| b.is_ascii_alphanumeric());
-    is_plain && matches!(parameters.as_bytes(), [b'1'..=b'9', b'x', b'1'..=b'9', ..] | [b'1'..=b'9', b'j', ..])
+    is_plain
+        && matches!(
+            parameters.as_bytes(),
+            [b'1'..=b'9', b'x', b'1'..=b'9', ..] | [b'1'..=b'9', b'j', ..]
+        )
 }
 
 fn read(text: &str) -> Parsed {
@@ -132,12 +136,15 @@ fn read(text: &str) -> Parsed {
 
 fn read_numbers(text: &str, what: &str) -> Result<Vec<u8>, String> {
     let mut values = Vec::new();
-    for run in text.as_bytes().chunk_by(|one, other| one.is_ascii_digit() && other.is_ascii_digit()) {
+    for run in text.as_bytes().chunk_by(|one, other| one.is_ascii_digit() && other.is_ascii_digit())
+    {
         let word = String::from_utf8_lossy(run);
         match run[0] {
             b'_' => {}
             letter @ b'a'..=b'z' => values.resize(values.len() + usize::from(letter - b'a' + 1), 0),
-            _ => values.push(word.parse().map_err(|_| format!("{} has no place in the {what}", quote(&word)))?),
+            _ => values.push(
+                word.parse().map_err(|_| format!("{} has no place in the {what}", quote(&word)))?,
+            ),
         }
     }
     match values.len() {
@@ -157,7 +164,10 @@ fn read_cages(walls: &str, sums: &str, draft: &mut Draft) -> Result<(), String> 
         is_open.extend((0..=run).map(|at| at < run));
     }
     if is_open.len() != EDGES + 1 {
-        return Err(format!("the walls cover {} edges, not {EDGES}", is_open.len().saturating_sub(1)));
+        return Err(format!(
+            "the walls cover {} edges, not {EDGES}",
+            is_open.len().saturating_sub(1)
+        ));
     }
     let sums = read_numbers(sums, "sums")?;
     draft.add_labelled_cages(&regions(&is_open), |cells| {

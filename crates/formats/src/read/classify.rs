@@ -11,7 +11,9 @@ pub enum Kind {
     /// Names the variant of the next grid.
     VariantComment(String),
     /// A `.sdk` heading, and whether it is `[Puzzle]`.
-    Section { is_puzzle: bool },
+    Section {
+        is_puzzle: bool,
+    },
     Remark,
     /// A document that starts at this offset.
     Json(usize),
@@ -57,7 +59,9 @@ pub fn classify(whole: &str, shape: Shape, table: Option<&Table>) -> Kind {
     let grid_line = if holds_cells { None } else { GridLine::parse(whole) };
     match grid_line {
         Some(GridLine::Border { .. }) => return grid_line.map_or(Kind::Blank, Kind::Grid),
-        Some(GridLine::Row(ref row)) if row.is_doubtful() => return grid_line.map_or(Kind::Blank, Kind::Grid),
+        Some(GridLine::Row(ref row)) if row.is_doubtful() => {
+            return grid_line.map_or(Kind::Blank, Kind::Grid);
+        }
         _ => {}
     }
     if !holds_cells && prose::is_remark(text) {
@@ -72,7 +76,9 @@ pub fn classify(whole: &str, shape: Shape, table: Option<&Table>) -> Kind {
         }
     }
     match shape {
-        Shape::Code(code) if (code.recognises)(text) || !prose::is_words(text) => Kind::Code(code, indent),
+        Shape::Code(code) if (code.recognises)(text) || !prose::is_words(text) => {
+            Kind::Code(code, indent)
+        }
         Shape::Any => match find_code(whole, holds_cells) {
             Some((code, at)) => Kind::Code(code, at),
             None => grid_line.map_or_else(|| cells_or_words(text, holds_cells), Kind::Grid),
@@ -94,7 +100,10 @@ fn find_code(line: &str, holds_cells: bool) -> Option<(Code, usize)> {
     let later = after_spaces.take(if holds_cells { 0 } else { MOST_LABEL_WORDS });
     // A title may well mention a site or a size, so a later word must be long to count.
     let is_long = |&at: &usize| line[at..].split(' ').next().is_some_and(|word| word.len() > 40);
-    [first].into_iter().chain(later.filter(is_long)).find_map(|at| Some((code_for(&line[at..])?, at)))
+    [first]
+        .into_iter()
+        .chain(later.filter(is_long))
+        .find_map(|at| Some((code_for(&line[at..])?, at)))
 }
 
 /// Whether a command-line argument that names no file is meant as a puzzle.

@@ -131,7 +131,9 @@ impl Found {
         let titles = self.titles.first().filter(|_| self.is_among_lines()).map(|(line, words)| {
             match self.titles.len() - 1 {
                 0 => format!("line {line}: {words} was skipped as a title"),
-                more => format!("line {line}: {words} and {more} more lines were skipped as a title"),
+                more => {
+                    format!("line {line}: {words} and {more} more lines were skipped as a title")
+                }
             }
         });
         let restatements = self.restatements.map(|(line, count)| {

@@ -21,7 +21,8 @@ pub fn start(line: &str) -> Option<usize> {
         || inside.is_empty()
         || inside.starts_with('{')
         || (inside.starts_with('[') && (inside.contains(',') || cells::count(head) == 0))
-        || (inside.starts_with(['"', '\'']) && inside.split(',').next().is_some_and(|s| s.len() > 9))
+        || (inside.starts_with(['"', '\''])
+            && inside.split(',').next().is_some_and(|s| s.len() > 9))
         || (at > 0 && inside.contains(','));
     is_document.then_some(at)
 }
@@ -85,7 +86,10 @@ fn starts_afresh(line: &str, in_bare_list: bool) -> bool {
 /// Passes the indented and closing lines of a refused document, so that it makes one error.
 fn skip_remains(lines: &mut Lines) -> io::Result<()> {
     lines.skip_line();
-    while lines.is_ready() && lines.load()? && lines.rest().starts_with([' ', '\t', '"', '[', ']', '}']) {
+    while lines.is_ready()
+        && lines.load()?
+        && lines.rest().starts_with([' ', '\t', '"', '[', ']', '}'])
+    {
         if start(lines.rest()).is_some() && lines.rest().trim_end().len() > 81 {
             break;
         }
@@ -131,7 +135,8 @@ impl Scanner {
     }
 
     fn scan(&mut self, line: &str, allowance: usize) -> Scanned {
-        let too_large = || Scanned::Refused(limits::too_large("JSON document", limits::RECORD_BYTES));
+        let too_large =
+            || Scanned::Refused(limits::too_large("JSON document", limits::RECORD_BYTES));
         let (mut in_string, mut is_escaped) = (false, false);
         for (at, byte) in line.bytes().enumerate().take(allowance) {
             match byte {

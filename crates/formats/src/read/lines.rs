@@ -88,7 +88,9 @@ impl Lines {
         if self.after_return {
             unread = unread.strip_prefix(b"\n").unwrap_or(unread);
         }
-        self.used < self.text.len() || self.has_ended || memchr::memchr2(b'\n', b'\r', unread).is_some()
+        self.used < self.text.len()
+            || self.has_ended
+            || memchr::memchr2(b'\n', b'\r', unread).is_some()
     }
 
     /// Takes the next line if it is 81 digits and dots. The current line must be used up.
@@ -138,7 +140,10 @@ impl Lines {
         self.number += 1;
         if length > limits::LINE_BYTES {
             let ending = if length > ENDLESS_BYTES { "; nothing after it was read" } else { "" };
-            return Err(io::Error::new(OVERLONG, limits::too_large("line", limits::LINE_BYTES) + ending));
+            return Err(io::Error::new(
+                OVERLONG,
+                limits::too_large("line", limits::LINE_BYTES) + ending,
+            ));
         }
         Ok(Some(line))
     }

@@ -19,10 +19,18 @@ pub fn is_comment(line: &str) -> bool {
 /// Whether it is one of the things that qqwing prints between puzzles.
 pub fn is_remark(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_numbered = [". Round: ", " puzzle generated", " puzzles generated", " puzzle solved", " puzzles solved"]
-        .iter()
-        .any(|words| after_number.starts_with(words));
-    is_numbered || line.starts_with("Round: ") || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
+    let is_numbered = [
+        ". Round: ",
+        " puzzle generated",
+        " puzzles generated",
+        " puzzle solved",
+        " puzzles solved",
+    ]
+    .iter()
+    .any(|words| after_number.starts_with(words));
+    is_numbered
+        || line.starts_with("Round: ")
+        || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
 }
 
 /// Whether it could be a title or a caption: words, none of them nearly as long as a puzzle.

@@ -124,7 +124,9 @@ impl Scan {
                 return Ok(());
             }
             Kind::Section { is_puzzle: true } => self.section = Section::Puzzle,
-            Kind::Section { .. } if self.section != Section::Unmarked => self.section = Section::Other,
+            Kind::Section { .. } if self.section != Section::Unmarked => {
+                self.section = Section::Other
+            }
             Kind::Grid(_) | Kind::Words | Kind::Cells if self.section == Section::Other => {}
             Kind::TableRow => return self.read_table_row(),
             Kind::Blank => {
@@ -142,7 +144,8 @@ impl Scan {
                 let text = self.lines.rest()[at..].trim_end().trim_end_matches('"');
                 self.found.push(number, (code.read)(text), Origin::Other);
             }
-            Kind::Words | Kind::Section { .. } if self.found.accept_words(number, self.lines.rest().trim()) => {}
+            Kind::Words | Kind::Section { .. }
+                if self.found.accept_words(number, self.lines.rest().trim()) => {}
             Kind::Words | Kind::Section { .. } | Kind::Cells => self.read_cells(),
             Kind::Overlong => self.found.refuse(number, limits::too_large("line", RECORD_BYTES)),
         }
@@ -233,7 +236,9 @@ impl Scan {
         self.follows_json = true;
         match json_text::read(&mut self.lines)? {
             Some(Ok(document)) => {
-                json::read(&document).into_iter().for_each(|p| self.found.push(number, p, Origin::Other));
+                json::read(&document)
+                    .into_iter()
+                    .for_each(|p| self.found.push(number, p, Origin::Other));
             }
             Some(Err((line, cause))) => self.found.push(line, Err(cause), Origin::Other),
             None => {}

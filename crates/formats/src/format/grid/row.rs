@@ -7,7 +7,9 @@ const EMPTY_FIELD: char = ',';
 
 pub enum GridLine {
     /// A rule between rows. Simple Sudoku's have stars at the corners.
-    Border { is_starred: bool },
+    Border {
+        is_starred: bool,
+    },
     Row(GridRow),
 }
 
@@ -56,7 +58,8 @@ impl GridLine {
         let marks = || groups(line).flat_map(str::chars);
         let (length, count) = (marks().count(), cells::count(line));
         let has_digits = line.contains(|c: char| c.is_ascii_digit());
-        let is_rule = length == 0 || (length == count && !has_digits && line.contains(['-', '*', '=']));
+        let is_rule =
+            length == 0 || (length == count && !has_digits && line.contains(['-', '*', '=']));
         let is_samurai_row = count == 21 && line.matches('.').count() >= 9;
         if is_rule && !is_samurai_row && (count != 9 || line.contains(['+', '='])) {
             return Some(Self::Border { is_starred: line.contains("*-") });
@@ -97,7 +100,8 @@ impl GridRow {
         let lists = groups(line);
         let is_marked = lists.clone().all(is_list) && lists.clone().any(|list| list.len() > 1);
         (is_marked && lists.clone().count() == 9).then(|| {
-            let values = lists.map(|list| if list.len() == 1 { list.as_bytes()[0] - b'0' } else { 0 });
+            let values =
+                lists.map(|list| if list.len() == 1 { list.as_bytes()[0] - b'0' } else { 0 });
             Self { values: values.collect(), has_pencil_marks: true, ..Self::default() }
         })
     }

@@ -89,8 +89,12 @@ impl Stack {
         for piece in self.pieces.drain(..) {
             let is_grid = piece.iter().any(|(_, row)| row.is_whole());
             match groups.last_mut() {
-                _ if !is_grid && piece.len() < 8 => groups.extend(piece.into_iter().map(|r| vec![r])),
-                Some(group) if group[0].1.is_whole() && group.len() + piece.len() <= height(group) => {
+                _ if !is_grid && piece.len() < 8 => {
+                    groups.extend(piece.into_iter().map(|r| vec![r]))
+                }
+                Some(group)
+                    if group[0].1.is_whole() && group.len() + piece.len() <= height(group) =>
+                {
                     group.extend(piece);
                 }
                 _ => groups.push(piece),
@@ -128,7 +132,9 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     let mut blanks: Vec<char> = sure.filter_map(|(_, row)| row.doubtful_blank).collect();
     blanks.sort_unstable();
     blanks.dedup();
-    rows.retain(|(_, row)| !row.is_doubtful() || blanks.iter().any(|&b| Some(b) == row.doubtful_blank));
+    rows.retain(|(_, row)| {
+        !row.is_doubtful() || blanks.iter().any(|&b| Some(b) == row.doubtful_blank)
+    });
     if fits(&rows) {
         return rows;
     }
@@ -155,7 +161,9 @@ fn givens(rows: &[Numbered]) -> Result<Grid, String> {
         [(_, only)] => return Err(format!("expected 81 cells, found {}", only.values.len())),
         [(first, _), .., (last, _)] if rows.len() != side => {
             let found = rows.len();
-            return Err(format!("a grid has {side} rows, but lines {first} to {last} hold {found}"));
+            return Err(format!(
+                "a grid has {side} rows, but lines {first} to {last} hold {found}"
+            ));
         }
         _ => {}
     }

@@ -1,0 +1,83 @@
+//! `check`: clashes, and whether there is exactly one solution.
+
+use gridsmith_board::{Clash, ClashPlace, Puzzle};
+use gridsmith_formats::JsonObject;
+use gridsmith_search::{Solutions, count_all};
+use serde::Serialize;
+
+use super::{InspectArgs, verdict};
+use crate::answers::AnswerFormat;
+use crate::outcome::Outcome;
+
+/// Find repeated digits, and say whether each puzzle has no, one or several solutions
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridsmith check puzzles.sdm
+  gridsmith check --variant diagonal --format jsonl puzzles.txt
+  gridsmith export --level hard | gridsmith check
+
+The exit code is 1 unless every puzzle has exactly one solution.")]
+pub struct Check {
+    #[command(flatten)]
+    args: InspectArgs,
+}
+
+/// An element of `clashes`.
+#[derive(Serialize)]
+struct ClashRecord {
+    house: String,
+    digit: u8,
+    cells: Vec<usize>,
+    text: String,
+}
+
+impl Check {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let print = |puzzle: &Puzzle, solutions: Solutions, out: &mut Vec<u8>| {
+            // A board that has a solution has no clash.
+            let clashes = if solutions.count == 0 { clashes(puzzle) } else { Vec::new() };
+            match self.args.format {
+                AnswerFormat::Line => print_line(&solutions, &clashes, out),
+                AnswerFormat::Jsonl => JsonObject::new(out)
+                    .puzzle(puzzle)
+                    .field("valid", &clashes.is_empty())
+                    .field("clashes", &clashes)
+                    .field("solutions", verdict(&solutions))
+                    .end(),
+            }
+            Ok(if solutions.count == 1 { Outcome::Done } else { Outcome::FellShort })
+        };
+        self.args.answers().give(self.args.input.open()?, |puzzles| count_all(puzzles, 2), print)
+    }
+}
+
+fn print_line(solutions: &Solutions, clashes: &[ClashRecord], out: &mut Vec<u8>) {
+    let line = match solutions.count {
+        1 => "valid, unique solution\n",
+        2.. => "valid, multiple solutions\n",
+        0 if clashes.is_empty() => "valid, no solution\n",
+        0 => {
+            let texts: Vec<&str> = clashes.iter().map(|clash| clash.text.as_str()).collect();
+            &format!("invalid, no solution: {}\n", texts.join("; "))
+        }
+    };
+    out.extend_from_slice(line.as_bytes());
+}
+
+fn clashes(puzzle: &Puzzle) -> Vec<ClashRecord> {
+    let name = |&cell: &_| puzzle.layout().cell_name(cell);
+    let describe = |Clash { place, digit, cells }| {
+        let house = match place {
+            ClashPlace::House(house) => house.name.clone(),
+            ClashPlace::Cage(at) => format!("the cage at {}", name(&puzzle.cages()[at].cells[0])),
+        };
+        let names: Vec<String> = cells.iter().map(name).collect();
+        ClashRecord {
+            text: format!("{digit} repeats in {house} ({})", names.join(", ")),
+            house,
+            digit: digit.value(),
+            cells: cells.iter().map(|cell| cell.index()).collect(),
+        }
+    };
+    puzzle.clashes().into_iter().map(describe).collect()
+}

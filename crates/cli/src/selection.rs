@@ -1,0 +1,90 @@
+//! The flags that select puzzles, and the levels that they name.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gridsmith_board::{Symmetry, Variant};
+use gridsmith_catalog::{Levels, Selector};
+use gridsmith_config::{Bounds, Named, Table, check_level, read_pattern};
+use gridsmith_logic::Rung;
+
+/// The keys of a target, as flags.
+#[derive(clap::Args)]
+pub struct SelectorArgs {
+    /// The level: easy, medium, hard, expert or extreme, unless others are configured
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+
+    /// The hardest technique that the puzzle needs
+    #[arg(long, value_name = "RUNG", value_parser = named::<Rung>())]
+    hardest: Option<Rung>,
+
+    /// The number of clues: 24, 22..26, 22.. or ..26, ends included
+    #[arg(long, value_name = "RANGE")]
+    clues: Option<Bounds>,
+
+    /// A symmetry that the pattern of clues has
+    #[arg(long, value_parser = named::<Symmetry>())]
+    symmetry: Option<Symmetry>,
+
+    /// The Sudoku Explainer rating, such as 7..8.5
+    #[arg(long, value_name = "RANGE")]
+    se: Option<Bounds>,
+
+    /// The estimated solving time in seconds, such as 300..600
+    #[arg(long, value_name = "RANGE")]
+    effort: Option<Bounds>,
+
+    /// The kind of Sudoku
+    #[arg(long, value_parser = named::<Variant>(), default_value_t)]
+    variant: Variant,
+
+    /// Where the clues are: x for a clue and . for a blank, row by row, or a file of that
+    #[arg(long)]
+    pattern: Option<String>,
+}
+
+impl SelectorArgs {
+    pub fn resolve(&self, levels: &Levels) -> anyhow::Result<Selector> {
+        fn flag<T>(name: &str, value: Option<Result<T, String>>) -> anyhow::Result<Option<T>> {
+            value.transpose().map_err(|cause| anyhow!("--{name}: {cause}"))
+        }
+        let level = |name: &String| check_level(name, levels).map(|()| name.clone());
+        let pattern = |text: &str| read_pattern(self.variant, text, Path::new(""));
+        Ok(Selector {
+            variant: self.variant,
+            level: flag("level", self.level.as_ref().map(level))?,
+            hardest: self.hardest,
+            clues: flag("clues", self.clues.map(|range| range.clues(self.variant)))?,
+            symmetry: self.symmetry,
+            se: flag("se", self.se.map(Bounds::se))?,
+            effort: flag("effort", self.effort.map(Bounds::effort))?,
+            pattern: flag("pattern", self.pattern.as_deref().map(pattern))?,
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct LevelsArg {
+    /// A configuration whose [[level]] tables name the levels
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl LevelsArg {
+    pub fn load(&self) -> anyhow::Result<Levels> {
+        let Some(path) = &self.config else { return Ok(Levels::default()) };
+        let mut file = Table::load(path)?;
+        let levels = file.levels()?;
+        // Its other keys are for other commands, but `[[levels]]` must not pass for one of them.
+        file.refuse_misspelt("level")?;
+        Ok(levels.unwrap_or_default())
+    }
+}
+
+/// Parses a name, and lists the choices in `--help`.
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = T::CHOICES.iter().map(|choice| choice.name());
+    PossibleValuesParser::new(names).try_map(|name| T::parse(&name))
+}
