@@ -1,0 +1,38 @@
+//! A large book, and a year of a daily site.
+
+use anyhow::Result;
+
+use crate::runner::Runner;
+use crate::table;
+
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
+pub fn measure(runner: &Runner) -> Result<()> {
+    runner.gridsmith("fill")?;
+    table::limit_header();
+    book(runner)?;
+    site(runner)
+}
+
+fn book(runner: &Runner) -> Result<()> {
+    let sections = LEVELS.map(|level| format!("[[section]]\nlevel = '{level}'\ncount = 250\n"));
+    let settings = "name = 'big'\ntitle = 'A Thousand Sudoku'\nprinter = 'kdp'\ntrim = '8.5x11'\n\
+                    per_page = 4\nsolutions_per_page = 12\n";
+    runner.write("book.toml", &format!("{settings}{}", sections.concat()))?;
+    let cost = runner.gridsmith("book --config book.toml --out book.pdf")?;
+    table::at_most("a book of 1,000 puzzles", cost.clock, 2.0, "s");
+    table::at_most("its peak memory", cost.peak_megabytes, 200.0, "MB");
+    table::at_most("its size", runner.bytes("book.pdf")? / 1e6, 5.0, "MB");
+    Ok(())
+}
+
+fn site(runner: &Runner) -> Result<()> {
+    let slots = LEVELS.map(|level| format!("[[slot]]\nlevel = '{level}'\n"));
+    runner.write("daily.toml", &format!("name = 'daily'\ntitle = 'Daily'\n{}", slots.concat()))?;
+    let schedule =
+        runner.gridsmith("schedule --config daily.toml --start 2025-01-01 --days 365")?;
+    let site = runner.gridsmith("site --config daily.toml --out site --today 2025-12-31")?;
+    let seconds = schedule.clock + site.clock;
+    table::at_most("`schedule` and `site`, a year of four slots", seconds, 5.0, "s");
+    Ok(())
+}
