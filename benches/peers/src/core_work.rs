@@ -24,7 +24,9 @@ pub fn measure(runner: &Runner) -> Result<()> {
 
     table::ratio_header();
     let paths = paths(runner, &bench, &rival)?;
-    let canonicalise = 1.0 / number(&bench["stages"]["canonicalise"]["per_second"])?;
+    let mut stages = bench["stages"].as_array().into_iter().flatten();
+    let stage = stages.find(|stage| stage["stage"] == "canonicalise").context("no such stage")?;
+    let canonicalise = 1.0 / number(&stage["per_second"])?;
     table::ratio("canonical form", canonicalise, (NAME, rival.canonicalise), Some(10.0));
     checking(runner)?;
 

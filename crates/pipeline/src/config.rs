@@ -20,6 +20,11 @@ pub struct FillConfig {
 }
 
 impl FillConfig {
+    /// These targets, with every other key at its default.
+    pub fn of(targets: Vec<Target>, levels: Levels) -> Self {
+        Self { bank: "bank.sqlite".into(), rate_se: true, give_up_after: GIVE_UP_AFTER, levels, targets }
+    }
+
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
         Self::read(Table::load(path)?)
     }
@@ -29,15 +34,15 @@ impl FillConfig {
     }
 
     fn read(mut file: Table) -> Result<Self, ConfigError> {
-        let bank = file.path("bank")?.unwrap_or_else(|| file.folder().join("bank.sqlite"));
-        let rate_se = file.take("rate_se")?.unwrap_or(true);
-        let give_up_after = file.take_within("give_up_after", 1..=u64::MAX)?;
-        let levels = file.levels()?.unwrap_or_default();
+        let usual = Self::of(Vec::new(), Levels::default());
+        let bank = file.path("bank")?.unwrap_or_else(|| file.folder().join(usual.bank));
+        let rate_se = file.take("rate_se")?.unwrap_or(usual.rate_se);
+        let give_up_after = file.take_within("give_up_after", 1..=u64::MAX)?.unwrap_or(usual.give_up_after);
+        let levels = file.levels()?.unwrap_or(usual.levels);
         let tables = file.tables("target")?;
         file.finish()?;
         let targets = tables.into_iter().map(|table| read_target(table, &levels));
         let targets = targets.collect::<Result<_, _>>()?;
-        let give_up_after = give_up_after.unwrap_or(GIVE_UP_AFTER);
         Ok(Self { bank, rate_se, give_up_after, levels, targets })
     }
 }

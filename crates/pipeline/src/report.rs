@@ -165,7 +165,7 @@ pub struct Report {
     pub added: u64,
     pub elapsed: Duration,
     pub targets: Vec<TargetReport>,
-    /// Indexed by [`Stage`], and summed over the threads.
+    /// CPU time, indexed by [`Stage`] and summed over the threads.
     pub(crate) stage_times: [Duration; Stage::ALL.len()],
 }
 

@@ -1,8 +1,9 @@
 //! The channels between the stages, and the workers that serve them.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use crossbeam_channel::{Receiver, Sender, bounded};
 use gridsmith_board::Grid;
 use gridsmith_catalog::Entry;
@@ -104,7 +105,7 @@ impl<'a> Crew<'a> {
         Batch { mut ticket, items }: Batch<T>,
         pass_on: impl FnOnce(Batch<U>),
     ) {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         ticket.is_cut_short |= !self.stages.is_wanted(&ticket.plan);
         let result = catching_panics(stage, || match ticket.is_cut_short {
             true => Vec::new(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use crossbeam_channel::Sender;
 use gridsmith_catalog::Entry;
 
@@ -103,7 +104,7 @@ impl<'a, D: Destination> Writer<'a, D> {
     }
 
     fn accept(&mut self, Batch { mut ticket, items }: Batch<Entry>) -> Result<(), D::Error> {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         self.tally.position += 1;
         let target = ticket.plan.target();
         // Whether or not its work was skipped, a batch for a closed target counts for nothing.
@@ -150,7 +151,7 @@ impl<'a, D: Destination> Writer<'a, D> {
     }
 
     fn save(&mut self) -> Result<(), D::Error> {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         self.tally.report.elapsed = self.stages.started.elapsed();
         self.destination.save(&mut self.tally)?;
         self.tally.mark_stored();

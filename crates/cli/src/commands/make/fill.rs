@@ -142,6 +142,6 @@ pub fn fill_shortfall(bank: &mut Bank, missing: &[(Selector, u64)]) -> Result<Ou
     };
     let targets = missing.iter().map(target).collect::<Result<_>>()?;
     let settings =
-        RunArgs::default().settings(FillConfig { targets, levels, ..FillConfig::built_in()? });
+        RunArgs::default().settings(FillConfig::of(targets, levels));
     Ok(summary::outcome(&fill(bank, Shard::WHOLE, &settings)?, &settings))
 }

@@ -1,6 +1,8 @@
 //! Commands that make puzzles.
 
+mod bench;
 mod fill;
+mod generate;
 mod init;
 mod progress;
 mod run_args;
@@ -13,6 +15,9 @@ use crate::outcome::Outcome;
 pub enum Command {
     Init(init::Init),
     Fill(fill::Fill),
+    Generate(generate::Generate),
+    #[command(display_order = 90)]
+    Bench(bench::Bench),
 }
 
 impl Command {
@@ -20,6 +25,8 @@ impl Command {
         match self {
             Self::Init(command) => command.run(),
             Self::Fill(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Bench(command) => command.run(),
         }
     }
 }

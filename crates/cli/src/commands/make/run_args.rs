@@ -39,16 +39,19 @@ fn duration(text: &str) -> Result<Duration, String> {
     seconds.map_or_else(spelt, Ok).map_err(|error| format!("{error}; write it like 90s, 30m or 2h"))
 }
 
+pub fn all_cores() -> NonZeroUsize {
+    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
 impl RunArgs {
     pub fn settings(&self, config: FillConfig) -> Settings {
-        let cores = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Settings {
             targets: config.targets,
             levels: config.levels,
             rate_se: config.rate_se && !self.no_se,
             // Below 2^53, so that the seed survives any JSON reader.
             seed: self.seed.unwrap_or_else(|| rand::random::<u64>() >> 11),
-            threads: self.threads.unwrap_or_else(cores),
+            threads: self.threads.unwrap_or_else(all_cores),
             time_limit: self.time_limit,
             give_up_after: self.give_up_after.unwrap_or(config.give_up_after),
         }

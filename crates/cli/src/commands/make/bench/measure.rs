@@ -1,0 +1,141 @@
+//! The measurements behind `gridsmith bench`.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use cpu_time::ThreadTime;
+use gridsmith_bank::Bank;
+use gridsmith_board::{Symmetry, Variant};
+use gridsmith_catalog::{Levels, Selector};
+use gridsmith_logic::{grade, rate_se};
+use gridsmith_pipeline::{Amount, GIVE_UP_AFTER, Report, Settings, Shard, Stage, Target, Watch};
+use gridsmith_search::{Goal, Kernel, Orbit, Simd, Solved, stream};
+use serde::Serialize;
+
+const BATCH: usize = 1024;
+
+#[derive(Serialize)]
+pub struct Figures {
+    version: &'static str,
+    pub simd: &'static str,
+    pub stages: Vec<StageRate>,
+    pub kernels: Vec<KernelRate>,
+    pub levels: Vec<LevelYield>,
+    pub scaling: Vec<Scaling>,
+}
+
+/// Puzzles per second of CPU time.
+#[derive(Serialize)]
+pub struct StageRate {
+    pub stage: &'static str,
+    pub per_second: f64,
+}
+
+/// Grids built and thinned per second of CPU time.
+#[derive(Serialize)]
+pub struct KernelRate {
+    pub simd: &'static str,
+    pub per_second: f64,
+}
+
+#[derive(Serialize)]
+pub struct LevelYield {
+    pub level: String,
+    #[serde(rename = "yield")]
+    pub share: f64,
+}
+
+/// Puzzles stored per second by the clock.
+#[derive(Serialize)]
+pub struct Scaling {
+    pub threads: usize,
+    pub per_second: f64,
+    pub speed_up: f64,
+}
+
+impl Figures {
+    pub fn measure(count: u64, most_threads: NonZeroUsize) -> Result<Self> {
+        let kernel = Kernel::new(Variant::Classic).context("classic has no kernel")?;
+        let doubled = std::iter::successors(Some(NonZeroUsize::MIN), |&threads| {
+            (threads < most_threads).then(|| threads.saturating_add(threads.get()).min(most_threads))
+        });
+        let fills = doubled.map(|threads| fill(count, threads)).collect::<Result<Vec<_>>>()?;
+        let scaling = fills.iter().map(|report| Scaling {
+            threads: report.threads,
+            per_second: report.per_second().round(),
+            speed_up: report.per_second() / fills[0].per_second(),
+        });
+        // Rating is slow and grading has been timed, so a smaller sample serves for both.
+        let batches = (count as usize).div_ceil(BATCH);
+        let sample: Vec<Solved> = (0..batches.min(8)).flat_map(|n| minimal(kernel, n)).collect();
+        Ok(Self {
+            version: env!("CARGO_PKG_VERSION"),
+            simd: Simd::current().name(),
+            stages: stage_rates(&fills[0], &sample),
+            kernels: Simd::available().into_iter().map(|s| kernel_rate(kernel, s, batches)).collect(),
+            levels: level_yields(&sample),
+            scaling: scaling.collect(),
+        })
+    }
+}
+
+fn fill(count: u64, threads: NonZeroUsize) -> Result<Report> {
+    let levels = Levels::default();
+    let targets = vec![Target::new(Selector::default(), Amount::PerRun(count), &levels)?];
+    let (time_limit, give_up_after) = (None, GIVE_UP_AFTER);
+    let settings =
+        Settings { targets, levels, rate_se: false, seed: 1, threads, time_limit, give_up_after };
+    let folder = tempfile::tempdir().context("cannot make a temporary folder for the bank")?;
+    let mut bank = Bank::open_or_create(folder.path().join("bench.sqlite"))?;
+    let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
+    Ok(gridsmith_pipeline::fill(&mut bank, Shard::WHOLE, &settings, watch)?)
+}
+
+fn minimal(kernel: Kernel, batch: usize) -> Vec<Solved> {
+    let mut random = stream(&[batch as u64]);
+    let grids = kernel.build_grids(BATCH, &mut random);
+    let mut puzzles: Vec<Solved> = grids.into_iter().map(Solved::complete).collect();
+    kernel.remove_clues(&mut puzzles, &Orbit::all(Symmetry::Rot180), &mut random, |_| Goal::MINIMAL);
+    puzzles
+}
+
+fn per_second(count: usize, time: Duration) -> f64 {
+    (count as f64 / time.as_secs_f64().max(1e-9)).round()
+}
+
+fn stage_rates(report: &Report, sample: &[Solved]) -> Vec<StageRate> {
+    let rate = |(stage, time): (Stage, Duration)| {
+        let per_second = match stage {
+            Stage::Rate => rating_rate(sample),
+            Stage::Write => per_second(report.added as usize, time),
+            _ => per_second(report.targets[0].attempts as usize, time),
+        };
+        StageRate { stage: stage.name(), per_second }
+    };
+    report.stages().map(rate).collect()
+}
+
+fn rating_rate(sample: &[Solved]) -> f64 {
+    let started = ThreadTime::now();
+    let boards = sample.iter().map(|puzzle| puzzle.to_puzzle(Variant::Classic));
+    let rated = boards.filter_map(|(puzzle, solution)| rate_se(&puzzle, &solution)).count();
+    per_second(rated, started.elapsed())
+}
+
+fn kernel_rate(kernel: Kernel, simd: Simd, batches: usize) -> KernelRate {
+    let started = ThreadTime::now();
+    let made = (0..batches).map(|batch| minimal(kernel.with_simd(simd), batch).len()).sum();
+    KernelRate { simd: simd.name(), per_second: per_second(made, started.elapsed()) }
+}
+
+fn level_yields(sample: &[Solved]) -> Vec<LevelYield> {
+    let levels = Levels::default();
+    let boards = sample.iter().map(|puzzle| puzzle.to_puzzle(Variant::Classic));
+    let names: Vec<&str> = boards.map(|(p, s)| levels.name_of(grade(&p, &s).hardest)).collect();
+    let share = |level: &str| names.iter().filter(|&&name| name == level).count() as f64;
+    let of_level =
+        |level: &str| LevelYield { level: level.into(), share: share(level) / names.len() as f64 };
+    levels.names().map(of_level).collect()
+}

@@ -1,0 +1,71 @@
+//! `gridsmith generate`
+
+use std::io::{IsTerminal, stderr, stdout};
+
+use anyhow::{Result, anyhow};
+use gridsmith_catalog::Entry;
+use gridsmith_formats::{Heading, Writer};
+use gridsmith_pipeline::{Amount, FillConfig, Target};
+
+use super::progress::Progress;
+use super::run_args::{RunArgs, watched};
+use super::summary;
+use crate::logging::has_bars;
+use crate::outcome::Outcome;
+use crate::output::FormatArg;
+use crate::selection::{LevelsArg, SelectorArgs};
+
+/// Make puzzles and print them, with no bank
+///
+/// Without --clues, a puzzle keeps only the clues that it needs. Without --symmetry, its pattern
+/// is rot180. Without --level, --hardest or --se, it is of any level but extreme.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridsmith generate --count 10 --level hard --clues 22..26 --symmetry rot90
+  gridsmith generate --count 5 --hardest swordfish --format jsonl
+  gridsmith generate --variant killer --level easy --format sudokupad
+  gridsmith generate --count 100000 --no-se --seed 7 > puzzles.txt")]
+pub struct Generate {
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    #[command(flatten)]
+    selector: SelectorArgs,
+
+    #[command(flatten)]
+    levels: LevelsArg,
+
+    #[command(flatten)]
+    format: FormatArg,
+
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Outcome> {
+        let levels = self.levels.load()?;
+        let selector = self.selector.resolve(&levels)?;
+        let format = self.format.resolve(selector.variant)?;
+        let target = Target::new(selector, Amount::PerRun(self.count), &levels)
+            .map_err(|impossible| anyhow!("--{}: {impossible}", impossible.key))?;
+        let mut writer = Writer::new(stdout().lock(), format, &levels, Heading::default());
+        let mut config = FillConfig::of(vec![target], levels);
+        config.rate_se = format.shows_rating();
+        let settings = self.run.settings(config);
+
+        let mut emit = |entries: &[Entry]| {
+            entries.iter().try_for_each(|entry| writer.write(entry))?;
+            anyhow::Ok(writer.flush()?)
+        };
+        let progress = Progress::new(&settings, !stdout().is_terminal());
+        let report =
+            watched(progress, |watch| gridsmith_pipeline::generate(&settings, watch, &mut emit))?;
+        drop(writer.finish()?);
+        if has_bars() {
+            summary::write(&report, &mut stderr())?;
+        }
+        Ok(summary::outcome(&report, &settings))
+    }
+}
