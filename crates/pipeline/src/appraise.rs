@@ -12,7 +12,7 @@ pub fn appraise(puzzles: &[&Puzzle], rate_se: bool) -> Vec<Result<Entry, NotUniq
         .map(|(&puzzle, solutions)| {
             let solution = solutions.unique()?;
             let grade = grade(puzzle, &solution);
-            let se = rate_se.then(|| self::rate_se(puzzle, &solution)).flatten();
+            let se = rate_se.then(|| gridsmith_logic::rate_se(puzzle, &solution)).flatten();
             Ok(Graded { puzzle: puzzle.clone(), solution, grade, se }.into_entry())
         })
         .collect()
@@ -32,9 +32,4 @@ impl Graded {
         let (canonical, symmetry) = (Canonical::of(&puzzle), Symmetry::of(&puzzle));
         Entry { puzzle, solution, canonical, symmetry, grade, se }
     }
-}
-
-/// Stands in until the logic crate has the rater.
-pub(crate) fn rate_se(_: &Puzzle, _: &Grid) -> Option<SeRating> {
-    None
 }

@@ -22,7 +22,13 @@ pub struct FillConfig {
 impl FillConfig {
     /// These targets, with every other key at its default.
     pub fn of(targets: Vec<Target>, levels: Levels) -> Self {
-        Self { bank: "bank.sqlite".into(), rate_se: true, give_up_after: GIVE_UP_AFTER, levels, targets }
+        Self {
+            bank: "bank.sqlite".into(),
+            rate_se: true,
+            give_up_after: GIVE_UP_AFTER,
+            levels,
+            targets,
+        }
     }
 
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
@@ -37,7 +43,8 @@ impl FillConfig {
         let usual = Self::of(Vec::new(), Levels::default());
         let bank = file.path("bank")?.unwrap_or_else(|| file.folder().join(usual.bank));
         let rate_se = file.take("rate_se")?.unwrap_or(usual.rate_se);
-        let give_up_after = file.take_within("give_up_after", 1..=u64::MAX)?.unwrap_or(usual.give_up_after);
+        let give_up_after =
+            file.take_within("give_up_after", 1..=u64::MAX)?.unwrap_or(usual.give_up_after);
         let levels = file.levels()?.unwrap_or(usual.levels);
         let tables = file.tables("target")?;
         file.finish()?;

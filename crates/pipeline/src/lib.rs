@@ -13,11 +13,11 @@ mod directed;
 mod methods;
 mod report;
 mod run;
-mod target;
+mod targets;
 
 pub use appraise::appraise;
 pub use config::{DEFAULT_CONFIG, FillConfig};
 pub use destination::{Shard, fill, generate};
 pub use report::{Ending, Rejection, Report, Stage, TargetReport};
 pub use run::{Event, GIVE_UP_AFTER, RunError, Settings, Watch};
-pub use target::{Amount, Impossible, Target};
+pub use targets::{Amount, Impossible, Target};

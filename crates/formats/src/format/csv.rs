@@ -11,6 +11,7 @@ use crate::draft::Parsed;
 use crate::write::Row;
 
 pub const CSV: Format = Format {
+    shows_rating: true,
     summary: "A table for spreadsheets, with solutions and grades",
     variants: &Variant::ALL,
     header: write_header,

@@ -13,6 +13,7 @@ use crate::write::Row;
 pub type Object = Map<String, Value>;
 
 pub const JSONL: Format = Format {
+    shows_rating: true,
     summary: "One JSON record a line, with every field",
     variants: &Variant::ALL,
     ..Format::new("jsonl", write)

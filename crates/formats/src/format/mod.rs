@@ -24,6 +24,8 @@ pub struct Format {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub summary: &'static str,
+    /// Whether it writes `se`, which is otherwise not worth working out.
+    pub shows_rating: bool,
     pub(crate) variants: &'static [Variant],
     /// Why a puzzle of one of those variants still cannot be written, if it cannot.
     pub(crate) refuses: fn(&Puzzle) -> Option<&'static str>,
@@ -54,6 +56,7 @@ impl Format {
             name,
             aliases: &[],
             summary: "",
+            shows_rating: false,
             variants: &[Variant::Classic],
             refuses: |_| None,
             header: |_, _| (),

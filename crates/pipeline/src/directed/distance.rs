@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::appraise::rate_se;
-use gridsmith_logic::{Grade, grade};
+use gridsmith_logic::{Grade, grade, rate_se};
 use gridsmith_search::Solved;
 
 use super::RATING_WORK;

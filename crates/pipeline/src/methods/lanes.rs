@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::{Made, Method};
 use crate::Target;
-use crate::target::possible_clue_counts;
+use crate::targets::possible_clue_counts;
 
 /// Two targets with equal values can use each other's attempts.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,10 +4,9 @@ use std::cell::OnceCell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use crate::appraise::rate_se;
 use gridsmith_board::Grid;
 use gridsmith_catalog::Entry;
-use gridsmith_logic::grade_up_to;
+use gridsmith_logic::{grade_up_to, rate_se};
 use gridsmith_search::stream;
 
 use super::Settings;

@@ -141,7 +141,6 @@ pub fn fill_shortfall(bank: &mut Bank, missing: &[(Selector, u64)]) -> Result<Ou
         target.with_context(|| format!("cannot make puzzles for \"{selector}\""))
     };
     let targets = missing.iter().map(target).collect::<Result<_>>()?;
-    let settings =
-        RunArgs::default().settings(FillConfig::of(targets, levels));
+    let settings = RunArgs::default().settings(FillConfig::of(targets, levels));
     Ok(summary::outcome(&fill(bank, Shard::WHOLE, &settings)?, &settings))
 }

@@ -52,7 +52,7 @@ impl Generate {
             .map_err(|impossible| anyhow!("--{}: {impossible}", impossible.key))?;
         let mut writer = Writer::new(stdout().lock(), format, &levels, Heading::default());
         let mut config = FillConfig::of(vec![target], levels);
-        config.rate_se = format.shows_rating();
+        config.rate_se = format.shows_rating;
         let settings = self.run.settings(config);
 
         let mut emit = |entries: &[Entry]| {

@@ -59,7 +59,8 @@ impl Figures {
     pub fn measure(count: u64, most_threads: NonZeroUsize) -> Result<Self> {
         let kernel = Kernel::new(Variant::Classic).context("classic has no kernel")?;
         let doubled = std::iter::successors(Some(NonZeroUsize::MIN), |&threads| {
-            (threads < most_threads).then(|| threads.saturating_add(threads.get()).min(most_threads))
+            (threads < most_threads)
+                .then(|| threads.saturating_add(threads.get()).min(most_threads))
         });
         let fills = doubled.map(|threads| fill(count, threads)).collect::<Result<Vec<_>>>()?;
         let scaling = fills.iter().map(|report| Scaling {
@@ -74,7 +75,10 @@ impl Figures {
             version: env!("CARGO_PKG_VERSION"),
             simd: Simd::current().name(),
             stages: stage_rates(&fills[0], &sample),
-            kernels: Simd::available().into_iter().map(|s| kernel_rate(kernel, s, batches)).collect(),
+            kernels: Simd::available()
+                .into_iter()
+                .map(|s| kernel_rate(kernel, s, batches))
+                .collect(),
             levels: level_yields(&sample),
             scaling: scaling.collect(),
         })
@@ -97,7 +101,8 @@ fn minimal(kernel: Kernel, batch: usize) -> Vec<Solved> {
     let mut random = stream(&[batch as u64]);
     let grids = kernel.build_grids(BATCH, &mut random);
     let mut puzzles: Vec<Solved> = grids.into_iter().map(Solved::complete).collect();
-    kernel.remove_clues(&mut puzzles, &Orbit::all(Symmetry::Rot180), &mut random, |_| Goal::MINIMAL);
+    kernel
+        .remove_clues(&mut puzzles, &Orbit::all(Symmetry::Rot180), &mut random, |_| Goal::MINIMAL);
     puzzles
 }
 

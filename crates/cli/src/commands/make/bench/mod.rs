@@ -49,7 +49,8 @@ impl Bench {
 fn write_tables(figures: &Figures, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Instruction set: {}\n", figures.simd)?;
     writeln!(out, "{:22}{:>12}{:>10}", "stage, on one core", "per second", "µs each")?;
-    let kernels = figures.kernels.iter().map(|k| (format!("build+remove {}", k.simd), k.per_second));
+    let kernels =
+        figures.kernels.iter().map(|k| (format!("build+remove {}", k.simd), k.per_second));
     let stages = figures.stages.iter().map(|stage| (stage.stage.to_owned(), stage.per_second));
     for (name, per_second) in stages.chain(kernels) {
         writeln!(out, "{name:22}{per_second:>12.0}{:>10.2}", 1e6 / per_second)?;

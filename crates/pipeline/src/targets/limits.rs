@@ -1,0 +1,155 @@
+//! Targets that no puzzle can meet, and why.
+
+use std::ops::RangeInclusive;
+
+use gridsmith_board::{Digit, Grid, Puzzle, Symmetry, Variant};
+use gridsmith_catalog::{Levels, Pattern, Selector};
+use gridsmith_logic::Rung;
+
+/// A target that cannot exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct Impossible {
+    /// The key that is most to blame.
+    pub key: &'static str,
+    pub reason: String,
+}
+
+fn refuse(key: &'static str, reason: String) -> Result<(), Impossible> {
+    Err(Impossible { key, reason })
+}
+
+/// Why `level` and `hardest` leave no rung.
+pub(super) fn no_rung(selector: &Selector, levels: &Levels) -> Impossible {
+    let level = selector.level.as_deref().unwrap_or("any");
+    let (key, reason) = match selector.hardest {
+        Some(rung) if selector.admits_rung(rung, levels) => {
+            ("hardest", format!("only a killer can need {rung}"))
+        }
+        Some(rung) => {
+            let actual = levels.name_of(rung);
+            ("hardest", format!("a puzzle that needs {rung} is {actual}, not {level}"))
+        }
+        None => ("level", format!("level {level} has no rung that a {} needs", selector.variant)),
+    };
+    Impossible { key, reason }
+}
+
+pub(super) fn check(selector: &Selector, rungs: &RangeInclusive<Rung>) -> Result<(), Impossible> {
+    if let Some(se) = &selector.se {
+        check_rating(selector.variant, se, rungs)?;
+    }
+    match (&selector.pattern, &selector.clues) {
+        (Some(pattern), _) => check_pattern(selector, pattern),
+        (None, Some(clues)) => check_clues(selector, clues),
+        (None, None) => Ok(()),
+    }
+}
+
+fn check_rating(
+    variant: Variant,
+    se: &RangeInclusive<u8>,
+    rungs: &RangeInclusive<Rung>,
+) -> Result<(), Impossible> {
+    if variant != Variant::Classic {
+        refuse("se", format!("se rates classic puzzles only, not {variant}"))
+    } else if *se.end() < 10 {
+        refuse("se", "no puzzle is rated below 1.0".into())
+    } else if *se.start() > 23 && *rungs.end() <= Rung::NakedSingle {
+        refuse("se", "a puzzle that needs only singles is rated 2.3 at most".into())
+    } else {
+        Ok(())
+    }
+}
+
+/// Seventeen is proved for the classic grid. For the others, the two digits that fewer than
+/// eight clues leave out could be swapped.
+fn fewest_clues(variant: Variant) -> usize {
+    match variant {
+        Variant::Classic => 17,
+        Variant::Killer => 0,
+        _ => 8,
+    }
+}
+
+fn check_fewest(key: &'static str, variant: Variant, clues: usize) -> Result<(), Impossible> {
+    let fewest = fewest_clues(variant);
+    if clues >= fewest {
+        return Ok(());
+    }
+    let reason = format!("a {variant} puzzle needs at least {fewest} clues to have one solution");
+    refuse(key, format!("{reason}, and {clues} is too few"))
+}
+
+/// The numbers of clues that whole orbits can add up to.
+pub(crate) fn possible_clue_counts(variant: Variant, symmetry: Symmetry) -> Vec<usize> {
+    let cells = variant.layout().cells().len();
+    let mut possible = vec![false; cells + 1];
+    possible[0] = true;
+    for orbit in symmetry.orbits(variant.layout()) {
+        for total in (orbit.len()..=cells).rev() {
+            possible[total] |= possible[total - orbit.len()];
+        }
+    }
+    (fewest_clues(variant)..=cells).filter(|&total| possible[total]).collect()
+}
+
+fn check_clues(selector: &Selector, clues: &RangeInclusive<usize>) -> Result<(), Impossible> {
+    check_fewest("clues", selector.variant, *clues.end())?;
+    let symmetry = selector.symmetry.unwrap_or(Symmetry::None);
+    let possible = possible_clue_counts(selector.variant, symmetry);
+    if possible.iter().any(|count| clues.contains(count)) {
+        return Ok(());
+    }
+    let below = possible.iter().rfind(|&count| count < clues.start());
+    let above = possible.iter().find(|&count| count > clues.end());
+    let nearest: Vec<String> = below.into_iter().chain(above).map(usize::to_string).collect();
+    let (start, end) = (clues.start(), clues.end());
+    let asked = if start == end { format!("exactly {start}") } else { format!("{start} to {end}") };
+    let reason = format!(
+        "no {symmetry} pattern has {asked} clues, because they come in whole orbits; try {}",
+        nearest.join(" or ")
+    );
+    refuse("clues", reason)
+}
+
+fn check_pattern(selector: &Selector, pattern: &Pattern) -> Result<(), Impossible> {
+    let (variant, clues) = (selector.variant, pattern.clues());
+    check_fewest("pattern", variant, clues)?;
+    if selector.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
+        return refuse(
+            "clues",
+            format!("the pattern has {clues} clues, which is outside this range"),
+        );
+    }
+    let mut shape = Grid::blank(variant);
+    pattern.cells().for_each(|cell| shape.set(cell, Digit::new(1)));
+    let actual = Symmetry::of(&Puzzle::new(variant, shape));
+    if let Some(asked) = selector.symmetry.filter(|&asked| !actual.includes(asked)) {
+        return refuse("symmetry", format!("the pattern's symmetry is {actual}, not {asked}"));
+    }
+    if variant == Variant::Classic {
+        check_lines(pattern.cells().map(|cell| cell.index() / 9), "rows", "band")?;
+        check_lines(pattern.cells().map(|cell| cell.index() % 9), "columns", "stack")?;
+    }
+    Ok(())
+}
+
+fn check_lines(
+    used: impl Iterator<Item = usize>,
+    lines: &str,
+    chute: &str,
+) -> Result<(), Impossible> {
+    let used: Vec<usize> = used.collect();
+    let empty: Vec<usize> = (0..9).filter(|line| !used.contains(line)).collect();
+    let Some(pair) = empty.windows(2).find(|pair| pair[0] / 3 == pair[1] / 3) else {
+        return Ok(());
+    };
+    let reason = format!(
+        "the pattern has two empty {lines} in one {chute} ({} and {}), which could be swapped in \
+         any solution, so no puzzle on it is unique",
+        pair[0] + 1,
+        pair[1] + 1
+    );
+    refuse("pattern", reason)
+}
