@@ -13,6 +13,7 @@ use crate::{Bank, BankError, Placement, Result};
 const CHECKS: &[&str] = &[
     "SELECT 'the file: ' || integrity_check FROM pragma_integrity_check
      WHERE integrity_check != 'ok'",
+    "SELECT 'a puzzle''s number is out of range: ' || number FROM puzzle WHERE number < 1",
     "SELECT printf('the index of canonical forms has %d entries for %d puzzles', forms, puzzles)
      FROM (SELECT count(*) AS forms FROM form), (SELECT count(*) AS puzzles FROM puzzle)
      WHERE forms != puzzles",

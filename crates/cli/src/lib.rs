@@ -11,6 +11,7 @@ mod logging;
 mod outcome;
 mod output;
 mod output_file;
+mod pictures;
 mod selection;
 mod stop;
 

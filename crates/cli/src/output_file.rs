@@ -25,9 +25,8 @@ impl OutputFile {
     }
 
     fn start(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|found| !found.is_file()) {
-            let writer = BufWriter::new(File::options().write(true).open(path)?);
+        if is_stream(path) {
+            let writer = BufWriter::new(File::options().append(true).open(path)?);
             return Ok(Self { writer, path: path.into(), draft: None });
         }
         let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.into() };
@@ -36,7 +35,7 @@ impl OutputFile {
             .prefix(".gridsmith-")
             .make_in(folder.unwrap_or(Path::new(".")), |at| File::create_new(at))?
             .into_parts();
-        if let Some(existing) = existing {
+        if let Ok(existing) = fs::metadata(&path) {
             file.set_permissions(existing.permissions())?;
         }
         Ok(Self { writer: BufWriter::with_capacity(1 << 16, file), path, draft: Some(draft) })
@@ -91,6 +90,13 @@ pub fn check(path: &Path) -> Result<()> {
         bail!("{}: it names a folder", cannot_write(path));
     }
     Ok(())
+}
+
+/// Whether it names a device or a pipe. `/dev/stdout` is one even when it leads to a file.
+pub fn is_stream(path: &Path) -> bool {
+    let is_descriptor =
+        ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
+    is_descriptor || fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir())
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -10,8 +10,8 @@ use crate::{Bank, BankError, Result, Transaction};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repeat {
     pub id: PuzzleId,
+    /// The publication that has it in this bank.
     pub here: String,
-    pub there: String,
 }
 
 /// What merging did with one of the other bank's publications.
@@ -76,9 +76,9 @@ impl Transaction<'_> {
             let also_here = self.adopt(&ours, number, &placement)?;
             if !also_here.is_empty() {
                 let known_there = other.other_publications(other.home_of(&placement)?, theirs)?;
-                let (id, there) = (placement.entry.canonical.id(), &theirs.name);
+                let id = placement.entry.canonical.id();
                 let news = also_here.into_iter().filter(|name| !known_there.contains(name));
-                repeats.extend(news.map(|here| Repeat { id, here, there: there.clone() }));
+                repeats.extend(news.map(|here| Repeat { id, here }));
             }
             Ok::<_, BankError>(())
         })?;

@@ -1,6 +1,6 @@
 //! One puzzle's place in one publication.
 
-use gridsmith_board::Symmetry;
+use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::Entry;
 use jiff::civil::Date;
 use rusqlite::Row;
@@ -49,6 +49,14 @@ impl Bank {
             Ok::<_, BankError>(())
         })?;
         Ok(placements)
+    }
+
+    /// The variants that a publication has puzzles of.
+    pub fn variants_in(&self, publication: &Publication) -> Result<Vec<Variant>> {
+        let sql = "SELECT DISTINCT variant FROM placement JOIN puzzle ON number = puzzle
+                   WHERE publication = ?";
+        let codes: Vec<u8> = self.rows(sql, [publication.number], |row| Ok(row.get(0)?))?;
+        Ok(Variant::ALL.into_iter().filter(|&variant| codes.contains(&(variant as u8))).collect())
     }
 
     /// Visits those of its puzzles that were published in another spelling than the bank's.

@@ -85,7 +85,8 @@ impl Bank {
         Ok(self.rows(&format!("{SELECT} WHERE name = ?"), [name], Publication::read)?.pop())
     }
 
-    pub(super) fn existing(&self, name: &str) -> Result<Publication> {
+    /// The publication with this name, which must exist.
+    pub fn existing(&self, name: &str) -> Result<Publication> {
         self.publication(name)?.ok_or_else(|| BankError::NoPublication(name.to_owned()))
     }
 

@@ -45,6 +45,12 @@ impl Fixture {
         entries
     }
 
+    /// Changes the bank behind its back, as any SQLite client could.
+    pub fn edit(&self, sql: &str) -> rusqlite::Result<()> {
+        let client = rusqlite::Connection::open(self.bank.path())?;
+        client.execute_batch(&format!("PRAGMA foreign_keys = OFF; {sql}"))
+    }
+
     pub fn stock(&self) -> u64 {
         self.bank.count_unpublished(&Selector::default()).unwrap()
     }

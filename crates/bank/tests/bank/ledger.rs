@@ -95,3 +95,12 @@ fn a_name_belongs_to_one_kind_and_must_be_printable() {
     fixture.publish(&named("'); DROP TABLE puzzle; --")).unwrap();
     assert_eq!(fixture.stock(), 10);
 }
+
+#[test]
+fn days_of_stock_is_how_far_the_schedule_then_goes() {
+    let mut fixture = Fixture::with(&classics(40, 6));
+    schedule(&mut fixture, 3);
+    let days = fixture.bank.days_of_stock(&fixture.bank.existing("daily").unwrap()).unwrap();
+    assert_eq!(days, 29);
+    assert_eq!(schedule(&mut fixture, 99).gap.unwrap().date, MONDAY + (3 + 29).days());
+}

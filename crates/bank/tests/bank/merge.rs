@@ -1,0 +1,113 @@
+//! Bringing in what was made or published elsewhere.
+
+use gridsmith_bank::{Bank, Merged, Run, Scope, Stream};
+use gridsmith_catalog::{Entry, Selector};
+
+use crate::fixture::{Fixture, book, classics, insert};
+use crate::ledger::schedule;
+
+fn merge(into: &mut Fixture, other: &Fixture) -> Merged {
+    let other = Bank::open_read_only(other.bank.path()).unwrap();
+    let mut transaction = into.bank.write().unwrap();
+    let merged = transaction.merge(&other).unwrap();
+    transaction.commit().unwrap();
+    merged
+}
+
+fn take(fixture: &mut Fixture, name: &str, count: usize) -> Vec<Entry> {
+    fixture.publish(&book(name, &[(Selector::default(), count)])).unwrap().remove(0)
+}
+
+fn puzzles_of(fixture: &Fixture, name: &str) -> Vec<String> {
+    let placements = fixture.bank.placements(name).unwrap();
+    placements.iter().map(|it| format!("{:?} {}", it.date, it.entry.puzzle.givens())).collect()
+}
+
+#[test]
+fn merging_twice_adds_nothing_and_positions_only_advance() {
+    let made = classics(30, 1);
+    let (mut ours, mut theirs) = (Fixture::with(&made[..20]), Fixture::with(&made[10..]));
+    let streams = [1, 2].map(|shard| Stream { seed: 7, shard });
+    for (fixture, positions) in [(&mut ours, [5, 9]), (&mut theirs, [8, 3])] {
+        let mut transaction = fixture.bank.write().unwrap();
+        for (stream, next) in streams.into_iter().zip(positions) {
+            transaction.advance(stream, next).unwrap();
+        }
+        transaction.record_run(&Run::start(streams[0])).unwrap();
+        transaction.commit().unwrap();
+    }
+    for expected in [(10, 10), (0, 20)] {
+        let merged = merge(&mut ours, &theirs);
+        assert_eq!((merged.added, merged.duplicate), expected);
+        assert_eq!(ours.select(&Selector::default(), Scope::All), made);
+        assert_eq!(streams.map(|stream| ours.bank.position(stream).unwrap()), [8, 9]);
+        assert_eq!(ours.bank.runs().unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn a_merged_book_keeps_its_own_spelling_and_a_repeat_outlives_a_withdrawal() {
+    let made = classics(4, 2);
+    let disguised = Entry { canonical: made[0].canonical.clone(), ..made[3].clone() };
+    let (mut ours, mut theirs) = (Fixture::with(&made[..2]), Fixture::with(&[disguised]));
+    take(&mut ours, "ours", 2);
+    take(&mut theirs, "theirs", 1);
+    let merged = merge(&mut ours, &theirs).publications.remove(0);
+    let repeats: Vec<_> = merged.repeats.iter().map(|it| (it.id, it.here.as_str())).collect();
+    assert_eq!(repeats, [(made[0].canonical.id(), "ours")]);
+    assert_eq!(take(&mut ours, "theirs", 1)[0].puzzle, made[3].puzzle);
+    assert_eq!(ours.bank.recorded_repeats().unwrap(), 1);
+
+    let mut transaction = ours.bank.write().unwrap();
+    assert_eq!(transaction.withdraw("ours").unwrap(), 1);
+    transaction.commit().unwrap();
+    assert_eq!(ours.select(&Selector::default(), Scope::Unpublished), made[1..2]);
+}
+
+#[test]
+fn a_different_book_of_the_same_name_is_kept_under_another() {
+    let (mut ours, mut theirs) = (Fixture::with(&classics(5, 3)), Fixture::with(&classics(5, 4)));
+    let (our_book, their_book) = (take(&mut ours, "one", 3), take(&mut theirs, "one", 3));
+    for added in [3, 0] {
+        let merged = merge(&mut ours, &theirs).publications.remove(0);
+        assert_eq!((merged.kept_as.as_str(), merged.added), ("one (2)", added));
+    }
+    assert_eq!(take(&mut ours, "one", 3), our_book);
+    assert_eq!(take(&mut ours, "one (2)", 3)[0].puzzle, their_book[0].puzzle);
+    assert_eq!(ours.stock(), 4);
+}
+
+#[test]
+fn a_schedule_gains_the_other_sides_later_days_unless_they_disagree() {
+    let made = classics(20, 5);
+    let (mut ours, mut theirs) = (Fixture::with(&made), Fixture::with(&made));
+    schedule(&mut ours, 2);
+    schedule(&mut theirs, 4);
+    let merged = merge(&mut ours, &theirs).publications.remove(0);
+    assert_eq!((merged.kept_as.as_str(), merged.added, merged.repeats.len()), ("daily", 2, 0));
+    assert_eq!(puzzles_of(&ours, "daily"), puzzles_of(&theirs, "daily"));
+
+    let mut stranger = Fixture::with(&classics(5, 6));
+    schedule(&mut stranger, 1);
+    merge(&mut ours, &stranger);
+    assert_eq!(puzzles_of(&ours, "daily (2)"), puzzles_of(&stranger, "daily"));
+    assert_eq!(puzzles_of(&ours, "daily"), puzzles_of(&theirs, "daily"));
+}
+
+#[test]
+fn a_back_catalogue_claims_new_stocked_and_published_puzzles_alike() {
+    let made = classics(4, 7);
+    let mut fixture = Fixture::with(&made[..2]);
+    take(&mut fixture, "book", 1);
+    for is_first in [true, false] {
+        let mut transaction = fixture.bank.write().unwrap();
+        let outcomes = transaction.catalogue("old", &made[..3]).unwrap();
+        transaction.commit().unwrap();
+        let outcomes: Vec<_> = outcomes.iter().map(|it| (it.is_new, it.also_in.len())).collect();
+        assert_eq!(outcomes, [(false, 1), (false, 0), (is_first, 0)]);
+    }
+    insert(&mut fixture.bank, &made);
+    assert_eq!(fixture.select(&Selector::default(), Scope::Unpublished), made[3..]);
+    let old = fixture.bank.existing("old").unwrap();
+    assert_eq!((old.puzzles, old.released), (3, 3));
+}
