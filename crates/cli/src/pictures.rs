@@ -10,7 +10,9 @@ use gridsmith_catalog::Entry;
 use gridsmith_draw::{Board, Picture};
 use gridsmith_logic::{Marks, Step};
 
-use crate::output_file;
+use crate::output_file::{self, OutputFile};
+
+const ONLY_ONE: &str = "a picture holds one puzzle: name a folder with --out, or add --limit 1";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum PictureFormat {
@@ -55,6 +57,15 @@ impl PictureExport {
         self.out.as_deref().filter(|out| out.is_dir() || !out.extension().is_some_and(is_picture))
     }
 
+    /// Fails now, and writes no picture, if this many puzzles have nowhere to go.
+    pub fn prepare(&self, count: usize) -> Result<()> {
+        match (self.folder(), &self.out) {
+            (Some(folder), _) => make_folder(folder),
+            _ if count > 1 => bail!(ONLY_ONE),
+            (None, file) => file.as_deref().map_or(Ok(()), |file| OutputFile::create(file).map(drop)),
+        }
+    }
+
     pub fn write(&mut self, entry: &Entry) -> Result<()> {
         self.count += 1;
         if let Some(folder) = self.folder() {
@@ -64,7 +75,7 @@ impl PictureExport {
             return self.write_pair(entry, &folder.join(name));
         }
         if self.only.replace(entry.clone()).is_some() {
-            bail!("a picture holds one puzzle: name a folder with --out, or add --limit 1");
+            bail!(ONLY_ONE);
         }
         Ok(())
     }
