@@ -1,0 +1,150 @@
+//! A wrap-around cover: back, spine and front on one sheet.
+
+mod back;
+mod front;
+
+use gridsmith_catalog::Entry;
+use gridsmith_draw::{Canvas, Colour, Path, PdfInfo, Point, Rect, TextStyle, WriteError};
+
+use crate::book::inches;
+use crate::phrases::one_line;
+use crate::{Book, Faults, INCH, preflight};
+
+/// How far a fold may drift, and so how far the spine's text keeps from it.
+const FOLD_DRIFT: f32 = INCH / 16.0;
+/// From the barcode to the fold and to the bottom edge.
+const BARCODE_GAP: f32 = INCH / 4.0;
+
+#[derive(Debug)]
+pub struct Cover {
+    sheet: Canvas,
+    info: PdfInfo,
+    /// What the user should know before sending it.
+    pub remarks: Vec<String>,
+    /// In inches.
+    pub spine: f32,
+}
+
+/// What the three panels share.
+struct Design<'a> {
+    book: &'a Book,
+    background: Colour,
+    accent: Colour,
+    /// The margin that text keeps from the trim and the folds.
+    margin: f32,
+}
+
+impl Cover {
+    /// The cover for an interior of so many pages. The front shows the book's first puzzle.
+    pub fn set(book: &Book, pages: usize, first: &Entry) -> Result<Self, Faults> {
+        let (printer, trim, settings) = (&book.printer, book.trim, &book.cover);
+        let spine = settings.spine.unwrap_or(printer.spine(pages, settings.paper));
+        let bleed = printer.bleed;
+        let mut sheet = Canvas::new(2.0 * (trim.width + bleed) + spine, trim.height + 2.0 * bleed);
+        let design = Design {
+            book,
+            background: settings.background,
+            accent: settings.accent,
+            margin: (0.085 * trim.width.min(trim.height)).max(0.4 * INCH),
+        };
+        let back = Rect::new(bleed, bleed, trim.width, trim.height);
+        let spine_area = Rect::new(back.right(), bleed, spine, trim.height);
+        let [width, height] = printer.barcode;
+        let corner = Point::new(trim.width - width, trim.height - height);
+        let barcode = Rect::new(corner.x - BARCODE_GAP, corner.y - BARCODE_GAP, width, height);
+
+        design.backdrop(&mut sheet, spine_area);
+        sheet.place(design.back(barcode)?, back.top_left());
+        sheet.place(design.front(&first.puzzle)?, Point::new(spine_area.right(), bleed));
+        let mut remarks = Vec::from_iter(design.letter_spine(&mut sheet, spine_area, pages).err());
+        if printer.spine_is_estimate && settings.spine.is_none() {
+            remarks.push(format!(
+                "the spine's width is an estimate: get {}'s cover template for {pages} pages, and \
+                 put its width in `spine` under [cover]",
+                printer.name
+            ));
+        }
+        if let Some(fault) = preflight::of_pages(std::slice::from_ref(&sheet)) {
+            return Err(fault.into());
+        }
+        let info = PdfInfo { cmyk: printer.cmyk_cover, ..book.pdf_info() };
+        Ok(Self { sheet, info, remarks, spine: inches(spine) })
+    }
+
+    pub fn sheet(&self) -> &Canvas {
+        &self.sheet
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>, WriteError> {
+        gridsmith_draw::pdf(std::slice::from_ref(&self.sheet), &self.info)
+    }
+}
+
+fn legible_on(colour: Colour) -> Colour {
+    if colour.is_light() { Colour::BLACK } else { Colour::WHITE }
+}
+
+impl Design<'_> {
+    fn regular(&self, size: f32) -> TextStyle {
+        let size = size.max(self.book.printer.min_text);
+        TextStyle::new(self.book.typeface.regular, size).coloured(legible_on(self.background))
+    }
+
+    fn bold(&self, size: f32) -> TextStyle {
+        TextStyle { font: self.book.typeface.bold, ..self.regular(size) }
+    }
+
+    /// The accent, unless it would not stand out from the background.
+    fn highlight(&self) -> Colour {
+        let contrasts = self.accent.is_light() != self.background.is_light();
+        if contrasts { self.accent } else { legible_on(self.background) }
+    }
+
+    /// The ground colour, with faint tiles rising from the foot of the front. Nothing changes at
+    /// a fold, so a fold that drifts does not show.
+    fn backdrop(&self, sheet: &mut Canvas, spine: Rect) {
+        sheet.fill_rect(Rect::new(0.0, 0.0, sheet.width, sheet.height), self.background);
+        let pitch = self.book.trim.width / 9.0;
+        let rows = (0.62 * sheet.height / pitch) as usize;
+        for row in 0..rows {
+            let strength = 0.13 * (1.0 - row as f32 / rows as f32);
+            let top = spine.bottom() - (row as f32 + 1.0) * pitch;
+            let tiles = (0..9).map(|column| spine.right() + column as f32 * pitch);
+            let tiles = tiles.map(|left| Rect::new(left, top, pitch, pitch).inset(0.06 * pitch));
+            let path = tiles.fold(Path::default(), |path, tile| path.rounded(tile, 0.1 * pitch));
+            sheet.fill(path, self.background.towards(legible_on(self.background), strength));
+        }
+    }
+
+    /// Writes the title and the author down the spine, or says why not.
+    fn letter_spine(&self, sheet: &mut Canvas, spine: Rect, pages: usize) -> Result<(), String> {
+        let printer = &self.book.printer;
+        if pages < printer.spine_text_pages {
+            return Err(format!(
+                "the spine has no text: that needs {} pages",
+                printer.spine_text_pages
+            ));
+        }
+        let (title, length) = (one_line(&self.book.title), spine.height - 2.0 * self.margin);
+        // Accents and descenders reach 0.62 em either side of the middle of the capitals.
+        let widest = ((spine.width - 2.0 * FOLD_DRIFT) / 1.24).min(22.0);
+        let ems = |style: TextStyle, text: &str| style.sized(1.0).width(text);
+        let title_ems = ems(self.bold(1.0), &title);
+        let author = self.book.author.as_deref().map(one_line).unwrap_or_default();
+        let author_ems = ems(self.regular(1.0), &author);
+        let size_for = |ems: f32| Some(widest.min(length / ems)).filter(|&s| s >= printer.min_text);
+        let down = |offset: f32| Point::new(spine.centre().x, spine.top + self.margin + offset);
+        if let Some(size) = size_for(title_ems + 3.0 + author_ems).filter(|_| !author.is_empty()) {
+            let author_type = self.regular(size).coloured(self.highlight());
+            sheet.write(self.bold(size).centred_downwards(&title, down(size * title_ems / 2.0)));
+            sheet.write(
+                author_type.centred_downwards(&author, down(length - size * author_ems / 2.0)),
+            );
+            return Ok(());
+        }
+        let size = size_for(title_ems)
+            .ok_or("the spine has no text: the title would be too small to print there")?;
+        sheet.write(self.bold(size).centred_downwards(&title, spine.centre()));
+        Ok(())
+    }
+}

@@ -1,0 +1,59 @@
+//! How to play: the rules, and the techniques that this book's puzzles need.
+
+use std::collections::BTreeSet;
+
+use gridsmith_board::{Grid, Puzzle, Variant};
+use gridsmith_draw::{Align, Board, Canvas, Point, Rect};
+use gridsmith_logic::Rung;
+
+use super::style::board_style;
+use crate::Book;
+use crate::layout::{Flow, Frame, Stack};
+
+pub fn how_to_play(book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) -> Vec<Canvas> {
+    let (phrases, text) = (&book.phrases, frame.types.text());
+    let mut flow = Flow::new(frame);
+    flow.heading(phrases.get("how_to_play")).paragraph(phrases.get("rules"), text).space(1.3);
+    flow.figure(houses(book, frame));
+
+    let mut variants: BTreeSet<_> = book.sections.iter().map(|s| s.selector.variant).collect();
+    variants.remove(&Variant::Classic);
+    if !variants.is_empty() {
+        flow.subheading(phrases.get("variants"));
+    }
+    for variant in variants {
+        flow.definition(phrases.variant(variant), phrases.variant_rules(variant));
+    }
+
+    flow.subheading(phrases.get("techniques")).paragraph(phrases.get("techniques_intro"), text);
+    if rungs.iter().any(|&rung| rung > Rung::NakedSingle || rung.needs_cages()) {
+        flow.space(0.6).paragraph(phrases.get("candidates"), text);
+    }
+    flow.space(1.1);
+    for &rung in rungs {
+        flow.definition(phrases.technique(rung), phrases.lesson(rung));
+    }
+    flow.pages().0
+}
+
+/// Three empty grids, with a row, a column and a box picked out.
+fn houses(book: &Book, frame: &Frame) -> Canvas {
+    let (types, style) = (frame.types, board_style(book));
+    let slot = (frame.width() / 3.0).min(150.0).min(0.4 * frame.height());
+    let side = 0.8 * slot;
+    let blank = Puzzle::new(Variant::Classic, Grid::blank(Variant::Classic));
+    let houses = [("row", [0, 4, 9, 1]), ("column", [4, 0, 1, 9]), ("box", [3, 3, 3, 3])];
+    let mut row = Canvas::new(frame.width(), 0.0);
+    for (at, (name, cells)) in houses.into_iter().enumerate() {
+        let [left, top, width, height] = cells.map(|count| count as f32 * (side - 1.0) / 9.0);
+        let mut grid = Canvas::new(side, side);
+        grid.fill_rect(Rect::new(left + 0.5, top + 0.5, width, height), style.palette.proof);
+        grid.place(Board::puzzle(&blank).paint(side, &style), Point::default());
+        let mut figure = Stack::new(slot);
+        figure.add(grid, Align::Centre).space(0.3 * types.body);
+        figure.paragraph(book.phrases.get(name), types.label().aligned(Align::Centre));
+        row.height = row.height.max(figure.height());
+        row.place(figure.0, Point::new(frame.width() / 2.0 + (at as f32 - 1.5) * slot, 0.0));
+    }
+    row
+}

@@ -1,0 +1,145 @@
+//! The key step of each hard puzzle, as a diagram.
+
+use gridsmith_board::{Digit, Puzzle};
+use gridsmith_catalog::Entry;
+use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
+use gridsmith_logic::{Candidate, Marks, Rung, Step, explain};
+use rayon::prelude::*;
+
+use super::grids::{Place, reference};
+use super::style::board_style;
+use crate::layout::{Flow, Frame, Stack};
+use crate::{Book, Section};
+
+pub struct Hint<'a> {
+    /// Which of the book's puzzles, counted from 0.
+    pub index: usize,
+    puzzle: &'a Puzzle,
+    /// As they stand before the step.
+    marks: Marks<'a>,
+    step: Step,
+}
+
+/// The rung from which a section's puzzles get hints, if any do.
+fn threshold(book: &Book, section: &Section) -> Option<Rung> {
+    let hard = || book.levels.rungs("hard").map_or(Rung::XWing, |rungs| *rungs.start());
+    match section.options.hints {
+        Some(all) => all.then_some(Rung::ALL[0]),
+        None => book.options.hints.unwrap_or(false).then(hard),
+    }
+}
+
+pub fn may_have(book: &Book, section: &Section) -> bool {
+    let is_admitted = |&rung: &Rung| section.selector.admits_rung(rung, &book.levels);
+    let hardest = Rung::ALL.into_iter().rfind(is_admitted);
+    threshold(book, section).zip(hardest).is_some_and(|(from, hardest)| hardest >= from)
+}
+
+pub fn find<'a>(book: &Book, entries: &[&'a Entry]) -> Vec<Hint<'a>> {
+    let sections = book.numbered().filter(|(section, _)| may_have(book, section));
+    let wanted: Vec<usize> = sections
+        .flat_map(|(section, numbers)| {
+            let from = threshold(book, section);
+            numbers
+                .map(|number| number - 1)
+                .filter(move |&at| Some(entries[at].grade.hardest) >= from)
+        })
+        .collect();
+    wanted.into_par_iter().filter_map(|index| key_step(index, entries[index])).collect()
+}
+
+/// The first step that uses the hardest technique.
+fn key_step(index: usize, Entry { puzzle, solution, .. }: &Entry) -> Option<Hint<'_>> {
+    let steps = explain(puzzle, solution);
+    let hardest = steps.iter().map(|step| step.technique).max()?;
+    let mut marks = Marks::new(puzzle);
+    for step in steps {
+        if step.technique == hardest {
+            return Some(Hint { index, puzzle, marks, step });
+        }
+        marks.apply(&step);
+    }
+    None
+}
+
+/// The pages, and the page that each hint begins on, counted from 0.
+pub fn pages(
+    book: &Book,
+    frame: &Frame,
+    hints: &[Hint],
+    places: &[Place],
+) -> (Vec<Canvas>, Vec<usize>) {
+    let mut flow = Flow::new(frame);
+    let set = |hint: &Hint| hint.set(book, frame, places[hint.index].puzzle, &mut flow);
+    let figures: Vec<usize> = hints.iter().map(set).collect();
+    let (pages, page_of) = flow.pages();
+    (pages, figures.into_iter().map(|figure| page_of[figure]).collect())
+}
+
+/// The space between hints, in ems.
+const GAP: f32 = 1.6;
+
+impl Hint<'_> {
+    /// Puts the words beside the diagram if there is room, else under it.
+    fn set(&self, book: &Book, frame: &Frame, page: usize, flow: &mut Flow) -> usize {
+        let (types, style) = (frame.types, board_style(book));
+        let (width, height, gap) = (frame.width(), frame.height(), GAP * types.body);
+        let diagram = |side| Board::step(self.puzzle, &self.marks, &self.step).paint(side, &style);
+        // Rings and coordinates need more room than bare pencil marks.
+        let legible = (1.3 * Board::least_side(self.puzzle.variant(), true, &style)).max(190.0);
+        let rows = ((height + gap) / (legible + gap)).floor().max(1.0);
+        let side = ((height + gap) / rows - gap - 0.1).min(width - gap - 12.0 * types.body);
+        let (text, text_type) = (self.text(book), types.regular(types.body.min(types.small + 1.0)));
+        flow.space(GAP);
+        if side >= legible {
+            let side = side.min(legible.max(0.5 * width));
+            let mut words = self.heading(book, frame, width - side - gap, page);
+            words.paragraph(&text, text_type);
+            if words.height() <= height {
+                let mut row = Canvas::new(width, side.max(words.height()));
+                row.place(diagram(side), Point::default());
+                row.place(words.0, Point::new(side + gap, 0.0));
+                return flow.figure(row);
+            }
+        }
+        let mut block = self.heading(book, frame, width, page);
+        let room = height - block.height() - 4.5 * types.body;
+        block.add(
+            diagram(legible.max(0.8 * width).min(width).min(room.max(0.5 * height))),
+            Align::Centre,
+        );
+        let figure = flow.figure(block.0);
+        flow.keep().space(0.6).paragraph(&text, text_type);
+        figure
+    }
+
+    fn heading(&self, book: &Book, frame: &Frame, width: f32, page: usize) -> Stack {
+        let (types, phrases) = (frame.types, &book.phrases);
+        let (technique, page_name) =
+            (phrases.technique(self.step.technique), reference(book, "page", page));
+        let mut stack = Stack::new(width);
+        let title = format!("{}, {}", phrases.puzzle(self.index + 1), page_name.text);
+        stack.paragraph(&title, types.regular(types.body));
+        stack
+            .0
+            .links
+            .push(Link { area: Rect::new(0.0, 0.0, width, stack.height()), page: page - 1 });
+        stack.paragraph(technique, types.bold(types.body + 2.0)).space(0.3 * types.body);
+        stack
+    }
+
+    fn text(&self, book: &Book) -> String {
+        let sentences = |phrase: &'static str, moves: &[Candidate]| -> Vec<String> {
+            let sentence = |digit: Digit| {
+                let cells = moves.iter().filter(|candidate| candidate.digit == digit);
+                let names: Vec<_> = cells.map(|c| self.puzzle.layout().cell_name(c.cell)).collect();
+                let values = [("digit", &digit as _), ("cells", &names.join(", ") as _)];
+                (!names.is_empty()).then(|| book.phrases.fill(phrase, &values))
+            };
+            Digit::all().filter_map(sentence).collect()
+        };
+        let Step { place, remove, text, .. } = &self.step;
+        let moves = [sentences("hint_place", place), sentences("hint_remove", remove)].concat();
+        book.phrases.fill("hint", &[("reason", text), ("moves", &moves.join(" "))])
+    }
+}

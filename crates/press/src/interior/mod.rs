@@ -1,0 +1,78 @@
+//! The pages of a book.
+
+mod front;
+mod grids;
+mod guide;
+mod hints;
+mod opener;
+mod plan;
+mod style;
+
+use gridsmith_catalog::Entry;
+use gridsmith_draw::{Bookmark, Canvas, PdfInfo, WriteError};
+use rayon::prelude::*;
+
+pub(crate) use opener::rating_of;
+pub(crate) use plan::{Needs, Plan};
+pub(crate) use style::frame;
+
+use crate::phrases::one_line;
+use crate::{Book, Fault, Faults, preflight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    Final,
+    /// Marked as such on each numbered page, and made even if a printer would refuse it.
+    Draft,
+}
+
+/// A book's pages, set and checked.
+#[derive(Debug)]
+pub struct Interior {
+    pages: Vec<Canvas>,
+    info: PdfInfo,
+    /// The printer's rules that a draft breaks.
+    pub faults: Vec<Fault>,
+    /// How many ruled pages were added to reach the printer's page count.
+    pub notes_pages: usize,
+    pub hints: usize,
+}
+
+impl Interior {
+    /// Lays out a book with the puzzles of each of its sections, in the order given.
+    pub fn set(book: &Book, sections: &[Vec<Entry>], edition: Edition) -> Result<Self, Faults> {
+        let counts = book.sections.iter().map(|section| section.count);
+        assert!(counts.eq(sections.iter().map(Vec::len)), "puzzles for another book");
+        let entries: Vec<&Entry> = sections.iter().flatten().collect();
+        let needs = Needs::of(book, &entries);
+        let plan = Plan::new(book, &needs)?;
+        let running = match edition {
+            Edition::Final => one_line(&book.title),
+            Edition::Draft => book.phrases.get("draft").to_owned(),
+        };
+        let print = |at: usize| plan.frame.print(plan.page(at, &entries), at + 1, &running);
+        let mut pages: Vec<Canvas> = (0..plan.page_count()).into_par_iter().map(print).collect();
+
+        let mut faults = preflight::of_plan(book, &plan, &plan);
+        faults.extend(preflight::of_pages(&pages));
+        let faults = preflight::verdict(faults, edition)?;
+
+        let mut info = book.pdf_info();
+        if book.printer.links {
+            let bookmark =
+                |c: &plan::Chapter| Bookmark { title: c.title.clone(), page: c.page - 1 };
+            info.bookmarks = plan.chapters.iter().map(bookmark).collect();
+        } else {
+            pages.iter_mut().for_each(|page| page.links.clear());
+        }
+        Ok(Self { pages, info, faults, notes_pages: plan.notes_pages, hints: needs.hints.len() })
+    }
+
+    pub fn pages(&self) -> &[Canvas] {
+        &self.pages
+    }
+
+    pub fn pdf(&self) -> Result<Vec<u8>, WriteError> {
+        gridsmith_draw::pdf(&self.pages, &self.info)
+    }
+}

@@ -1,0 +1,125 @@
+//! The page that opens a section, the hints or the answers.
+
+use std::ops::Range;
+
+use gridsmith_board::{Cell, Puzzle, Variant};
+use gridsmith_catalog::{Entry, Levels};
+use gridsmith_draw::{Align, Canvas, Colour, Path, Point, Rect};
+use gridsmith_logic::Rung;
+
+use crate::layout::{Frame, Rating, Stack, fit};
+use crate::{Book, Fault, Section};
+
+/// A level's place among the others, if they are few enough to show as dots.
+pub fn rating_of(levels: &Levels, level: &str) -> Option<Rating> {
+    let (filled, cuts) = (levels.names().position(|name| name == level)? + 1, levels.cuts().len());
+    (2..=7).contains(&cuts).then_some(Rating { filled, total: cuts.max(filled) })
+}
+
+pub fn range(book: &Book, puzzles: &Range<usize>) -> String {
+    match puzzles.len() {
+        1 => book.phrases.puzzle(puzzles.end),
+        _ => book.phrases.fill("range", &[("first", &(puzzles.start + 1)), ("last", &puzzles.end)]),
+    }
+}
+
+/// Whether it fits does not depend on `entries`, which may be left out to find that out early.
+pub fn of_section(
+    book: &Book,
+    frame: &Frame,
+    section: &Section,
+    puzzles: &Range<usize>,
+    entries: &[&Entry],
+) -> Result<Canvas, Fault> {
+    let (types, selector) = (frame.types, &section.selector);
+    let mut stack = Stack::new(frame.width());
+    let side = (0.44 * frame.width()).min(0.28 * frame.height());
+    let emblem = entries.first().map(|entry| mosaic(&entry.puzzle, side, types.tint));
+    stack.add(emblem.unwrap_or(Canvas::new(side, side)), Align::Centre).space(0.16 * side);
+    add_title(&mut stack, frame, &section.title)?;
+    if let Some(rating) = selector.level.as_ref().and_then(|level| rating_of(&book.levels, level)) {
+        let dots = rating.paint(0.5 * types.body + 4.0, types.min_line);
+        stack.add(dots, Align::Centre).space(1.4 * types.body);
+    }
+    stack.paragraph(&range(book, puzzles), types.subheading().aligned(Align::Centre));
+    stack.space(0.4 * types.body);
+    let rules = book.phrases.variant_rules(selector.variant);
+    match section.intro.as_deref().or((selector.variant != Variant::Classic).then_some(rules)) {
+        // The rules are in the how-to-play pages too, so a small page can do without them.
+        Some(intro) => match add_intro(&mut stack, frame, intro) {
+            Err(fault) if section.intro.is_some() => return Err(fault),
+            _ => {}
+        },
+        None => add_hardest(&mut stack, book, frame, entries),
+    }
+    centred(frame, stack, &section.title)
+}
+
+pub fn of_part(frame: &Frame, title: &str, intro: &str) -> Result<Canvas, Fault> {
+    let mut stack = Stack::new(frame.width());
+    add_title(&mut stack, frame, title)?;
+    add_intro(&mut stack, frame, intro)?;
+    centred(frame, stack, title)
+}
+
+fn add_title(stack: &mut Stack, frame: &Frame, title: &str) -> Result<(), Fault> {
+    let (types, width) = (frame.types, frame.width());
+    let style = types.bold(0.115 * width.min(frame.height())).aligned(Align::Centre);
+    let title = fit(title, style, types.floor, width, 0.25 * frame.height())
+        .ok_or_else(|| Fault::too_long(&quoted("the title", title), "its opening page"))?;
+    stack.add(title, Align::Centre).space(0.8 * types.body);
+    Ok(())
+}
+
+fn add_intro(stack: &mut Stack, frame: &Frame, intro: &str) -> Result<(), Fault> {
+    let (types, room) = (frame.types, frame.height() - stack.height());
+    let width = frame.width().min(28.0 * types.body);
+    let text = fit(intro, types.text().aligned(Align::Centre), types.floor, width, room)
+        .ok_or_else(|| Fault::too_long(&quoted("the introduction", intro), "its opening page"))?;
+    stack.add(text, Align::Centre);
+    Ok(())
+}
+
+fn add_hardest(stack: &mut Stack, book: &Book, frame: &Frame, entries: &[&Entry]) {
+    let hardest: Option<Rung> = entries.iter().map(|entry| entry.grade.hardest).max();
+    if let Some(technique) = hardest.map(|rung| book.phrases.technique(rung)) {
+        // It is an extra, and is left out if there is no room.
+        add_intro(stack, frame, &book.phrases.fill("hardest", &[("technique", &technique)])).ok();
+    }
+}
+
+fn centred(frame: &Frame, stack: Stack, title: &str) -> Result<Canvas, Fault> {
+    let spare = frame.height() - stack.height();
+    if spare < 0.0 {
+        return Err(Fault::too_long(&quoted("the opening of", title), "one page"));
+    }
+    let mut body = frame.body();
+    body.place(stack.0, Point::new(0.0, 0.42 * spare));
+    Ok(body)
+}
+
+/// Enough of a text to find it by.
+fn quoted(what: &str, text: &str) -> String {
+    let start: String = text.chars().take(30).collect();
+    format!("{what} {start:?}{}", if start.len() < text.len() { "..." } else { "" })
+}
+
+/// A puzzle's pattern as tiles: dark where it has a given, or where a cage has its sum.
+fn mosaic(puzzle: &Puzzle, side: f32, light: Colour) -> Canvas {
+    let layout = puzzle.layout();
+    let (across, boxes) = (layout.side() as f32, (layout.side() / 3) as f32);
+    let pitch = side / (across - 0.14 + 0.2 * (boxes - 1.0));
+    let offset = |at: usize| (at as f32 + 0.2 * (at / 3) as f32) * pitch;
+    let is_dark = |cell: Cell| {
+        puzzle.givens().get(cell).is_some() || puzzle.cages().iter().any(|c| c.cells[0] == cell)
+    };
+    let mut canvas = Canvas::new(side, side);
+    for (wanted, colour) in [(false, light), (true, Colour::BLACK)] {
+        let cells = layout.cells().iter().filter(|&&cell| is_dark(cell) == wanted);
+        let tiles = cells.map(|&cell| layout.position(cell)).map(|(row, column)| {
+            Rect::new(offset(column), offset(row), 0.86 * pitch, 0.86 * pitch)
+        });
+        canvas.fill(tiles.fold(Path::default(), |path, t| path.rounded(t, 0.12 * pitch)), colour);
+    }
+    canvas
+}

@@ -1,0 +1,235 @@
+//! What goes on which page.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use gridsmith_catalog::Entry;
+use gridsmith_draw::Canvas;
+use gridsmith_logic::Rung;
+
+use super::grids::{self, Place, Tiling};
+use super::hints::{self, Hint};
+use super::{frame, front, guide, opener};
+use crate::layout::{Frame, Page, Tiles};
+use crate::{Book, Faults};
+
+/// All that the page count depends on, besides the configuration.
+#[derive(Default)]
+pub struct Needs<'a> {
+    /// The techniques to teach.
+    pub rungs: BTreeSet<Rung>,
+    pub hints: Vec<Hint<'a>>,
+}
+
+impl<'a> Needs<'a> {
+    pub fn of(book: &Book, entries: &[&'a Entry]) -> Self {
+        let grades = entries.iter().map(|entry| &entry.grade);
+        let used =
+            grades.flat_map(|g| g.techniques.iter().map(|(rung, _)| rung).chain([g.hardest]));
+        Self { rungs: used.collect(), hints: hints::find(book, entries) }
+    }
+}
+
+/// A line of the contents.
+pub struct Chapter {
+    pub title: String,
+    pub detail: String,
+    pub page: usize,
+}
+
+/// Ranges count the book's puzzles from 0.
+enum Sheet {
+    Ready(Page),
+    Opener { section: usize, puzzles: Range<usize> },
+    Puzzles { section: usize, puzzles: Range<usize> },
+    Answers { tiles: Tiles, puzzles: Range<usize> },
+}
+
+pub struct Plan<'a> {
+    book: &'a Book,
+    pub frame: Frame,
+    tilings: Vec<Tiling>,
+    sheets: Vec<Sheet>,
+    places: Vec<Place>,
+    pub chapters: Vec<Chapter>,
+    pub notes_pages: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// The gutter and the contents depend on the pages and they on it, so this goes round until
+    /// they agree. Both only grow.
+    pub fn new(book: &'a Book, needs: &Needs) -> Result<Self, Faults> {
+        let (mut frame_in_use, mut contents_pages) = (frame(book, 0), 1);
+        loop {
+            let mut plan = Self::empty(book, frame_in_use)?;
+            let contents_at = plan.add_front(contents_pages, needs)?;
+            plan.add_sections()?;
+            plan.add_hints(&needs.hints)?;
+            plan.add_answers()?;
+            plan.add_ending();
+            let contents = front::contents(book, &plan.frame, &plan.chapters);
+            let needed = frame(book, plan.page_count());
+            if needed.margins.inside > frame_in_use.margins.inside {
+                frame_in_use = needed;
+            } else if contents.len() > contents_pages {
+                contents_pages = contents.len();
+            } else {
+                for (sheet, body) in plan.sheets[contents_at..].iter_mut().zip(contents) {
+                    *sheet = Sheet::Ready(Page { body, part: Some(String::new()) });
+                }
+                return Ok(plan);
+            }
+        }
+    }
+
+    fn empty(book: &'a Book, frame: Frame) -> Result<Self, Faults> {
+        Ok(Self {
+            book,
+            frame,
+            tilings: Tiling::of_sections(book, &frame)?,
+            sheets: Vec::new(),
+            places: vec![Place::default(); book.puzzle_count()],
+            chapters: Vec::new(),
+            notes_pages: 0,
+        })
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.sheets.len()
+    }
+
+    fn next_page(&self) -> usize {
+        self.sheets.len() + 1
+    }
+
+    fn add(&mut self, bodies: impl IntoIterator<Item = Canvas>, part: Option<&str>) {
+        let page = |body| Sheet::Ready(Page { body, part: part.map(str::to_owned) });
+        self.sheets.extend(bodies.into_iter().map(page));
+    }
+
+    fn add_blank(&mut self) {
+        self.add([Canvas::default()], None);
+    }
+
+    fn list(&mut self, title: &str, detail: String) {
+        self.chapters.push(Chapter { title: title.to_owned(), detail, page: self.next_page() });
+    }
+
+    /// In a bound book, a part opens on a right-hand page.
+    fn open_part(&mut self, title: &str, detail: String) {
+        if self.book.printer.bound && self.next_page().is_multiple_of(2) {
+            self.add_blank();
+        }
+        self.list(title, detail);
+    }
+
+    /// Returns where it left blank pages for the contents.
+    fn add_front(&mut self, contents_pages: usize, needs: &Needs) -> Result<usize, Faults> {
+        let (book, frame) = (self.book, self.frame);
+        self.add([front::title_page(book, &frame)?], None);
+        self.add(front::copyright(book, &frame), None);
+        let contents_at = self.sheets.len();
+        self.add(vec![Canvas::default(); contents_pages], None);
+        let title = book.phrases.get("how_to_play");
+        self.list(title, String::new());
+        self.add(guide::how_to_play(book, &frame, &needs.rungs), Some(title));
+        Ok(contents_at)
+    }
+
+    fn add_sections(&mut self) -> Result<(), Faults> {
+        for (section, (settings, numbers)) in self.book.numbered().enumerate() {
+            let puzzles = numbers.start() - 1..*numbers.end();
+            // Set now for its faults alone: the real one needs the puzzles.
+            opener::of_section(self.book, &self.frame, settings, &puzzles, &[])?;
+            self.open_part(&settings.title, opener::range(self.book, &puzzles));
+            self.sheets.push(Sheet::Opener { section, puzzles: puzzles.clone() });
+            for puzzles in chunks(puzzles, self.tilings[section].puzzles.per_page) {
+                let page = self.next_page();
+                self.places[puzzles.clone()].iter_mut().for_each(|place| place.puzzle = page);
+                self.sheets.push(Sheet::Puzzles { section, puzzles });
+            }
+        }
+        Ok(())
+    }
+
+    fn add_back_opener(&mut self, title: &str, intro: &str) -> Result<(), Faults> {
+        self.open_part(title, String::new());
+        self.add([opener::of_part(&self.frame, title, self.book.phrases.get(intro))?], None);
+        Ok(())
+    }
+
+    fn add_hints(&mut self, hints: &[Hint]) -> Result<(), Faults> {
+        if hints.is_empty() {
+            return Ok(());
+        }
+        let title = self.book.phrases.get("hints");
+        self.add_back_opener(title, "hints_intro")?;
+        let (pages, page_of) = hints::pages(self.book, &self.frame, hints, &self.places);
+        for (hint, page) in hints.iter().zip(page_of) {
+            self.places[hint.index].hint = Some(self.next_page() + page);
+        }
+        self.add(pages, Some(title));
+        Ok(())
+    }
+
+    fn add_answers(&mut self) -> Result<(), Faults> {
+        self.add_back_opener(self.book.phrases.get("answers"), "answers_intro")?;
+        // Sections whose answers are laid out alike run on, with no gap between them.
+        let mut runs: Vec<(Tiles, Range<usize>)> = Vec::new();
+        for ((_, numbers), Tiling { answers, .. }) in self.book.numbered().zip(&self.tilings) {
+            match runs.last_mut() {
+                Some((tiles, run)) if tiles.is_like(answers) => run.end = *numbers.end(),
+                _ => runs.push((*answers, numbers.start() - 1..*numbers.end())),
+            }
+        }
+        for (tiles, run) in runs {
+            for puzzles in chunks(run, tiles.per_page) {
+                let page = self.next_page();
+                self.places[puzzles.clone()].iter_mut().for_each(|place| place.answer = page);
+                self.sheets.push(Sheet::Answers { tiles, puzzles });
+            }
+        }
+        Ok(())
+    }
+
+    /// Ruled pages bring the book up to a count that the printer takes.
+    fn add_ending(&mut self) {
+        let printer = &self.book.printer;
+        let blank = usize::from(printer.last_page_blank);
+        let least = (self.page_count() + blank).max(printer.min_pages);
+        let total = if printer.bound { least.next_multiple_of(2) } else { least };
+        self.notes_pages = total - blank - self.page_count();
+        let title = self.book.phrases.get("notes");
+        self.add(vec![front::notes(&self.frame, title); self.notes_pages], Some(title));
+        if printer.last_page_blank {
+            self.add_blank();
+        }
+    }
+
+    /// The page at this index, for these puzzles.
+    pub fn page(&self, at: usize, entries: &[&Entry]) -> Page {
+        let (book, places) = (self.book, &self.places);
+        let listed = |puzzles: &Range<usize>| puzzles.clone().map(|n| (n, entries[n], places[n]));
+        match &self.sheets[at] {
+            Sheet::Ready(page) => page.clone(),
+            Sheet::Opener { section, puzzles } => {
+                let (section, entries) = (&book.sections[*section], &entries[puzzles.clone()]);
+                let body = opener::of_section(book, &self.frame, section, puzzles, entries);
+                Page { body: body.expect("it was set once without puzzles"), part: None }
+            }
+            Sheet::Puzzles { section, puzzles } => {
+                let (tiles, section) = (&self.tilings[*section].puzzles, &book.sections[*section]);
+                let body = grids::puzzles(book, section, tiles, listed(puzzles));
+                Page { body, part: Some(section.title.clone()) }
+            }
+            Sheet::Answers { tiles, puzzles } => Page {
+                body: grids::answers(book, tiles, listed(puzzles)),
+                part: Some(book.phrases.get("answers").to_owned()),
+            },
+        }
+    }
+}
+
+fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(size).map(move |start| start..range.end.min(start + size))
+}

@@ -1,0 +1,15 @@
+//! Page layout. Nothing here knows what the pages are about.
+
+mod caption;
+mod flow;
+mod frame;
+mod stack;
+mod tiles;
+mod types;
+
+pub use caption::{Caption, Note, Rating};
+pub use flow::Flow;
+pub use frame::{Frame, Margins, Page};
+pub use stack::{Stack, fit};
+pub use tiles::Tiles;
+pub use types::Types;

@@ -1,0 +1,144 @@
+//! Checks a book against its printer's rules.
+
+use gridsmith_draw::{Canvas, Text};
+use gridsmith_logic::Rung;
+
+use crate::book::{Trim, inches};
+use crate::interior::{Needs, Plan, frame};
+use crate::{Book, Edition, Fault, Faults, INCH};
+
+/// Lengths that differ by less than this many points are the same.
+const TOLERANCE: f32 = 0.3;
+
+/// Finds what is wrong with a book whatever its puzzles, so that none need be made or taken.
+///
+/// The page count depends a little on the puzzles, so [`Interior::set`](crate::Interior::set)
+/// checks again. Faults that a draft can live with are left for it to report.
+pub fn preflight(book: &Book, edition: Edition) -> Result<(), Faults> {
+    let mut faults: Vec<_> = book.unprintable.iter().map(Fault::unprintable).collect();
+    let is_needed = |&rung: &Rung| {
+        let selectors = book.sections.iter().map(|section| &section.selector);
+        Rung::ALL[rung as usize..].iter().any(|&at_least| {
+            selectors.clone().any(|selector| selector.admits_rung(at_least, &book.levels))
+        })
+    };
+    let most =
+        Needs { rungs: Rung::ALL.into_iter().filter(is_needed).collect(), hints: Vec::new() };
+    let plans = has_room(book)
+        .and_then(|()| Ok((Plan::new(book, &Needs::default())?, Plan::new(book, &most)?)));
+    match plans {
+        Ok((shortest, longest)) => faults.extend(of_plan(book, &shortest, &longest)),
+        Err(Faults(more)) => {
+            faults.extend(more.into_iter().chain(trim(book)).chain(margins(book, 0)))
+        }
+    }
+    // Hints lengthen a book by an amount that only its puzzles can tell.
+    let mut options = book.sections.iter().map(|section| section.options).chain([book.options]);
+    if options.any(|options| options.hints == Some(true)) {
+        faults.retain(|fault| fault.rule != TOO_SHORT);
+    }
+    verdict(faults, edition).map(drop)
+}
+
+/// The faults that this edition can be made in spite of, or else all of them.
+pub(crate) fn verdict(found: Vec<Fault>, edition: Edition) -> Result<Vec<Fault>, Faults> {
+    let mut faults = Vec::new();
+    for fault in found {
+        if !faults.contains(&fault) {
+            faults.push(fault);
+        }
+    }
+    let is_bearable = |fault: &Fault| edition == Edition::Draft && fault.allows_draft;
+    if faults.iter().all(is_bearable) { Ok(faults) } else { Err(Faults(faults)) }
+}
+
+/// The rules on size, for a book that will be between these two plans in length.
+pub(crate) fn of_plan(book: &Book, shortest: &Plan, longest: &Plan) -> Vec<Fault> {
+    let pages = shortest.page_count();
+    let counts = too_short(book, longest).into_iter().chain(too_long(book, pages));
+    trim(book).into_iter().chain(counts).chain(margins(book, pages)).collect()
+}
+
+/// Finds characters that came from elsewhere than the configuration.
+pub(crate) fn of_pages(pages: &[Canvas]) -> Option<Fault> {
+    let fault = |text: &Text| Some(format!("{}, for {:?}", text.unprintable()?, text.as_str()));
+    pages.iter().flat_map(Canvas::texts).find_map(fault).map(Fault::unprintable)
+}
+
+fn has_room(book: &Book) -> Result<(), Faults> {
+    let frame = frame(book, 0);
+    if frame.width().min(frame.height()) >= 1.5 * INCH {
+        return Ok(());
+    }
+    let problem = format!("the margins leave almost nothing of a page of {}", book.trim);
+    Err(Fault::new("margins", problem, "lower `margin` or `gutter`, or choose a larger trim")
+        .into())
+}
+
+fn trim(book: &Book) -> Option<Fault> {
+    let (printer, trim) = (&book.printer, book.trim);
+    let [least, most] =
+        [printer.min_trim, printer.max_trim].map(|[width, height]| Trim { width, height });
+    let is_within = |small: Trim, large: Trim| {
+        small.width <= large.width + TOLERANCE && small.height <= large.height + TOLERANCE
+    };
+    let (bound, limit) = match (is_within(least, trim), is_within(trim, most)) {
+        (false, _) => ("at least", least),
+        (_, false) => ("at most", most),
+        _ => return None,
+    };
+    let problem = format!("{} takes pages of {bound} {limit}, and these are {trim}", printer.name);
+    Some(Fault::of_printer(
+        "trim size",
+        problem,
+        "choose another trim, such as \"6x9\" or \"8.5x11\"",
+    ))
+}
+
+const TOO_SHORT: &str = "minimum page count";
+
+/// A few pages for notes are usual, but a book that is mostly those should be a choice.
+fn too_short(book: &Book, plan: &Plan) -> Option<Fault> {
+    let (printer, notes) = (&book.printer, plan.notes_pages);
+    let (least, pages) = (printer.min_pages, plan.page_count() - notes);
+    let allowed = book.max_notes_pages.unwrap_or(least / 3);
+    (pages < least && notes > allowed).then(|| {
+        let name = &printer.name;
+        let problem = format!(
+            "{name} needs at least {least} pages, and this book has about {pages}; at most \
+             {allowed} ruled pages for notes are added"
+        );
+        let remedy = format!(
+            "add puzzles, put fewer on a page, set max_notes_pages = {least} to fill the book \
+             with pages for notes, or set printer = \"home\""
+        );
+        Fault::of_printer(TOO_SHORT, problem, remedy)
+    })
+}
+
+fn too_long(book: &Book, pages: usize) -> Option<Fault> {
+    let (name, most) = (&book.printer.name, book.printer.max_pages(book.trim.width));
+    (pages > most).then(|| {
+        let trim = book.trim;
+        let problem = format!(
+            "{name} takes at most {most} pages at {trim}, and this book has {pages} or more"
+        );
+        let remedy = "raise per_page or solutions_per_page, or split the book into volumes";
+        Fault::of_printer("maximum page count", problem, remedy)
+    })
+}
+
+/// Margins break a rule only where the configuration sets them.
+fn margins(book: &Book, pages: usize) -> impl Iterator<Item = Fault> {
+    let printer = &book.printer;
+    let margins = [
+        ("outer margin", "margin", book.margin, printer.outer_margin),
+        ("inside margin", "gutter", book.gutter, printer.inside_margin(pages)),
+    ];
+    margins.into_iter().filter_map(|(rule, key, set, least)| {
+        let (set, least) = (inches(set.filter(|set| set + 0.01 < least)?), inches(least));
+        let problem =
+            format!("{} needs {least} in for this book, and {key} is {set}", printer.name);
+        Some(Fault::of_printer(rule, problem, format!("set {key} = {least}, or leave it out")))
+    })
+}

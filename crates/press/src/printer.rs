@@ -1,0 +1,209 @@
+//! Printers' rules. They are data: a preset is a TOML file, and a book can override any key.
+
+use gridsmith_config::{ConfigError, Table};
+
+use crate::INCH;
+
+const PRESETS: &[(&str, &str)] = &[
+    ("home", include_str!("../data/printers/home.toml")),
+    ("kdp", include_str!("../data/printers/kdp.toml")),
+    ("lulu", include_str!("../data/printers/lulu.toml")),
+    ("ingramspark", include_str!("../data/printers/ingramspark.toml")),
+];
+
+const MOST_PAGES: usize = 10_000;
+
+/// Lengths are in points here, and in inches in the files.
+#[derive(Clone, Debug)]
+pub struct Printer {
+    pub name: String,
+    /// Mirrored margins, parts that open on the right, and an even number of pages.
+    pub bound: bool,
+    /// Whether the file has bookmarks and links.
+    pub links: bool,
+    pub last_page_blank: bool,
+    pub min_pages: usize,
+    max_pages: usize,
+    /// From this trim width, `max_pages_wide` applies too.
+    wide_from: f32,
+    max_pages_wide: usize,
+    pub min_trim: [f32; 2],
+    pub max_trim: [f32; 2],
+    pub outer_margin: f32,
+    /// The least inside margin up to each page count. The last holds beyond its count.
+    inside_margins: Vec<(usize, f32)>,
+    pub min_text: f32,
+    pub large_print_text: f32,
+    pub min_line: f32,
+    /// In percent.
+    pub min_tint: f32,
+    white_page: f32,
+    cream_page: f32,
+    spine_extra: f32,
+    pub spine_is_estimate: bool,
+    pub spine_text_pages: usize,
+    pub bleed: f32,
+    pub barcode: [f32; 2],
+    pub cmyk_cover: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    White,
+    Cream,
+}
+
+impl Printer {
+    /// Takes a book's `printer` and `[printer_rules]`.
+    pub fn read(book: &mut Table) -> Result<Self, ConfigError> {
+        let choices: Vec<_> = PRESETS.iter().map(|&preset| (preset.0, preset)).collect();
+        let (name, rules) = book.choice("printer", &choices)?.unwrap_or(PRESETS[0]);
+        let mut printer = Self::lenient(name);
+        printer.apply(Table::parse(name, rules)?)?;
+        if let Some(overrides) = book.table("printer_rules")? {
+            printer.apply(overrides)?;
+        }
+        Ok(printer)
+    }
+
+    /// What holds where a preset says nothing.
+    fn lenient(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            bound: true,
+            links: false,
+            last_page_blank: false,
+            min_pages: 1,
+            max_pages: MOST_PAGES,
+            wide_from: 0.0,
+            max_pages_wide: MOST_PAGES,
+            min_trim: [0.0; 2],
+            max_trim: [f32::MAX; 2],
+            outer_margin: 0.0,
+            inside_margins: Vec::new(),
+            min_text: 6.0,
+            large_print_text: 16.0,
+            min_line: 0.5,
+            min_tint: 0.0,
+            white_page: 0.0,
+            cream_page: 0.0,
+            spine_extra: 0.0,
+            spine_is_estimate: false,
+            spine_text_pages: 0,
+            bleed: 0.125 * INCH,
+            barcode: [2.0 * INCH, 1.2 * INCH],
+            cmyk_cover: false,
+        }
+    }
+
+    fn apply(&mut self, mut table: Table) -> Result<(), ConfigError> {
+        for (key, flag) in [
+            ("bound", &mut self.bound),
+            ("links", &mut self.links),
+            ("last_page_blank", &mut self.last_page_blank),
+            ("spine_is_estimate", &mut self.spine_is_estimate),
+            ("cmyk_cover", &mut self.cmyk_cover),
+        ] {
+            *flag = table.take(key)?.unwrap_or(*flag);
+        }
+        for (key, pages) in [
+            ("min_pages", &mut self.min_pages),
+            ("max_pages", &mut self.max_pages),
+            ("max_pages_wide", &mut self.max_pages_wide),
+            ("spine_text_pages", &mut self.spine_text_pages),
+        ] {
+            *pages = table.take_within(key, 0..=MOST_PAGES)?.unwrap_or(*pages);
+        }
+        for (key, number, range, unit) in [
+            ("wide_from", &mut self.wide_from, 0.0..=50.0, INCH),
+            ("outer_margin", &mut self.outer_margin, 0.0..=3.0, INCH),
+            ("white_page", &mut self.white_page, 0.0..=0.02, INCH),
+            ("cream_page", &mut self.cream_page, 0.0..=0.02, INCH),
+            ("spine_extra", &mut self.spine_extra, 0.0..=1.0, INCH),
+            ("bleed", &mut self.bleed, 0.0..=1.0, INCH),
+            ("min_text", &mut self.min_text, 3.0..=36.0, 1.0),
+            ("large_print_text", &mut self.large_print_text, 10.0..=36.0, 1.0),
+            ("min_line", &mut self.min_line, 0.1..=2.0, 1.0),
+            ("min_tint", &mut self.min_tint, 0.0..=50.0, 1.0),
+        ] {
+            *number = table.take_within(key, range)?.map_or(*number, |value| value * unit);
+        }
+        for (key, size) in [
+            ("min_trim", &mut self.min_trim),
+            ("max_trim", &mut self.max_trim),
+            ("barcode", &mut self.barcode),
+        ] {
+            *size = table.take_with(key, read_size)?.unwrap_or(*size);
+        }
+        if let Some(margins) = table.take_with("inside_margins", read_margins)? {
+            self.inside_margins = margins;
+        }
+        table.finish()
+    }
+
+    pub fn max_pages(&self, trim_width: f32) -> usize {
+        let is_wide = trim_width >= self.wide_from - 0.5;
+        self.max_pages.min(if is_wide { self.max_pages_wide } else { MOST_PAGES })
+    }
+
+    pub fn inside_margin(&self, pages: usize) -> f32 {
+        let band = self.inside_margins.iter().find(|&&(up_to, _)| pages <= up_to);
+        band.or(self.inside_margins.last()).map_or(0.0, |&(_, margin)| margin)
+    }
+
+    pub fn spine(&self, pages: usize, paper: Paper) -> f32 {
+        let page = if paper == Paper::White { self.white_page } else { self.cream_page };
+        pages as f32 * page + self.spine_extra
+    }
+}
+
+fn read_size(inches: Vec<f32>) -> Result<[f32; 2], &'static str> {
+    match inches[..] {
+        [width, height] if width >= 0.0 && height >= 0.0 => Ok([width * INCH, height * INCH]),
+        _ => Err("expected [width, height] in inches"),
+    }
+}
+
+fn read_margins(bands: Vec<Vec<f32>>) -> Result<Vec<(usize, f32)>, &'static str> {
+    let band = |band: &Vec<f32>| match band[..] {
+        [pages, inches] if (0.0..=3.0).contains(&inches) => Some((pages as usize, inches * INCH)),
+        _ => None,
+    };
+    (bands.iter().map(band).collect::<Option<Vec<_>>>())
+        .filter(|bands| bands.is_sorted())
+        .filter(|bands| bands.is_sorted_by_key(|band| band.1))
+        .ok_or("expected pairs of [pages, inches], both rising, such as [[150, 0.375], [300, 0.5]]")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn printer(text: &str) -> Result<Printer, ConfigError> {
+        Printer::read(&mut Table::parse("book.toml", text)?)
+    }
+
+    #[test]
+    fn every_preset_loads() {
+        for (name, _) in PRESETS {
+            assert_eq!(printer(&format!("printer = '{name}'")).unwrap().name, *name);
+        }
+    }
+
+    #[test]
+    fn kdp_margins_and_limits_follow_the_page_count_and_trim() {
+        let kdp = printer("printer = 'kdp'").unwrap();
+        let margins = [24, 150, 151, 300, 301, 701, 900].map(|n| kdp.inside_margin(n) / INCH);
+        assert_eq!(margins, [0.375, 0.375, 0.5, 0.5, 0.625, 0.875, 0.875]);
+        assert_eq!([6.0, 8.5].map(|width| kdp.max_pages(width * INCH)), [828, 590]);
+        assert!((kdp.spine(200, Paper::Cream) - 0.5 * INCH).abs() < 0.001);
+    }
+
+    #[test]
+    fn a_book_overrides_single_rules() {
+        let lulu = printer("printer = 'lulu'\n[printer_rules]\nmin_pages = 8").unwrap();
+        assert_eq!((lulu.min_pages, lulu.min_tint), (8, 20.0));
+        let error = printer("[printer_rules]\ninside_margins = [[300, 0.5], [150, 0.6]]");
+        assert!(error.unwrap_err().to_string().starts_with("book.toml:2: inside_margins"));
+    }
+}
