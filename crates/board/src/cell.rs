@@ -39,24 +39,43 @@ impl<const WORDS: usize> CellSet<WORDS> {
 
     #[inline]
     pub const fn only(cell: Cell) -> Self {
-        let mut set = Self::EMPTY;
-        set.insert(cell);
-        set
+        debug_assert!(cell.index() < WORDS * 64);
+        // Writing one word by index would force the whole set out of registers.
+        let (mut words, mut at) = ([0; WORDS], 0);
+        while at < WORDS {
+            words[at] = ((cell.index() / 64 == at) as u64) << (cell.index() % 64);
+            at += 1;
+        }
+        Self(words)
     }
 
     #[inline]
     pub const fn insert(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+        let (only, mut at) = (Self::only(cell), 0);
+        while at < WORDS {
+            self.0[at] |= only.0[at];
+            at += 1;
+        }
     }
 
     #[inline]
-    pub const fn remove(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] &= !(1 << (cell.index() % 64));
+    pub fn remove(&mut self, cell: Cell) {
+        *self -= Self::only(cell);
     }
 
     #[inline]
     pub const fn contains(&self, cell: Cell) -> bool {
-        self.0[cell.index() / 64] >> (cell.index() % 64) & 1 != 0
+        let word = match self.0.as_slice() {
+            &[low, high] => {
+                if cell.index() < 64 {
+                    low
+                } else {
+                    high
+                }
+            }
+            words => words[cell.index() / 64],
+        };
+        word >> (cell.index() % 64) & 1 != 0
     }
 
     #[inline]
@@ -102,6 +121,13 @@ impl<const WORDS: usize> CellSet<WORDS> {
     pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<WORDS> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
+            // As one number, two words make one loop with one exit to predict.
+            if let [low, high] = rest.as_mut_slice() {
+                let bits = std::num::NonZero::new(u128::from(*high) << 64 | u128::from(*low))?;
+                let left = bits.get() & (bits.get() - 1);
+                (*low, *high) = (left as u64, (left >> 64) as u64);
+                return Some(Cell::new(bits.trailing_zeros() as usize));
+            }
             let (at, word) = rest.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let cell = Cell::new(at * 64 + word.trailing_zeros() as usize);
             *word &= *word - 1;

@@ -1,19 +1,93 @@
 //! A casual player's solving time, estimated from the rounds.
+//!
+//! The costs of singles are fitted to players' times by `scripts/fit_effort.py`. Those of harder
+//! rungs are reasoned. All of it is integer arithmetic, so that every machine agrees.
 
 use crate::Rung;
 use crate::ladder::Round;
 
-#[derive(Default)]
-pub(crate) struct Effort(u32);
+/// Milliseconds to find and write a digit when there are plenty to find.
+const PER_CELL: u64 = 5_070;
+/// With this many hidden singles open, one is always to hand.
+const PLENTY: u64 = 8;
+/// Milliseconds for each hidden single short of plenty.
+const SCARCITY: u64 = 2_920;
+/// Milliseconds to search when cross-hatching has run dry, shared among the moves to be found.
+const LINE_SEARCH: u64 = 87_000;
+const NAKED_SEARCH: u64 = 636_000;
+const SEARCH_DAMPING: u64 = 2;
+/// The searching costs hold at this many empty cells, and go with the square of that number.
+const TYPICAL_OPEN: u64 = 50;
+/// No timed puzzle was emptier, so a killer's bare grid is charged as this.
+const MOST_OPEN: u64 = 58;
+
+/// Milliseconds for each cell whose candidates a cage's sum narrows.
+const CAGE_CELL: u64 = 3_000;
+/// Milliseconds for each cell that is left to trial and error.
+const GUESSED_CELL: u64 = 100_000;
+
+/// Seconds to find a removal. Players' times put a typical one at about 75, and
+/// the rest rise with the number of cells that have to be held in mind.
+const fn removal_seconds(rung: Rung) -> u64 {
+    use Rung::*;
+    match rung {
+        CageCombination | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
+        Pointing | Claiming | CageLocked => 70,
+        InnieOutie | NakedPair | HiddenPair => 90,
+        NakedTriple | HiddenTriple => 120,
+        XWing | TurbotFish | XyWing => 180,
+        XyzWing | WWing => 210,
+        Swordfish | SimpleColoring | NakedQuad | HiddenQuad => 270,
+        Jellyfish => 330,
+        XChain | XyChain => 420,
+        Aic => 540,
+        ForcingChain => 780,
+        ForcingNet => 1_080,
+        Backtracking => 1_800,
+    }
+}
+
+pub(crate) struct Effort {
+    /// A samurai's round is charged as one round of each of its grids.
+    grids: u64,
+    /// Milliseconds, times the square of `TYPICAL_OPEN`.
+    total: u64,
+}
 
 impl Effort {
+    const UNIT: u64 = TYPICAL_OPEN * TYPICAL_OPEN;
+
+    pub fn new(grids: usize) -> Self {
+        Self { grids: grids as u64, total: 0 }
+    }
+
     #[inline]
     pub fn add(&mut self, round: Round) {
-        let search = if round.rung > Rung::NakedSingle { 10 * round.rung as u32 } else { 8 };
-        self.0 += search + 3 * round.width as u32;
+        let (open, width) = (round.open as u64, round.width as u64);
+        self.total += match round.rung {
+            Rung::HiddenSingleBox | Rung::HiddenSingleLine | Rung::NakedSingle => {
+                Self::UNIT * PER_CELL * width + self.search(round)
+            }
+            Rung::CageCombination => Self::UNIT * CAGE_CELL * width,
+            rung => {
+                let guessed = if rung == Rung::Backtracking { open } else { 0 };
+                Self::UNIT * (1_000 * removal_seconds(rung) + GUESSED_CELL * guessed)
+            }
+        };
+    }
+
+    #[inline]
+    fn search(&self, round: Round) -> u64 {
+        let grids = self.grids;
+        let open = if grids == 1 { round.open as u64 } else { round.open as u64 / grids };
+        let scarcity = SCARCITY * (PLENTY * grids).saturating_sub(round.choices as u64);
+        let dry =
+            [0, LINE_SEARCH, NAKED_SEARCH][round.rung as usize - Rung::HiddenSingleBox as usize];
+        let dry = dry * grids * grids / (round.width as u64 + SEARCH_DAMPING * grids);
+        open.min(MOST_OPEN).pow(2) * (scarcity + dry)
     }
 
     pub fn seconds(&self) -> u32 {
-        self.0
+        u32::try_from(self.total.div_ceil(1_000 * Self::UNIT)).unwrap_or(u32::MAX)
     }
 }

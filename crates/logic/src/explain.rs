@@ -10,7 +10,7 @@ use crate::position::{Position, with_position};
 use crate::proof::Proof;
 use crate::techniques::{self, Scope, singles};
 use crate::words::{all_of, one_of};
-use crate::{Candidate, Rung, Step, grade};
+use crate::{Candidate, Marks, Rung, Step, grade};
 
 /// Every step from the givens to the puzzle's only solution.
 pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
@@ -22,12 +22,28 @@ pub fn next_steps(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
     steps(puzzle, solution, 1)
 }
 
+/// Every step that one rung offers on a board with pencil marks, which must include the solution.
+pub fn deductions(marks: &Marks, solution: &Grid, rung: Rung) -> Vec<Step> {
+    with_position!(&marks.as_puzzle(), solution, |position| {
+        let mut unmarked = CandidateSet::EMPTY;
+        position
+            .open()
+            .iter()
+            .for_each(|cell| unmarked.insert_digits(cell, !marks.candidates(cell)));
+        position.remove(&unmarked);
+        let mut proofs = singles::proofs(rung, position);
+        techniques::find(rung, position, Scope::ALL, &mut proofs);
+        let step = |proof| take(&mut position.clone(), Deduction { rung, proof });
+        proofs.into_iter().map(step).collect()
+    })
+}
+
 fn steps(puzzle: &Puzzle, solution: &Grid, placements: usize) -> Vec<Step> {
     let hardest = grade(puzzle, solution).hardest;
     let mut steps = Vec::new();
     with_position!(puzzle, solution, |position| {
         for _ in 0..placements.min(position.open().len()) {
-            let plan = plan(position.clone(), hardest);
+            let plan = plan(position, hardest);
             steps.extend(plan.into_iter().map(|deduction| take(position, deduction)));
         }
     });
@@ -41,23 +57,49 @@ struct Deduction<const W: usize> {
 }
 
 /// The deductions that lead to one more digit.
-fn plan<const W: usize>(mut position: Position<W>, hardest: Rung) -> Vec<Deduction<W>> {
-    let (start, mut tried) = (position.clone(), Vec::new());
+fn plan<const W: usize>(start: &Position<W>, hardest: Rung) -> Vec<Deduction<W>> {
+    let (mut position, mut tried) = (start.clone(), Vec::new());
     loop {
-        // In a killer, a single that the grade never needs waits for the cages to be read.
-        for rung in singles::RUNGS.into_iter().filter(|&rung| rung <= hardest) {
-            let plans = singles::proofs(rung, &position).into_iter();
-            let plans = plans.map(|proof| support(&start, &tried, Deduction { rung, proof }));
-            if let Some(plan) = plans.min_by_key(|plan| length(plan)) {
-                return plan;
-            }
+        if let Some(plan) = to_simplest_single(start, &position, &tried, hardest) {
+            return cut_short(start, plan, hardest);
         }
         let Some(round) = Rung::ALL.into_iter().find_map(|rung| removals(rung, &position)) else {
-            return vec![guess(&start)];
+            return vec![guess(start)];
         };
         round.iter().for_each(|found| position.remove(&found.proof.rules_out));
         tried.extend(round);
     }
+}
+
+/// The shortest way to a single of the lowest kind that the `tried` removals have `reached`.
+fn to_simplest_single<const W: usize>(
+    start: &Position<W>,
+    reached: &Position<W>,
+    tried: &[Deduction<W>],
+    hardest: Rung,
+) -> Option<Vec<Deduction<W>>> {
+    // In a killer, a single that the grade never needs waits for the cages to be read.
+    singles::RUNGS.into_iter().filter(|&rung| rung <= hardest).find_map(|rung| {
+        let proofs = singles::proofs(rung, reached).into_iter();
+        let plans = proofs.map(|proof| support(start, tried, Deduction { rung, proof }));
+        plans.min_by_key(|plan| length(plan))
+    })
+}
+
+/// If some other single appears part of the way through a plan, goes for that instead.
+fn cut_short<const W: usize>(
+    start: &Position<W>,
+    plan: Vec<Deduction<W>>,
+    hardest: Rung,
+) -> Vec<Deduction<W>> {
+    let mut position = start.clone();
+    for taken in 1..plan.len() - 1 {
+        position.remove(&plan[taken - 1].proof.rules_out);
+        if let Some(shorter) = to_simplest_single(start, &position, &plan[..taken], hardest) {
+            return cut_short(start, shorter, hardest);
+        }
+    }
+    plan
 }
 
 /// A round's deductions, shortest first, if it has any.

@@ -4,8 +4,7 @@ use gridsmith_board::{Grid, Puzzle};
 
 use crate::Rung;
 use crate::effort::Effort;
-use crate::ladder::{Round, climb};
-use crate::position::with_position;
+use crate::ladder::{Climb, Round};
 
 /// Stored with each grade. Raise it when any puzzle's grade or rating would change.
 pub const GRADER_VERSION: u32 = 1;
@@ -48,24 +47,25 @@ pub fn grade(puzzle: &Puzzle, solution: &Grid) -> Grade {
 
 /// As [`grade`], but gives up as soon as a rung above the ceiling is needed.
 pub fn grade_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Grade> {
-    let (mut techniques, mut effort) = (Techniques::default(), Effort::default());
+    let mut techniques = Techniques::default();
+    let mut effort = Effort::new(puzzle.layout().grids().len());
     let observe = |round: Round| {
         techniques.add(round.rung, 1);
         effort.add(round);
     };
-    let hardest = with_position!(puzzle, solution, |position| climb(position, ceiling, observe))?;
+    let hardest = Climb::run(puzzle, solution, ceiling, Some(observe))?;
     Some(Grade { hardest, techniques, effort: effort.seconds() })
 }
 
 /// The `hardest` of [`grade_up_to`], for less work.
 pub fn hardest_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Rung> {
-    with_position!(puzzle, solution, |position| climb(position, ceiling, |_| ()))
+    Climb::run(puzzle, solution, ceiling, None::<fn(Round)>)
 }
 
 /// The rounds behind a [`grade`], in order.
 pub fn rounds(puzzle: &Puzzle, solution: &Grid) -> Vec<Round> {
     let mut rounds = Vec::new();
     let observe = |round| rounds.push(round);
-    with_position!(puzzle, solution, |position| climb(position, Rung::Backtracking, observe));
+    Climb::run(puzzle, solution, Rung::Backtracking, Some(observe));
     rounds
 }

@@ -16,9 +16,11 @@ mod rung;
 mod se;
 mod step;
 mod techniques;
+#[cfg(test)]
+mod tests;
 mod words;
 
-pub use explain::{explain, next_steps};
+pub use explain::{deductions, explain, next_steps};
 pub use grade::{GRADER_VERSION, Grade, Techniques, grade, grade_up_to, hardest_up_to, rounds};
 pub use ladder::Round;
 pub use marks::Marks;

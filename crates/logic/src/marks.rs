@@ -23,6 +23,11 @@ impl<'a> Marks<'a> {
         marks
     }
 
+    /// The puzzle with every digit placed so far as a given.
+    pub(crate) fn as_puzzle(&self) -> Puzzle {
+        self.puzzle.with_givens(self.grid.clone())
+    }
+
     /// The givens and every digit placed so far.
     pub fn grid(&self) -> &Grid {
         &self.grid
@@ -35,12 +40,15 @@ impl<'a> Marks<'a> {
 
     pub fn apply(&mut self, step: &Step) {
         step.place.iter().for_each(|&candidate| self.place(candidate));
-        for Candidate { cell, digit } in &step.remove {
-            self.candidates[cell.index()].remove(*digit);
-        }
+        step.remove.iter().for_each(|&candidate| self.remove(candidate));
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()].remove(digit);
+    }
+
+    /// Writes the digit, and takes it from the cell's peers.
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.candidates[cell.index()] = DigitSet::EMPTY;
         let cages = self.puzzle.cages().iter().filter(|cage| cage.cells.contains(&cell));

@@ -58,6 +58,17 @@ struct Survey<const W: usize> {
     fish: OnceCell<Matchings>,
 }
 
+impl<const W: usize> Survey<W> {
+    /// Field by field, which only marks each as empty.
+    #[inline]
+    fn forget(&mut self) {
+        self.digits = OnceCell::new();
+        self.partners = OnceCell::new();
+        self.subsets = OnceCell::new();
+        self.fish = OnceCell::new();
+    }
+}
+
 impl<'a, const W: usize> Position<'a, W> {
     pub fn new(
         geometry: &'static Geometry<W>,
@@ -67,7 +78,20 @@ impl<'a, const W: usize> Position<'a, W> {
     ) -> Self {
         let mut truth = CandidateSet::EMPTY;
         solution.filled().for_each(|(cell, digit)| truth[digit].insert(cell));
-        let mut position = Self {
+        let mut position = Self::bare(geometry, cages, solution, truth);
+        position.fill(puzzle.givens().filled().map(|(cell, _)| cell).collect());
+        position
+    }
+
+    /// A board with no cell filled.
+    #[inline]
+    pub fn bare(
+        geometry: &'static Geometry<W>,
+        cages: Option<&'a Cages<W>>,
+        solution: &'a Grid,
+        truth: CandidateSet<W>,
+    ) -> Self {
+        Self {
             geometry,
             cages,
             peers: cages.map_or(&geometry.peers, |cages| &cages.peers),
@@ -76,9 +100,14 @@ impl<'a, const W: usize> Position<'a, W> {
             wrong: CandidateSet([geometry.cells; 9]) - truth,
             open: geometry.cells,
             survey: Survey::default(),
-        };
-        position.fill(puzzle.givens().filled().map(|(cell, _)| cell).collect());
-        position
+        }
+    }
+
+    /// Takes up a state that was reached elsewhere.
+    #[inline]
+    pub fn restore(&mut self, wrong: CandidateSet<W>, open: CellSet<W>) {
+        (self.wrong, self.open) = (wrong, open);
+        self.survey.forget();
     }
 
     /// Writes the true digit in each of these cells.
@@ -96,8 +125,7 @@ impl<'a, const W: usize> Position<'a, W> {
     #[inline]
     pub fn remove(&mut self, candidates: &CandidateSet<W>) {
         self.wrong -= *candidates;
-        let Survey { digits, partners, subsets, fish } = &mut self.survey;
-        (*digits, *partners, *subsets, *fish) = Default::default();
+        self.survey.forget();
     }
 
     /// The empty cells.

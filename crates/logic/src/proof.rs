@@ -19,6 +19,13 @@ impl<const W: usize> Sink<W> for CandidateSet<W> {
     }
 }
 
+/// As the above, but with nothing to clear or test when there are none.
+impl<const W: usize> Sink<W> for Option<CandidateSet<W>> {
+    fn report(&mut self, removed: &CandidateSet<W>, _: &dyn Fn() -> Proof<W>) {
+        *self.get_or_insert_default() |= *removed;
+    }
+}
+
 impl<const W: usize> Sink<W> for Vec<Proof<W>> {
     fn report(&mut self, _: &CandidateSet<W>, prove: &dyn Fn() -> Proof<W>) {
         self.push(prove());

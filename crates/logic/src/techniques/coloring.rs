@@ -9,6 +9,7 @@ use super::rule_out;
 use crate::Candidate;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
+use crate::words::all_of;
 
 pub(super) fn find<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
     for digit in (digits & at.wrong().digits()).iter() {
@@ -72,7 +73,7 @@ fn prove<const W: usize>(
     let [first, second] = if colors[0].first() < colors[1].first() { [0, 1] } else { [1, 0] };
     proof.reason = format!(
         "{digit} has two places in each of {}, so it is either in all of {} or in all of {}. {ending}",
-        crate::words::all_of(proof.houses.iter().map(|&house| at.house_name(house))),
+        all_of(proof.houses.iter().map(|&house| at.house_name(house))),
         at.names(colors[first]),
         at.names(colors[second]),
     );

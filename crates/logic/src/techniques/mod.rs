@@ -34,7 +34,6 @@ pub(crate) struct Scope<const W: usize> {
 
 impl<const W: usize> Scope<W> {
     pub const ALL: Self = Self { digits: DigitSet::ALL, cells: CellSet::from_words([!0; W]) };
-    pub const NONE: Self = Self { digits: DigitSet::EMPTY, cells: CellSet::EMPTY };
 }
 
 /// Reports the removals of one rung. Singles place digits instead: see [`singles`].

@@ -11,20 +11,61 @@ use crate::{Candidate, Rung};
 pub(crate) const RUNGS: [Rung; 3] =
     [Rung::HiddenSingleBox, Rung::HiddenSingleLine, Rung::NakedSingle];
 
-/// The cells that one of [`RUNGS`] fills.
+/// The cells that each kind of single would fill.
+#[derive(Clone, Copy)]
+pub(crate) struct Singles<const W: usize> {
+    pub in_box: CellSet<W>,
+    /// In a box or in a line.
+    pub hidden: CellSet<W>,
+    pub naked: CellSet<W>,
+}
+
+impl<const W: usize> Singles<W> {
+    #[inline]
+    pub fn of(position: &Position<W>) -> Self {
+        let (mut in_box, mut hidden) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in Digit::all() {
+            let rivals = position.wrong()[digit];
+            let alone = |units: &[Unit<W>]| {
+                units.iter().fold(false, |alone, unit| alone | (rivals & unit.cells).is_empty())
+            };
+            for cell in position.homes(digit).iter() {
+                let around = position.geometry.around(cell);
+                let boxed = alone(&around.boxes);
+                if boxed | alone(&around.lines) {
+                    hidden.insert(cell);
+                    in_box |= CellSet::only(cell).when(boxed);
+                }
+            }
+        }
+        Self { in_box, hidden, naked: position.open() - position.wrong().cells() }
+    }
+
+    /// The lowest rung that fills anything, and what it fills.
+    #[inline]
+    pub fn lowest(self) -> Option<(Rung, CellSet<W>)> {
+        let (no_box, no_line) = (self.in_box.is_empty(), self.hidden.is_empty());
+        let cells = self.in_box | self.hidden.when(no_box) | self.naked.when(no_line);
+        (!cells.is_empty()).then_some((RUNGS[usize::from(no_box) + usize::from(no_line)], cells))
+    }
+
+    /// What this rung and those below it fill.
+    #[inline]
+    pub fn up_to(self, rung: Rung) -> CellSet<W> {
+        let hidden = self.hidden.when(rung >= Rung::HiddenSingleLine);
+        self.in_box | hidden | self.naked.when(rung >= Rung::NakedSingle)
+    }
+}
+
+/// The cells that a rung fills, where those below it fill none.
 #[inline]
 pub(crate) fn find<const W: usize>(rung: Rung, position: &Position<W>) -> CellSet<W> {
-    if rung == Rung::NakedSingle {
-        return position.open() - position.wrong().cells();
+    match rung {
+        Rung::HiddenSingleBox => Singles::of(position).in_box,
+        Rung::HiddenSingleLine => Singles::of(position).hidden,
+        Rung::NakedSingle => position.open() - position.wrong().cells(),
+        _ => CellSet::EMPTY,
     }
-    let mut found = CellSet::EMPTY;
-    for cell in position.open().iter() {
-        let rivals = position.wrong()[position.answer(cell)];
-        let units = houses(rung, position.geometry.around(cell)).iter();
-        let alone = units.fold(false, |alone, unit| alone | (rivals & unit.cells).is_empty());
-        found |= CellSet::only(cell).when(alone);
-    }
-    found
 }
 
 #[inline]

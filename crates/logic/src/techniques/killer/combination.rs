@@ -2,12 +2,13 @@
 
 use gridsmith_board::{CellSet, DigitSet};
 
-use super::filling::{Combinations, spell};
-use super::{Options, cage_name, rest_on};
+use super::filling::Combinations;
+use super::{Options, rest_on};
 use crate::cages::CageCells;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::techniques::rule_out_all;
+use crate::words::one_of;
 
 pub(crate) fn combination<const W: usize>(
     position: &Position<W>,
@@ -42,31 +43,50 @@ pub(super) fn prove<const W: usize>(
     let options = Options::of(position, open);
     let fitting = |options: &Options| combinations.fitting(options, holding).collect::<Vec<_>>();
     let (sets, supported) = (fitting(&options), combinations.supported(&options, holding));
-    let (name, cells) = (cage_name(position, cage), position.names(open));
-    let mut proof = Proof::new(match combinations.left {
-        Some(left) if options.count == 1 => {
-            format!("In {name}, {cells} must make up the last {left}.")
-        }
-        Some(left) => {
-            let sums = spell(sets.iter().copied());
-            format!(
-                "In {name}, {cells} must make {left}, which their candidates allow only as {sums}."
-            )
-        }
-        None => format!("In {name}, {cells} must all differ."),
-    });
+    let mut proof = Proof::new(state_sums(position, cage, combinations, &sets));
+    // The sums do not account for a digit that is in one of them, but not in this cell.
     let used = sets.iter().fold(DigitSet::EMPTY, |all, &set| all | set);
+    let mut limits = Vec::new();
     for (at, cell) in open.iter().enumerate() {
-        // The list of sums does not account for a digit that is in it but in the wrong cell.
-        if !((options.digits[at] & used) - supported.digits[at]).is_empty() {
-            let digits = crate::words::one_of(supported.digits[at].iter());
-            proof.reason +=
-                &format!(" The other cells leave {} only {digits}.", position.name(cell));
+        if options.digits[at] & used != supported.digits[at] {
+            limits.push(format!(
+                "{} must be {}",
+                position.name(cell),
+                one_of(supported.digits[at].iter())
+            ));
         }
         proof.pattern.insert_digits(cell, supported.digits[at]);
+    }
+    if !limits.is_empty() {
+        proof.reason += &format!(" To fit with the others, {}.", limits.join("; "));
     }
     rest_on(&mut proof, position, cage.cells, |options| {
         (fitting(options), combinations.supported(options, holding))
     });
     proof
+}
+
+/// What the cage's empty cells must make, and the sets of digits that can make it.
+pub(super) fn state_sums<const W: usize>(
+    position: &Position<W>,
+    cage: &CageCells<W>,
+    combinations: Combinations,
+    sets: &[DigitSet],
+) -> String {
+    let open = cage.cells & position.open();
+    let cells = position.names(open);
+    let Some((sum, left)) = cage.sum.zip(combinations.left) else {
+        return format!("{cells} share a cage, so they all differ.");
+    };
+    let spell =
+        |set: &DigitSet| Vec::from_iter(set.iter().map(|digit| digit.to_string())).join("+");
+    let sums = one_of(sets.iter().map(spell));
+    match (open == cage.cells, open.has_several()) {
+        (true, false) => format!("{cells} is a cage of {sum} by itself."),
+        (false, false) => format!("{cells} must be {left} to complete its cage of {sum}."),
+        (true, true) => format!("{cells} form a cage of {sum}, which can only be {sums}."),
+        (false, true) => format!(
+            "{cells} must make {left} to complete their cage of {sum}, which can only be {sums}."
+        ),
+    }
 }

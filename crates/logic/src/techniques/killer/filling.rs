@@ -7,7 +7,6 @@ use gridsmith_board::DigitSet;
 use super::{Options, filled_sum};
 use crate::cages::CageCells;
 use crate::position::Position;
-use crate::words::one_of;
 
 /// The sets of digits that would complete a cage, whatever its candidates.
 #[derive(Clone, Copy)]
@@ -63,11 +62,6 @@ impl Combinations {
         }
         supported
     }
-}
-
-/// `1+6, 2+5 or 3+4`.
-pub(super) fn spell(sets: impl Iterator<Item = DigitSet>) -> String {
-    one_of(sets.map(|set| set.iter().map(|d| d.to_string()).collect::<Vec<_>>().join("+")))
 }
 
 /// The options among these digits, unless that leaves one of the digits no cell.

@@ -9,7 +9,7 @@ use crate::geometry::Geometry;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::techniques::rule_out_all;
-use crate::words::all_of;
+use crate::words::{all_of, one_of};
 
 /// A sum is used once no more than this many of its cells are empty.
 const MOST_EMPTY: usize = 3;
@@ -147,7 +147,7 @@ fn prove<const W: usize>(at: &Position<W>, remainder: &Remainder<W>, left: u16) 
     let cages = if inside {
         format!("the cages wholly inside make {}, which leaves {sum} for", total - sum)
     } else {
-        format!("the cages that cover them make {}, which leaves {sum} outside, in", total + sum)
+        format!("the cages that reach in make {}, which leaves {sum} outside, in", total + sum)
     };
     let mut proof = Proof::new(format!(
         "The digits of {houses} make {total}, and {cages} {}.",
@@ -157,11 +157,16 @@ fn prove<const W: usize>(at: &Position<W>, remainder: &Remainder<W>, left: u16) 
         proof.reason += &format!(" Less what is filled in, that is {left} for {}.", at.names(open));
     }
     let kept = supported(at, open, &Options::of(at, open), left);
-    if open.has_several() {
-        proof.reason += " Some of their candidates are in no way of making that.";
+    let mut limits = Vec::new();
+    for (cell, &digits) in open.iter().zip(kept.each()) {
+        proof.pattern.insert_digits(cell, digits);
+        if digits != at.digits()[cell] {
+            limits.push(format!("{} must be {}", at.name(cell), one_of(digits.iter())));
+        }
     }
-    proof.pattern =
-        at.candidates() & (crate::candidates::CandidateSet([open; 9]) - kept.complement(open));
+    if open.has_several() {
+        proof.reason += &format!(" To make that, {}.", limits.join("; "));
+    }
     region.houses().for_each(|house| proof.about(house));
     rest_on(&mut proof, at, cells, |options| supported(at, open, options, left));
     proof

@@ -1,9 +1,9 @@
 //! Digits locked in a cage, by its sum or by a house.
 
-use gridsmith_board::{CellSet, Digit, DigitSet};
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
-use super::filling::{Combinations, spell};
-use super::{Options, cage_name, combination, rest_on};
+use super::filling::Combinations;
+use super::{Options, combination, rest_on};
 use crate::cages::CageCells;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
@@ -42,13 +42,9 @@ impl<const W: usize> Locks<'_, W> {
             let sets = |options: &Options| {
                 combinations.fitting(options, DigitSet::EMPTY).collect::<Vec<_>>()
             };
-            let mut proof = Proof::new(format!(
-                "In {}, {} can only be {}, so {digit} is in {}.",
-                cage_name(position, cage),
-                position.names(open),
-                spell(sets(&self.options).into_iter()),
-                position.either(places),
-            ));
+            let sums = combination::state_sums(position, cage, combinations, &sets(&self.options));
+            let mut proof =
+                Proof::new(format!("{sums} So {digit} is in {}.", position.either(places)));
             rest_on(&mut proof, position, cage.cells, sets);
             proof.pattern[digit] = places;
             proof.needs_gone[digit] |= open - places;
@@ -57,7 +53,7 @@ impl<const W: usize> Locks<'_, W> {
     }
 
     /// A house has the digit only inside the cage. So the cage holds it, and holds it there.
-    fn by_houses(&self, home: gridsmith_board::Cell, sink: &mut dyn Sink<W>) {
+    fn by_houses(&self, home: Cell, sink: &mut dyn Sink<W>) {
         let Self { position, cage, open, combinations, .. } = *self;
         let digit = position.answer(home);
         for unit in &position.geometry.around(home).houses {
@@ -67,8 +63,9 @@ impl<const W: usize> Locks<'_, W> {
             }
             let introduce = |mut proof: Proof<W>| {
                 let (house, cells) = (position.house_name(unit.house), position.either(places));
-                let name = cage_name(position, cage);
-                let lock = format!("In {house}, {digit} must go in {cells}, inside {name}.");
+                let lock = format!(
+                    "In {house}, {digit} must go in {cells}, so their cage has its {digit} there."
+                );
                 proof.reason = format!("{lock} {}", proof.reason).trim_end().to_owned();
                 proof.as_placed(position, unit.house, digit);
                 Proof { cells: cage.cells, ..proof }

@@ -11,7 +11,6 @@ pub(crate) use innie_outie::Remainder;
 pub(super) use innie_outie::innie_outie;
 pub(super) use locked::locked;
 
-use crate::cages::CageCells;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::Proof;
@@ -56,15 +55,6 @@ impl Options {
 #[inline]
 fn filled_sum<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> u16 {
     (cells - position.open()).iter().map(|cell| u16::from(position.answer(cell).value())).sum()
-}
-
-/// `the cage of 12 at r1c1`.
-fn cage_name<const W: usize>(position: &Position<W>, cage: &CageCells<W>) -> String {
-    let corner = position.names(cage.cells.first().into_iter().collect());
-    match cage.sum {
-        Some(sum) => format!("the cage of {sum} at {corner}"),
-        None => format!("the cage at {corner}"),
-    }
 }
 
 /// Rests a proof on no more of the empty cells' earlier removals than `conclude` needs, so that

@@ -1,0 +1,156 @@
+//! Singles on a classic board, with every house of a digit examined at once.
+//!
+//! A set of cells is three bands of 27 bits in one 128-bit vector:
+//!
+//! ```text
+//! bit   0 .. 8    9 .. 17   18 .. 26
+//! lane 0  row 1     row 2     row 3
+//! lane 1  row 4     row 5     row 6
+//! lane 2  row 7     row 8     row 9
+//! ```
+
+use gridsmith_board::CellSet;
+use wide::{u8x16, u32x4};
+
+use crate::candidates::CandidateSet;
+use crate::geometry::SINGLE;
+use crate::techniques::singles::Singles;
+
+type Cells = CellSet<SINGLE>;
+
+const BAND: u32 = (1 << 27) - 1;
+const TOP_ROW: u32 = 0o777;
+const BOX_CORNERS: u32 = 0o111;
+const ROW_ENDS: u32 = 0o400_400_400;
+
+/// Each cell's row, column and box.
+static PEERS: [u32x4; 81] = {
+    let mut peers = [u32x4::from_array([0; 4]); 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let column = 0o001_001_001 << (cell % 9);
+        let mut lanes = [column, column, column, 0];
+        lanes[cell / 27] |= TOP_ROW << (cell % 27 / 9 * 9) | 0o007_007_007 << (cell % 9 / 3 * 3);
+        peers[cell] = u32x4::from_array(lanes);
+        cell += 1;
+    }
+    peers
+};
+
+/// What a [`Position`](crate::position::Position) holds, indexed by the digit itself.
+pub(super) struct Bands<'a> {
+    answers: &'a [u8; 81],
+    truth: [u32x4; 16],
+    /// May still have bits in filled cells.
+    wrong: [u32x4; 16],
+    open: u32x4,
+}
+
+impl<'a> Bands<'a> {
+    #[inline]
+    pub fn new(givens: &[u8; 81], answers: &'a [u8; 81]) -> Self {
+        let truth: [u32x4; 16] = std::array::from_fn(|digit| match digit {
+            1..=9 => pack(holding(answers, digit as u8)),
+            _ => u32x4::ZERO,
+        });
+        let all = u32x4::from_array([BAND, BAND, BAND, 0]);
+        let mut bands = Self { answers, truth, wrong: truth.map(|truth| all ^ truth), open: all };
+        bands.fill(unpack(all) - holding(givens, 0));
+        bands
+    }
+
+    #[inline]
+    pub fn fill(&mut self, cells: Cells) {
+        self.open &= !pack(cells);
+        for cell in cells.iter() {
+            self.wrong[usize::from(self.answers[cell.index()] & 15)] &= !PEERS[cell.index()];
+        }
+    }
+
+    /// A true candidate is a hidden single in each house where its digit has no wrong one.
+    #[inline]
+    pub fn singles(&self) -> Singles<SINGLE> {
+        let [mut rivalled_in_box, mut rivalled_in_all, mut undecided] = [u32x4::ZERO; 3];
+        for digit in 1..=9 {
+            let (truth, wrong) = (self.truth[digit], self.wrong[digit] & self.open);
+            let folded = (wrong | wrong >> 9 | wrong >> 18) & u32x4::splat(TOP_ROW);
+            let corners = (folded | folded >> 1 | folded >> 2) & u32x4::splat(BOX_CORNERS);
+            let in_box = down_the_band((corners << 3) - corners) & truth;
+            rivalled_in_box |= in_box;
+            rivalled_in_all |= in_box & down_the_band(across_bands(folded)) & whole_rows(wrong);
+            undecided |= wrong;
+        }
+        Singles {
+            in_box: unpack(self.open & !rivalled_in_box),
+            hidden: unpack(self.open & !rivalled_in_all),
+            naked: unpack(self.open & !undecided),
+        }
+    }
+
+    #[inline]
+    pub fn open(&self) -> Cells {
+        unpack(self.open)
+    }
+
+    pub fn truth(&self) -> CandidateSet<SINGLE> {
+        CandidateSet(std::array::from_fn(|at| unpack(self.truth[at + 1])))
+    }
+
+    #[inline]
+    pub fn wrong(&self) -> CandidateSet<SINGLE> {
+        CandidateSet(std::array::from_fn(|at| unpack(self.wrong[at + 1] & self.open)))
+    }
+
+    #[inline]
+    pub fn set_wrong(&mut self, wrong: &CandidateSet<SINGLE>) {
+        self.wrong[1..=9].copy_from_slice(&wrong.0.map(pack));
+    }
+}
+
+/// Copies each band's top row to the other two.
+#[inline]
+fn down_the_band(top: u32x4) -> u32x4 {
+    top | top << 9 | top << 18
+}
+
+/// Gives each lane the union of them all.
+#[inline]
+fn across_bands(lanes: u32x4) -> u32x4 {
+    let [a, b, c, d] = lanes.to_array();
+    let pairs = lanes | u32x4::from_array([b, a, d, c]);
+    let [a, b, c, d] = pairs.to_array();
+    pairs | u32x4::from_array([c, d, a, b])
+}
+
+/// The rows that have any of these cells. Adding to a row's first eight bits carries into its
+/// ninth just when one of them is set.
+#[inline]
+fn whole_rows(cells: u32x4) -> u32x4 {
+    let starts = u32x4::splat(BAND & !ROW_ENDS);
+    let ends = (((cells & starts) + starts) | cells) & u32x4::splat(ROW_ENDS);
+    (ends + ends) - (ends >> 8)
+}
+
+/// The cells that hold this value.
+#[inline]
+fn holding(values: &[u8; 81], value: u8) -> Cells {
+    let (chunks, last) = values.as_chunks::<16>();
+    let matches = |at: usize| {
+        u64::from(u8x16::from_array(chunks[at]).simd_eq(u8x16::splat(value)).to_bitmask())
+    };
+    let low = matches(0) | matches(1) << 16 | matches(2) << 32 | matches(3) << 48;
+    CellSet::from_words([low, matches(4) | u64::from(last[0] == value) << 16])
+}
+
+#[inline]
+fn pack(cells: Cells) -> u32x4 {
+    let [low, high] = cells.words();
+    let third = low >> 54 | high << 10;
+    u32x4::from_array([low as u32 & BAND, (low >> 27) as u32 & BAND, third as u32, 0])
+}
+
+#[inline]
+fn unpack(bands: u32x4) -> Cells {
+    let [first, second, third, _] = bands.to_array().map(u64::from);
+    CellSet::from_words([first | second << 27 | third << 54, third >> 10])
+}

@@ -1,0 +1,74 @@
+//! Rounds of removals, in which each rung looks only at what has changed since it last looked.
+
+use gridsmith_board::{CellSet, DigitSet};
+
+use crate::Rung;
+use crate::candidates::CandidateSet;
+use crate::position::Position;
+use crate::techniques::{self, Scope};
+
+pub(super) struct Changes<const W: usize> {
+    candidates: CandidateSet<W>,
+    /// For each rung, the digits that have lost a place.
+    digits: [DigitSet; Rung::COUNT],
+    /// For each rung that reads cages, the cells that have lost a digit.
+    cells: [CellSet<W>; CAGE_RUNGS],
+}
+
+const CAGE_RUNGS: usize = Rung::InnieOutie as usize + 1;
+
+impl<const W: usize> Changes<W> {
+    pub fn new(position: &Position<W>) -> Self {
+        let Scope { digits, cells } = Scope::ALL;
+        Self { candidates: position.candidates(), digits: [digits; _], cells: [cells; _] }
+    }
+
+    /// Plays a round of cage combinations, and returns the cells that it changed.
+    pub fn settle_cages(&mut self, position: &mut Position<W>) -> Option<CellSet<W>> {
+        self.note(position);
+        let cells = self.apply(Rung::CageCombination, position)?;
+        // Cages do not overlap, so they have no more to give until something else changes them.
+        self.note(position);
+        self.take_scope(Rung::CageCombination);
+        Some(cells)
+    }
+
+    /// Plays a round of the lowest rung above the singles that has one.
+    #[inline]
+    pub fn remove_by_lowest(
+        &mut self,
+        position: &mut Position<W>,
+        ceiling: Rung,
+    ) -> Option<(Rung, CellSet<W>)> {
+        self.note(position);
+        let rungs = Rung::ALL.get(Rung::NakedSingle as usize + 1..=ceiling as usize)?;
+        rungs.iter().find_map(|&rung| Some((rung, self.apply(rung, position)?)))
+    }
+
+    #[inline]
+    fn note(&mut self, position: &Position<W>) {
+        let now = position.candidates();
+        let lost = std::mem::replace(&mut self.candidates, now) - now;
+        let (digits, cells) = (lost.digits(), lost.cells());
+        self.digits.iter_mut().for_each(|unseen| *unseen |= digits);
+        self.cells.iter_mut().for_each(|unseen| *unseen |= cells);
+    }
+
+    #[inline]
+    fn take_scope(&mut self, rung: Rung) -> Scope<W> {
+        Scope {
+            digits: std::mem::take(&mut self.digits[rung as usize]),
+            cells: self.cells.get_mut(rung as usize).map_or(Scope::ALL.cells, std::mem::take),
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, rung: Rung, position: &mut Position<W>) -> Option<CellSet<W>> {
+        let mut removed = None;
+        techniques::find(rung, position, self.take_scope(rung), &mut removed);
+        let removed: &CandidateSet<W> = removed.as_ref()?;
+        debug_assert!((*removed - *position.wrong()).is_empty(), "{rung} removed a true candidate");
+        position.remove(removed);
+        Some(removed.cells())
+    }
+}

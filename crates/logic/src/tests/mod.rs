@@ -1,0 +1,8 @@
+//! The ladder and the explanations, against reference grades and a plain solver.
+
+mod explanations;
+mod grades;
+mod plain;
+mod samples;
+
+pub(crate) use samples::graded;
