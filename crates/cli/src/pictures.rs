@@ -62,7 +62,9 @@ impl PictureExport {
         match (self.folder(), &self.out) {
             (Some(folder), _) => make_folder(folder),
             _ if count > 1 => bail!(ONLY_ONE),
-            (None, file) => file.as_deref().map_or(Ok(()), |file| OutputFile::create(file).map(drop)),
+            (None, file) => {
+                file.as_deref().map_or(Ok(()), |file| OutputFile::create(file).map(drop))
+            }
         }
     }
 

@@ -1,12 +1,21 @@
 //! Commands that grade and explain.
 
+mod explain;
+mod grade;
+
 use crate::outcome::Outcome;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Grade(grade::Grade),
+    Explain(explain::Explain),
+}
 
 impl Command {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        match self {}
+        match self {
+            Self::Grade(grade) => grade.run(),
+            Self::Explain(explain) => explain.run(),
+        }
     }
 }

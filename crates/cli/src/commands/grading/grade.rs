@@ -1,0 +1,65 @@
+//! `grade`: how hard each puzzle is.
+
+use gridsmith_board::Puzzle;
+use gridsmith_catalog::Entry;
+use gridsmith_formats::JsonObject;
+use gridsmith_pipeline::appraise;
+use gridsmith_search::NotUnique;
+
+use crate::answers::{AnswerFormat, Answers};
+use crate::batches::ThreadsArg;
+use crate::input::InputArgs;
+use crate::outcome::Outcome;
+use crate::selection::LevelsArg;
+
+/// Small enough that a file of very hard puzzles is shared among the threads.
+const BATCH: usize = 128;
+
+/// Give each puzzle's level, hardest technique, solving time and Sudoku Explainer rating
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  gridsmith grade puzzles.sdm
+  gridsmith grade --format jsonl --no-se puzzles.sdm
+  gridsmith grade --config config/gentle.toml --variant diagonal puzzles.txt
+
+A board with no solution, or several, gets an error in its place, and the exit code is 1.")]
+pub struct Grade {
+    #[command(flatten)]
+    input: InputArgs,
+
+    /// How results are written
+    #[arg(long, value_enum, default_value_t)]
+    format: AnswerFormat,
+
+    #[command(flatten)]
+    levels: LevelsArg,
+
+    /// Skip the Sudoku Explainer rating, which is most of the work
+    #[arg(long)]
+    no_se: bool,
+
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+impl Grade {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let levels = self.levels.load()?;
+        let print = |_: &Puzzle, appraisal: Result<Entry, NotUnique>, out: &mut Vec<u8>| {
+            let entry = appraisal.map_err(|cause| cause.to_string())?;
+            let level = levels.name_of(entry.grade.hardest);
+            match self.format {
+                AnswerFormat::Line => out.extend(line(&entry, level).bytes()),
+                AnswerFormat::Jsonl => JsonObject::new(out).entry(&entry, level).end(),
+            }
+            Ok(Outcome::Done)
+        };
+        let answers = Answers { format: self.format, threads: self.threads.count(), batch: BATCH };
+        answers.give(self.input.open()?, |puzzles| appraise(puzzles, !self.no_se), print)
+    }
+}
+
+fn line(Entry { grade, se, .. }: &Entry, level: &str) -> String {
+    let se = se.map(|se| format!(", se {se}")).unwrap_or_default();
+    format!("{level}, {}, effort {} s{se}\n", grade.hardest, grade.effort)
+}
