@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tempfile::TempPath;
 
@@ -43,10 +43,19 @@ pub(crate) fn draft_beside(path: &Path) -> Result<TempPath> {
 }
 
 pub(crate) fn has_log(path: &Path) -> bool {
+    logs_of(path).next().is_some()
+}
+
+/// Whether the file has all of the bank, with nothing waiting in a log.
+pub(crate) fn is_whole(path: &Path) -> bool {
+    logs_of(path).all(|log| log.len() == 0)
+}
+
+fn logs_of(path: &Path) -> impl Iterator<Item = fs::Metadata> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    ["-wal", "-journal"].iter().any(|suffix| {
+    ["-wal", "-journal"].into_iter().filter_map(move |suffix| {
         let mut name = path.clone().into_os_string();
         name.push(suffix);
-        PathBuf::from(name).exists()
+        fs::metadata(name).ok()
     })
 }

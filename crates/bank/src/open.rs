@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
-use crate::files::{draft_beside, has_log};
+use crate::files::{draft_beside, has_log, is_whole};
 use crate::schema::{self, RungCodes};
 use crate::{Bank, BankError, Result};
 
@@ -50,7 +50,8 @@ impl Bank {
             connection = connect_immutable(path)?;
         }
         let version = match identify(&connection, path) {
-            Err(BankError::ReadOnly(_)) if !has_log(path) => {
+            // Reading in the usual way creates files, for which there may be no right or no room.
+            Err(BankError::ReadOnly(_) | BankError::DiskFull | BankError::WriteFailed) if is_whole(path) => {
                 connection = connect_immutable(path)?;
                 identify(&connection, path)?
             }

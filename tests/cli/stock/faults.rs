@@ -1,0 +1,124 @@
+//! Banks that cannot be used, and disks that cannot be written: a clear error, and no change.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader};
+
+use super::{configure, easy_puzzles, edit, lines, listing, stocked};
+use crate::support::{Folder, Ran};
+
+const READERS: [&str; 3] = ["stats", "export", "verify"];
+const WRITERS: [&str; 5] = ["fill", "import -", "export --publish a", "regrade", "withdraw a"];
+const NOBODY: u32 = 65534;
+
+/// Runs each command, and checks that it fails with this message and changes no file.
+fn assert_refused(folder: &Folder, commands: &[&str], message: &str, run: impl Fn(&str) -> Ran) {
+    let state = || (listing(folder), fs::read(folder.path("bank.sqlite")).unwrap());
+    let before = state();
+    for command in commands {
+        run(command).exits(2).says(message);
+        assert!(state() == before, "{command} changed something: {:?}", listing(folder));
+    }
+}
+
+fn set_mode(folder: &Folder, name: &str, mode: u32) {
+    fs::set_permissions(folder.path(name), Permissions::from_mode(mode)).unwrap();
+}
+
+#[test]
+fn a_file_that_is_not_a_bank_is_left_alone() {
+    let (text, database) = (Folder::default(), Folder::default());
+    text.write("bank.sqlite", "Dear diary,\n".repeat(99));
+    edit(&database, "CREATE TABLE puzzle (mine)");
+    for folder in [text, database] {
+        let commands = [&READERS[..], &WRITERS, &["backup a", "merge --bank new bank.sqlite"]];
+        let message = "bank.sqlite is not a gridsmith bank";
+        assert_refused(&folder, &commands.concat(), message, |command| folder.run(command));
+    }
+}
+
+#[test]
+fn a_bank_from_a_newer_release_is_left_alone() {
+    for change in ["PRAGMA user_version = 999", "INSERT INTO rung VALUES (200, 'exocet', 200)"] {
+        let folder = stocked(2);
+        edit(&folder, change);
+        let commands = [&READERS[..], &WRITERS].concat();
+        assert_refused(&folder, &commands, "from a newer release", |command| folder.run(command));
+    }
+}
+
+#[test]
+fn a_bank_marked_read_only_can_be_read_but_not_written() {
+    let folder = stocked(3);
+    set_mode(&folder, "bank.sqlite", 0o444);
+    assert_refused(&folder, &WRITERS, "is read-only", |command| folder.run(command));
+    READERS.iter().for_each(|command| drop(folder.run(command).exits(0)));
+    folder.run("backup copy.sqlite").exits(0);
+    assert_eq!(listing(&folder), ["bank.sqlite", "copy.sqlite"]);
+}
+
+#[test]
+fn a_bank_in_a_read_only_folder_can_be_read_but_not_written() {
+    let (folder, bin) = (stocked(3), Folder::default());
+    // Root can write anywhere, so it hands over to another user, who needs a binary in reach.
+    let is_root = fs::metadata(folder.path("")).unwrap().uid() == 0;
+    let mut copy = Command::new("cp");
+    copy.arg(env!("CARGO_BIN_EXE_gridsmith")).arg(bin.path("gridsmith"));
+    assert!(copy.status().unwrap().success());
+    set_mode(&bin, "", 0o755);
+    set_mode(&bin, "gridsmith", 0o755);
+    let run = |line: &str| {
+        let mut command = Command::new(bin.path("gridsmith"));
+        command.args(line.split(' ')).current_dir(folder.path(""));
+        if is_root {
+            command.uid(NOBODY).gid(NOBODY);
+        }
+        Ran::of(command, "")
+    };
+    set_mode(&folder, "bank.sqlite", 0o666);
+    set_mode(&folder, "", 0o555);
+    assert_refused(&folder, &WRITERS, "is read-only", run);
+    READERS.iter().for_each(|command| drop(run(command).exits(0)));
+    set_mode(&folder, "", 0o755);
+}
+
+#[test]
+fn a_file_size_limit_is_an_error_that_loses_nothing() {
+    let folder = stocked(200);
+    configure(&folder, "per_run = 600");
+    folder.write("more.txt", easy_puzzles(900).join("\n"));
+    folder.write("out.txt", "as it was");
+    let limited = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", "ulimit -f 80 && exec \"$@\"", "sh", env!("CARGO_BIN_EXE_gridsmith")]);
+        shell.args(line.split(' ')).current_dir(folder.path(""));
+        Ran::of(shell, "")
+    };
+    assert_refused(&folder, &["fill", "import more.txt --no-se"], "file-size limit", limited);
+    assert_refused(&folder, &["backup copy.sqlite"], "no room to write copy.sqlite", limited);
+    let exports =
+        ["export --format jsonl --out out.txt", "export --publish a --format jsonl --out out.txt"];
+    assert_refused(&folder, &exports, "cannot write out.txt", limited);
+    assert_eq!(folder.read("out.txt"), "as it was");
+    assert_eq!(lines(&folder, "export --unpublished"), easy_puzzles(200));
+}
+
+#[test]
+fn an_interrupted_regrade_keeps_its_work_and_the_next_carries_on() {
+    let folder = Folder::default();
+    configure(&folder, "level = 'easy'\nstock = 4500");
+    folder.run("fill").exits(0);
+    let mut regrade = folder.command(&["regrade", "--json", "--threads=1"]);
+    let mut regrade = regrade.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    BufReader::new(regrade.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    let signal = format!("kill -INT {}", regrade.id());
+    assert!(Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    let output = regrade.wait_with_output().unwrap();
+    let first: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    // On a busy machine it may finish before the signal comes.
+    assert_eq!(output.status.code(), Some((first["interrupted"] == true).into()));
+    let left = 4500 - first["regraded"].as_u64().unwrap();
+    assert_eq!(folder.run("regrade --json").exits(0).json()["regraded"], left);
+}

@@ -1,0 +1,119 @@
+//! `kill -9` at a random moment loses nothing that was reported, and the next run carries on.
+//!
+//! `GRIDSMITH_KILLS` sets how many kills each test makes, and `GRIDSMITH_KILL_ROWS` how many
+//! puzzles each victim handles.
+
+use std::fs::{self, File};
+use std::time::Instant;
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use serde_json::Value;
+
+use super::{configure, lines};
+use crate::support::Folder;
+
+const ALREADY_STORED: usize = 20;
+
+fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
+
+fn rows() -> usize {
+    setting("GRIDSMITH_KILL_ROWS", 300)
+}
+
+/// A bank of this many puzzles, of which a few are published.
+fn bank_of(stock: usize) -> Folder {
+    let folder = Folder::default();
+    configure(&folder, &format!("stock = {stock}"));
+    folder.run("fill --seed 1").exits(0);
+    folder.run("export --publish early --limit 5").exits(0);
+    folder
+}
+
+/// What a killed command left: its folder has `stdout` and, as JSON lines, `stderr`.
+struct Wreck<'a> {
+    folder: &'a Folder,
+    /// The bank's puzzles after the kill, and after a run that was left to finish.
+    puzzles: Vec<String>,
+    finished: &'a [String],
+}
+
+impl Wreck<'_> {
+    /// The highest value that the log gave for this field.
+    fn reported(&self, field: &str) -> usize {
+        let value = |line| serde_json::from_str::<Value>(line).ok()?["fields"][field].as_u64();
+        self.folder.read("stderr").lines().filter_map(value).max().unwrap_or(0) as usize
+    }
+
+    /// Checks that it holds a beginning of the finished bank: all of it, if it gave a report.
+    fn assert_holds(&self, added: usize) {
+        assert!(self.puzzles.len() >= ALREADY_STORED + added);
+        assert!(self.finished.starts_with(&self.puzzles));
+        assert!(self.folder.read("stdout").is_empty() || self.puzzles == self.finished);
+    }
+}
+
+/// Runs the command to its end, then kills it again and again, each time on the bank as it was.
+fn kill_repeatedly(folder: &Folder, line: &str, check: impl Fn(Wreck)) {
+    let original = fs::read(folder.path("bank.sqlite")).unwrap();
+    let state = || (lines(folder, "export"), lines(folder, "export --unpublished").len());
+    let start = Instant::now();
+    folder.run(line).exits(0);
+    let (mut span, finished) = (start.elapsed(), state());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut kills = 0;
+    while kills < setting("GRIDSMITH_KILLS", 2) {
+        folder.write("bank.sqlite", &original);
+        let mut command = folder.command(&line.split(' ').collect::<Vec<_>>());
+        let file = |name| File::create(folder.path(name)).unwrap();
+        command.arg("--log-format=json").stdout(file("stdout")).stderr(file("stderr"));
+        let mut victim = command.spawn().unwrap();
+        std::thread::sleep(span.mul_f64(rng.random()));
+        victim.kill().unwrap();
+        // One that finished first does not count. The span follows the machine's speed.
+        let was_killed = !victim.wait().unwrap().success();
+        kills += usize::from(was_killed);
+        span = span.mul_f64(if was_killed { 1.02 } else { 0.85 });
+
+        folder.run("verify").exits(0);
+        check(Wreck { folder, puzzles: lines(folder, "export"), finished: &finished.0 });
+        folder.run(line).exits(0);
+        let (puzzles, stock) = state();
+        assert_eq!((puzzles.len(), stock), (finished.0.len(), finished.1));
+    }
+}
+
+#[test]
+fn a_killed_fill_keeps_what_it_reported() {
+    let folder = bank_of(ALREADY_STORED);
+    configure(&folder, &format!("stock = {}", rows()));
+    kill_repeatedly(&folder, "fill --seed 2", |wreck| wreck.assert_holds(wreck.reported("stored")));
+}
+
+#[test]
+fn a_killed_import_keeps_what_it_reported() {
+    let folder = bank_of(ALREADY_STORED);
+    folder.write(
+        "in.txt",
+        folder.run(&format!("generate --seed 3 --no-se --count {}", rows())).stdout,
+    );
+    kill_repeatedly(&folder, "import in.txt --no-se --published old", |wreck| {
+        wreck.assert_holds(wreck.reported("added"));
+        assert_eq!(lines(wreck.folder, "export --unpublished"), wreck.puzzles[5..ALREADY_STORED]);
+    });
+}
+
+#[test]
+fn a_killed_publication_has_all_its_puzzles_or_has_shown_none() {
+    kill_repeatedly(&bank_of(rows()), "export --publish late", |wreck| {
+        let (shown, taken) =
+            (wreck.folder.read("stdout"), wreck.folder.run("export --publication late"));
+        assert_eq!(wreck.puzzles, wreck.finished);
+        assert!(taken.stdout.starts_with(&shown));
+        let stock = lines(wreck.folder, "export --unpublished").len();
+        let (taken, all) = (taken.stdout.lines().count(), rows() - 5);
+        assert!([(all, 0), (0, all)].contains(&(taken, stock)));
+    });
+}
