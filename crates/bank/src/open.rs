@@ -51,7 +51,9 @@ impl Bank {
         }
         let version = match identify(&connection, path) {
             // Reading in the usual way creates files, for which there may be no right or no room.
-            Err(BankError::ReadOnly(_) | BankError::DiskFull | BankError::WriteFailed) if is_whole(path) => {
+            Err(BankError::ReadOnly(_) | BankError::DiskFull | BankError::WriteFailed)
+                if is_whole(path) =>
+            {
                 connection = connect_immutable(path)?;
                 identify(&connection, path)?
             }

@@ -1,10 +1,10 @@
 //! Banks that cannot be used, and disks that cannot be written: a clear error, and no change.
 
 use std::fs::{self, Permissions};
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
-use std::io::{BufRead, BufReader};
 
 use super::{configure, easy_puzzles, edit, lines, listing, stocked};
 use crate::support::{Folder, Ran};

@@ -91,8 +91,7 @@ impl<'a> Sink<'a> {
             }
             (ExportFormat::Picture(format), out) => {
                 let count = source.each(bank, |_, _| Ok(()))?;
-                let _ = (format, out, count);
-                Ok(None)
+                PictureExport::new(format, out).prepare(count).map(|()| None)
             }
         }
     }
