@@ -5,5 +5,6 @@
 #[path = "../support/mod.rs"]
 pub mod support;
 
+mod files;
 mod grading;
 mod identity;

@@ -71,12 +71,12 @@ fn board_of(length: usize) -> Result<Variant, String> {
     }
 }
 
-/// Whether it is like `4.3E+78`.
+/// Whether it is like `4.3E+78`. The hexadecimal `109246054e33` is not.
 pub fn is_scientific(text: &str) -> bool {
     text.split_once(['E', 'e']).is_some_and(|(digits, power)| {
         digits.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b','))
             && !digits.is_empty()
-            && (power.starts_with('+') || digits.len() < 20)
+            && (power.starts_with('+') || digits.get(1..2) == Some("."))
             && power.parse().is_ok_and(|power: u8| (20..=81).contains(&power))
     })
 }

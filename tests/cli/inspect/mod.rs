@@ -1,1 +1,9 @@
-//! check, solve and canon, and the files that they read.
+//! `check`, `solve` and `canon`, and how commands take their input.
+
+mod input;
+mod results;
+
+const PUZZLE: &str =
+    ".2..716...9....4....16.9..2.3....27.8.62...3.4...8......713...........6.....9....";
+const SOLUTION: &str =
+    "328471695695328417741659382139564278856217934472983156267135849983742561514896723";

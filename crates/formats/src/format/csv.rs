@@ -106,8 +106,16 @@ impl Table {
         })
     }
 
-    pub fn could_hold(&self, line: &str) -> bool {
-        line.contains(self.delimiter)
+    /// Whether the line is one of its rows, as opposed to a comment or another format.
+    pub fn holds(&self, line: &str) -> bool {
+        // A row may well start with `#12` or a spreadsheet's `#N/A`, or with `{` of a GUID.
+        let is_other = match line.trim_start().as_bytes() {
+            [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => false,
+            [b'#', b'0'..=b'9', ..] => self.puzzle == 0,
+            [b'#', ..] | [b'/', b'/', ..] | [b'{', b'"', ..] => true,
+            _ => false,
+        };
+        line.contains(self.delimiter) && !is_other
     }
 
     /// Reads a row, or gives nothing if it ends inside quotes.

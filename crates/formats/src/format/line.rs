@@ -72,11 +72,16 @@ fn puzzle_among(fields: &[&str], at: usize) -> Result<Grid, String> {
     if first.values().contains(&0) {
         return Ok(first);
     }
-    let is_solved = |grid: &Grid| {
-        grid.values().len() == 81 && grid.filled().all(|(cell, d)| first.get(cell) == Some(d))
-    };
-    if let Some(puzzle) = fields[at + 1..].iter().flat_map(|f| cells::parse(f)).find(is_solved) {
-        return Ok(puzzle);
+    for field in fields[at + 1..].iter().filter(|field| cells::is_long_run(field)) {
+        let other = cells::parse(field)?;
+        if other.values().contains(&0) {
+            let mut pairs = other.values().iter().zip(first.values());
+            return if pairs.all(|(&given, &answer)| given == 0 || given == answer) {
+                Ok(other)
+            } else {
+                Err("cannot tell which of two boards is the puzzle: add a header row".to_owned())
+            };
+        }
     }
     // Twelve characters are an Exchange hash; more are the remains of a puzzle.
     let is_remnant = |field: &&&str| cells::count(field) > 16;

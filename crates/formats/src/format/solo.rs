@@ -60,6 +60,8 @@ fn refuses(puzzle: &Puzzle) -> Option<&'static str> {
         Some("its cages leave gaps")
     } else if cages.iter().any(|cage| cage.sum.is_none()) {
         Some("a cage has no sum")
+    } else if cages.iter().any(|cage| cage.cells.len() == 1) {
+        Some("Solo has no cages of one cell")
     } else if cages.iter().any(|cage| is_split(&cage.cells)) {
         Some("a cage is not connected")
     } else if is_open.split(|&is_open| !is_open).any(|run| run.len() >= LONG_OPENING) {

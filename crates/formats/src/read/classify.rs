@@ -29,81 +29,75 @@ pub enum Kind {
 }
 
 /// What the line is, given the format asked for and any table that it is under.
-pub fn classify(whole: &str, shape: Shape, table: Option<&Table>) -> Kind {
-    let indent = whole.len() - whole.trim_start().len();
-    let text = whole.trim();
-    let is_any = matches!(shape, Shape::Any);
-    if (is_any || matches!(shape, Shape::Xml)) && opensudoku::starts(text) {
-        return Kind::Xml;
+pub fn classify(line: &str, shape: Shape, table: Option<&Table>) -> Kind {
+    let in_table = table.is_some_and(|table| table.holds(line));
+    if !in_table && let Some(kind) = by_first_characters(line, shape) {
+        return kind;
     }
-    if let Some(variant) = text.strip_prefix(VARIANT_COMMENT) {
-        return Kind::VariantComment(variant.to_owned());
-    }
-    if prose::is_comment(text) {
-        return Kind::Blank;
-    }
-    if let Some(at) = json_text::start(text).filter(|_| is_any || matches!(shape, Shape::Json)) {
-        return Kind::Json(indent + at);
-    }
-    if text.len() > limits::RECORD_BYTES {
+    if line.len() > limits::RECORD_BYTES {
         return Kind::Overlong;
     }
-    // Eight tabs are an empty row of a spreadsheet's grid.
-    if text.is_empty() && whole.matches('\t').count() != 8 {
-        return Kind::Blank;
-    }
-    if let Some(name) = prose::section(text) {
-        return Kind::Section { is_puzzle: name.eq_ignore_ascii_case("puzzle") };
-    }
-    let holds_cells = line::holds_cells(text);
-    let grid_line = if holds_cells { None } else { GridLine::parse(whole) };
-    match grid_line {
-        Some(GridLine::Border { .. }) => return grid_line.map_or(Kind::Blank, Kind::Grid),
-        Some(GridLine::Row(ref row)) if row.is_doubtful() => {
-            return grid_line.map_or(Kind::Blank, Kind::Grid);
-        }
-        _ => {}
-    }
-    if !holds_cells && prose::is_remark(text) {
+    let holds_cells = line::holds_cells(line);
+    let grid_line = if holds_cells { None } else { GridLine::parse(line) };
+    let grid_line = match grid_line {
+        Some(filler) if filler.may_be_filler() => return Kind::Grid(filler),
+        other => other,
+    };
+    if !holds_cells && prose::is_remark(line.trim()) {
         return Kind::Remark;
     }
-    if matches!(shape, Shape::Any | Shape::Table) {
-        if let Some(table) = (!holds_cells).then(|| Table::headed_by(whole)).flatten() {
-            return Kind::Header(Box::new(table));
-        }
-        if table.is_some_and(|table| table.could_hold(whole)) {
-            return Kind::TableRow;
-        }
+    if !holds_cells
+        && matches!(shape, Shape::Any | Shape::Table)
+        && let Some(table) = Table::headed_by(line)
+    {
+        return Kind::Header(Box::new(table));
     }
-    match shape {
-        Shape::Code(code) if (code.recognises)(text) || !prose::is_words(text) => {
-            Kind::Code(code, indent)
-        }
-        Shape::Any => match find_code(whole, holds_cells) {
-            Some((code, at)) => Kind::Code(code, at),
-            None => grid_line.map_or_else(|| cells_or_words(text, holds_cells), Kind::Grid),
-        },
-        Shape::Grid => grid_line.map_or_else(|| cells_or_words(text, holds_cells), Kind::Grid),
-        _ => cells_or_words(text, holds_cells),
+    if in_table {
+        return Kind::TableRow;
+    }
+    match (find_code(line, shape, holds_cells), grid_line) {
+        (Some((code, at)), _) => Kind::Code(code, at),
+        (_, Some(row)) if matches!(shape, Shape::Any | Shape::Grid) => Kind::Grid(row),
+        _ if !holds_cells && prose::is_words(line.trim()) => Kind::Words,
+        _ => Kind::Cells,
     }
 }
 
-fn cells_or_words(text: &str, holds_cells: bool) -> Kind {
-    if !holds_cells && prose::is_words(text) { Kind::Words } else { Kind::Cells }
+fn by_first_characters(line: &str, shape: Shape) -> Option<Kind> {
+    let text = line.trim_start();
+    if matches!(shape, Shape::Any | Shape::Xml) && opensudoku::starts(text) {
+        Some(Kind::Xml)
+    } else if let Some(variant) = text.strip_prefix(VARIANT_COMMENT) {
+        Some(Kind::VariantComment(variant.to_owned()))
+    } else if prose::is_comment(text) {
+        Some(Kind::Blank)
+    } else if text.is_empty() {
+        // Eight tabs are an empty row of a spreadsheet's grid.
+        (line.matches('\t').count() != 8).then_some(Kind::Blank)
+    } else if let Some(name) = prose::section(text.trim_end()) {
+        Some(Kind::Section { is_puzzle: name.eq_ignore_ascii_case("puzzle") })
+    } else if matches!(shape, Shape::Any | Shape::Json) {
+        json_text::start(text).map(|at| Kind::Json(line.len() - text.len() + at))
+    } else {
+        None
+    }
 }
 
 /// A code at the start of the line, or after a label where the line has no plain puzzle.
-fn find_code(line: &str, holds_cells: bool) -> Option<(Code, usize)> {
+fn find_code(line: &str, shape: Shape, holds_cells: bool) -> Option<(Code, usize)> {
     const MOST_LABEL_WORDS: usize = 12;
-    let after_spaces = line.match_indices([' ', '\t', '"']).map(|(at, _)| at + 1);
-    let first = line.len() - line.trim_start_matches([' ', '\t', '"']).len();
-    let later = after_spaces.take(if holds_cells { 0 } else { MOST_LABEL_WORDS });
+    const GAPS: [char; 3] = [' ', '\t', '"'];
+    let first = line.len() - line.trim_start_matches(GAPS).len();
+    let later = line.match_indices(GAPS).map(|(at, _)| at + 1);
+    let later = later.take(if holds_cells { 0 } else { MOST_LABEL_WORDS });
     // A title may well mention a site or a size, so a later word must be long to count.
-    let is_long = |&at: &usize| line[at..].split(' ').next().is_some_and(|word| word.len() > 40);
-    [first]
-        .into_iter()
-        .chain(later.filter(is_long))
-        .find_map(|at| Some((code_for(&line[at..])?, at)))
+    let is_long = |&at: &usize| line[at..].split(GAPS).next().is_some_and(|word| word.len() > 40);
+    let code_at = |at: usize| match shape {
+        Shape::Any => code_for(&line[at..]),
+        Shape::Code(code) => (code.recognises)(&line[at..]).then_some(code),
+        _ => None,
+    };
+    [first].into_iter().chain(later.filter(is_long)).find_map(|at| Some((code_at(at)?, at)))
 }
 
 /// Whether a command-line argument that names no file is meant as a puzzle.

@@ -30,18 +30,64 @@ pub fn start(line: &str) -> Option<usize> {
 /// Why there is no document, and the line of the fault.
 pub type Fault = (usize, String);
 
-/// Reads the document at the cursor.
+/// What may follow a document and still belong to it.
+#[derive(Clone, Copy, Default)]
+pub enum Aftermath {
+    #[default]
+    Nothing,
+    /// A closing `);`, or the punctuation of a list.
+    Punctuation,
+    /// The rest of a refused document that started at this indent.
+    Remains(usize),
+}
+
+impl Aftermath {
+    /// Passes any of it that is at the cursor. False if there is none.
+    pub fn skip(self, lines: &mut Lines) -> bool {
+        let rest = lines.rest();
+        let after = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;)]".contains(c));
+        match self {
+            Self::Nothing => return false,
+            Self::Remains(indent) if is_remnant(rest, indent) => lines.skip_line(),
+            _ if after.is_empty() => lines.skip_line(),
+            _ if after.len() < rest.len()
+                && after.starts_with('{')
+                && !rest.trim_start().starts_with('{') =>
+            {
+                lines.skip(rest.len() - after.len());
+            }
+            _ => return false,
+        }
+        true
+    }
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+fn is_remnant(line: &str, indent: usize) -> bool {
+    indent_of(line) > indent || line.trim_start().starts_with(['"', '}']) || line.trim() == "["
+}
+
+/// Reads the document that starts at this offset from the cursor.
 ///
 /// A list of objects is entered instead and gives nothing, so that its objects stream one by one.
-pub fn read(lines: &mut Lines) -> io::Result<Option<Result<Value, Fault>>> {
-    let first = lines.number();
+pub fn read(
+    lines: &mut Lines,
+    start: usize,
+    aftermath: &mut Aftermath,
+) -> io::Result<Option<Result<Value, Fault>>> {
+    let (first, indent) = (lines.number(), indent_of(lines.rest()));
     let (mut text, mut scanner) = (String::new(), Scanner::default());
+    *aftermath = Aftermath::Punctuation;
+    lines.skip(start);
     loop {
         let rest = lines.rest();
-        let scanned = scanner.scan(rest, limits::RECORD_BYTES.saturating_sub(text.len()));
-        let cause = match scanned {
+        match scanner.scan(rest, limits::RECORD_BYTES.saturating_sub(text.len())) {
+            Scanned::Open => text.extend([rest, "\n"]),
             Scanned::ListOfObjects(at) => {
-                lines.skip(at);
+                lines.skip(rest[..at].trim_end().len());
                 return Ok(None);
             }
             Scanned::Closed(end) => {
@@ -50,52 +96,30 @@ pub fn read(lines: &mut Lines) -> io::Result<Option<Result<Value, Fault>>> {
                 return Ok(Some(parse(&text, first)));
             }
             Scanned::Refused(cause) => {
-                let fault = (lines.number(), cause);
-                skip_remains(lines)?;
-                return Ok(Some(Err(fault)));
+                if lines.number() > first {
+                    *aftermath = Aftermath::Remains(indent);
+                }
+                lines.skip_line();
+                return Ok(Some(Err((lines.number(), cause))));
             }
-            Scanned::Open => "the JSON is cut short: a bracket is not closed",
-        };
-        text.push_str(rest);
-        text.push('\n');
+        }
         lines.skip_line();
-        if !lines.load()? || starts_afresh(lines.rest(), scanner.is_bare_list()) {
+        if !lines.load()? || (!scanner.is_bare_list() && starts_afresh(lines.rest(), &text, indent))
+        {
+            let cause = "the JSON is cut short: a bracket is not closed";
             return Ok(Some(Err((first, cause.to_owned()))));
         }
     }
 }
 
-/// Passes the punctuation after a document, or between those of a list. False if there is none.
-pub fn skip_punctuation(lines: &mut Lines) -> bool {
-    let rest = lines.rest();
-    let after = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;)]".contains(c));
-    let is_punctuation = after.len() < rest.len() && (after.is_empty() || after.starts_with('{'));
-    if is_punctuation {
-        lines.skip(rest.len() - after.len());
+/// Whether the line is another puzzle, which the unclosed text before it must not swallow.
+fn starts_afresh(line: &str, text: &str, indent: usize) -> bool {
+    if !line.trim_start().starts_with('{') {
+        return line.as_bytes().first_chunk().and_then(cells::plain).is_some();
     }
-    is_punctuation
-}
-
-/// Whether the line is another puzzle, which an unclosed document before it must not swallow.
-fn starts_afresh(line: &str, in_bare_list: bool) -> bool {
-    let is_record = line.starts_with('{') && line.contains("\"puzzle\"") && !in_bare_list;
-    let is_plain = line.as_bytes().first_chunk().and_then(cells::plain).is_some();
-    is_record || is_plain
-}
-
-/// Passes the indented and closing lines of a refused document, so that it makes one error.
-fn skip_remains(lines: &mut Lines) -> io::Result<()> {
-    lines.skip_line();
-    while lines.is_ready()
-        && lines.load()?
-        && lines.rest().starts_with([' ', '\t', '"', '[', ']', '}'])
-    {
-        if start(lines.rest()).is_some() && lines.rest().trim_end().len() > 81 {
-            break;
-        }
-        lines.skip_line();
-    }
-    Ok(())
+    let is_wrapped = || text[..text.floor_char_boundary(1000)].contains("\"puzzles\"");
+    let is_record = indent_of(line) <= indent && line.contains("\"puzzle\"") && !is_wrapped();
+    is_record || !text.trim_end().ends_with(['[', ',', ':'])
 }
 
 fn parse(text: &str, first: usize) -> Result<Value, Fault> {

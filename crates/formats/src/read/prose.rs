@@ -16,7 +16,7 @@ pub fn is_comment(line: &str) -> bool {
     ["#", "//", "```"].iter().any(|mark| line.starts_with(mark))
 }
 
-/// Whether it is one of the things that qqwing prints between puzzles.
+/// Whether it is one of the things that qqwing prints between puzzles, or `board =` above one.
 pub fn is_remark(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered = [
@@ -29,6 +29,7 @@ pub fn is_remark(line: &str) -> bool {
     .iter()
     .any(|words| after_number.starts_with(words));
     is_numbered
+        || (line.ends_with(" =") && is_words(line))
         || line.starts_with("Round: ")
         || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
 }

@@ -6,8 +6,9 @@ use gridsmith_board::{Grid, Puzzle, Variant};
 
 use super::classify::{Kind, classify};
 use super::found::{Found, Origin};
+use super::json_text::{self, Aftermath};
 use super::lines::OVERLONG;
-use super::{Item, Lines, ReadOptions, json_text};
+use super::{Item, Lines, ReadOptions};
 use crate::cells::quote;
 use crate::draft::Draft;
 use crate::format::csv::Table;
@@ -36,7 +37,7 @@ pub struct Scan {
     has_starred_border: bool,
     /// The line of a comment that names the next grid's variant, and the name.
     variant_comment: Option<(usize, String)>,
-    follows_json: bool,
+    after_json: Aftermath,
     /// Whether nothing above can bear on a line of bare cells, so that it needs no judging.
     is_plain: bool,
     has_ended: bool,
@@ -54,7 +55,7 @@ impl Scan {
             section: Section::Unmarked,
             has_starred_border: false,
             variant_comment: None,
-            follows_json: false,
+            after_json: Aftermath::Nothing,
             is_plain: false,
             has_ended: false,
         }
@@ -95,7 +96,7 @@ impl Scan {
             self.end();
         } else if self.xml.is_some() {
             self.read_xml()?;
-        } else if !(self.follows_json && json_text::skip_punctuation(&mut self.lines)) {
+        } else if !self.after_json.skip(&mut self.lines) {
             let shape = self.options.format.shape;
             self.read_line(classify(self.lines.rest(), shape, self.table.as_deref()))?;
         }
@@ -116,7 +117,7 @@ impl Scan {
         if !matches!(kind, Kind::Blank | Kind::Grid(_)) {
             self.close_grids();
         }
-        self.follows_json &= matches!(kind, Kind::Blank);
+        self.after_json = Aftermath::Nothing;
         match kind {
             Kind::Json(at) => return self.read_json(at),
             Kind::Xml => {
@@ -232,9 +233,7 @@ impl Scan {
 
     fn read_json(&mut self, start: usize) -> io::Result<()> {
         let number = self.lines.number();
-        self.lines.skip(start);
-        self.follows_json = true;
-        match json_text::read(&mut self.lines)? {
+        match json_text::read(&mut self.lines, start, &mut self.after_json)? {
             Some(Ok(document)) => {
                 json::read(&document)
                     .into_iter()

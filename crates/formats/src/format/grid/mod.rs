@@ -4,7 +4,7 @@ mod row;
 mod stack;
 
 use gridsmith_board::{Cell, Variant};
-pub use row::{GridLine, GridRow, spaced_board};
+pub use row::{GridLine, spaced_board};
 pub use stack::{Block, Stack};
 
 use super::Format;

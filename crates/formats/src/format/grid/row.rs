@@ -3,7 +3,7 @@
 use crate::cells;
 
 /// How a row of cells from a spreadsheet writes a blank: as nothing at all.
-const EMPTY_FIELD: char = ',';
+pub const EMPTY_FIELD: char = ',';
 
 pub enum GridLine {
     /// A rule between rows. Simple Sudoku's have stars at the corners.
@@ -49,23 +49,35 @@ pub fn spaced_board(text: &str) -> Option<Vec<u8>> {
 }
 
 impl GridLine {
+    /// Whether it may be no more than decoration.
+    pub fn may_be_filler(&self) -> bool {
+        !matches!(self, Self::Row(row) if !row.is_doubtful())
+    }
+
     /// Reads a line that is mostly cells or borders, and short of a whole board.
     pub fn parse(line: &str) -> Option<Self> {
         let line = line.split('#').next().unwrap_or_default();
         if let Some(row) = GridRow::of_fields(line).or_else(|| GridRow::of_pencil_marks(line)) {
             return Some(Self::Row(row));
         }
-        let marks = || groups(line).flat_map(str::chars);
-        let (length, count) = (marks().count(), cells::count(line));
-        let has_digits = line.contains(|c: char| c.is_ascii_digit());
-        let is_rule =
-            length == 0 || (length == count && !has_digits && line.contains(['-', '*', '=']));
-        let is_samurai_row = count == 21 && line.matches('.').count() >= 9;
-        if is_rule && !is_samurai_row && (count != 9 || line.contains(['+', '='])) {
+        let (length, count) = (groups(line).flat_map(str::chars).count(), cells::count(line));
+        if length == count && is_border(line) {
             return Some(Self::Border { is_starred: line.contains("*-") });
         }
-        (count <= 40 && count * 3 >= length * 2).then(|| Self::Row(GridRow::of_cells(line)))
+        let is_row = (1..=40).contains(&count) && count * 3 >= length * 2;
+        is_row.then(|| Self::Row(GridRow::of_cells(line)))
     }
+}
+
+/// Whether a line of dividers and cell characters is a rule, or an empty row of a table.
+fn is_border(line: &str) -> bool {
+    let count = cells::count(line);
+    if count == 0 {
+        return !line.chars().all(|c| "!:/[]'".contains(c));
+    }
+    let has_digits = line.contains(|c: char| c.is_ascii_digit());
+    let is_blank_row = line.matches('.').count() >= 9 || (count == 9 && !line.contains(['+', '=']));
+    line.contains(['-', '*', '=']) && !has_digits && !is_blank_row
 }
 
 impl GridRow {

@@ -7,7 +7,7 @@ use std::mem;
 
 use gridsmith_board::{Grid, Variant};
 
-use super::GridRow;
+use super::row::{EMPTY_FIELD, GridRow};
 use crate::cells;
 
 /// Where nothing marks the ends of grids, this many rows are checked together: a multiple of both
@@ -135,19 +135,20 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     rows.retain(|(_, row)| {
         !row.is_doubtful() || blanks.iter().any(|&b| Some(b) == row.doubtful_blank)
     });
-    if fits(&rows) {
-        return rows;
-    }
-    // Even in a file that uses them as blanks, they may also rule off the bands.
-    let mut kept: Vec<Numbered> = Vec::new();
+    // Even in a file that uses them as blanks, they may also part the grids or rule off the bands.
+    let (mut kept, mut band_rules) = (Vec::new(), 0);
     for (at, (line, row)) in rows.iter().enumerate() {
         let is_caption = at == 0 && !row.is_whole() && row.values.len() <= LONGEST_CAPTION;
-        let is_border = row.is_doubtful() && kept.len().is_multiple_of(3);
-        if !is_caption && !is_border {
+        let period = if row.doubtful_blank == Some(EMPTY_FIELD) { 9 } else { 3 };
+        if row.is_doubtful() && kept.len().is_multiple_of(period) {
+            band_rules += usize::from(!kept.len().is_multiple_of(9));
+        } else if !is_caption {
             kept.push((*line, row.clone()));
         }
     }
-    if fits(&kept) { kept } else { rows }
+    let is_regular = band_rules == 0 || band_rules == kept.len() / 9 * 2;
+    // Nine separators would otherwise pass for one more grid.
+    if (fits(&kept) && is_regular) || rows.len() - kept.len() >= 9 { kept } else { rows }
 }
 
 fn block(rows: &[Numbered]) -> Block {

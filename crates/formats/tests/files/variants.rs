@@ -1,0 +1,163 @@
+//! Each format's way of stating a variant, and the refusal of rules that we do not have.
+
+use gridsmith_board::{Cage, Cell, Puzzle, Variant};
+use gridsmith_formats::ReadOptions;
+use serde_json::{Value, json};
+
+use crate::samples::*;
+
+fn with(mut document: Value, key: &str, value: Value) -> String {
+    document[key] = value;
+    document.to_string()
+}
+
+fn record(key: &str, value: Value) -> String {
+    with(json!({"puzzle": B}), key, value)
+}
+
+fn diagonals(origin: usize) -> Value {
+    let falling: Value = (0..9).map(|at| json!([origin + at, origin + at])).collect();
+    let rising: Value = (0..9).map(|at| json!([origin + 8 - at, origin + at])).collect();
+    json!([{"cells": falling}, {"cells": rising}])
+}
+
+fn killer(givens: &str, cages: &[(u8, &[usize])]) -> Result<Puzzle, String> {
+    let cage = |&(sum, cells): &(u8, &[usize])| Cage {
+        cells: cells.iter().copied().map(Cell::new).collect(),
+        sum: (sum > 0).then_some(sum),
+    };
+    let givens = Puzzle::parse(Variant::Classic, givens).unwrap().givens().clone();
+    Ok(Puzzle::killer(givens, cages.iter().map(cage).collect()).unwrap())
+}
+
+#[test]
+fn extra_houses_are_recognised() {
+    let windows =
+        [[2, 2, 4, 4], [6, 2, 8, 4], [2, 6, 4, 8], [6, 6, 8, 8]].map(|r| json!({"rect": r}));
+    for (text, variant) in [
+        (format!("{B} variant=hyper"), Variant::Hyper),
+        (format!("# variant: hyper\n{}", compact(B)), Variant::Hyper),
+        (format!("variant,puzzle\nWindoku,{B}"), Variant::Hyper),
+        (record("variant", json!("Diagonal")), Variant::Diagonal),
+        (with(ipuz(B), "zones", diagonals(1)), Variant::Diagonal),
+        (with(ipuz(B), "zones", diagonals(0)), Variant::Diagonal),
+        (with(ipuz(B), "zones", json!(windows)), Variant::Hyper),
+        (with(ipuz(B), "zones", json!([{"rect": [1, 1, 3, 3]}])), Variant::Classic),
+        (with(ipuz(B), "kind", json!(["http://ipuz.org/sudoku/hypersudoku#1"])), Variant::Hyper),
+    ] {
+        assert_eq!(puzzles(&*text), [Ok(Puzzle::parse(variant, B).unwrap())], "{text}");
+    }
+}
+
+#[test]
+fn cages_may_leave_gaps_or_have_no_sum() {
+    let cages: [(u8, &[usize]); 2] = [(15, &[1, 2, 10]), (0, &[79, 80])];
+    for text in [
+        record("cages", json!([{"sum": 15.0, "cells": [10, 1, 2]}, {"cells": [79, 80]}])),
+        format!("{B};15:1,2,10;0:79,80"),
+        with(
+            ipuz(B),
+            "cages",
+            json!([{"value": 15, "cells": [[2, 1], [3, 1], [2, 2]]}, {"rect": [8, 9, 9, 9]}]),
+        ),
+        with(
+            fpuzzles(B),
+            "killercage",
+            json!([{"value": "15", "cells": ["R1C2", "R1C3", "R2C2"]}, {"cells": ["R9C8", "R9C9"]}]),
+        ),
+    ] {
+        assert_eq!(puzzles(&*text), [killer(B, &cages)], "{text}");
+    }
+    let number = |at| match at {
+        1 | 2 | 10 => "3841:",
+        79 | 80 => "2:",
+        _ => "0:",
+    };
+    let jsudoku = format!("3x3::k:{}", (0..81).map(number).collect::<String>());
+    for text in [&*jsudoku, ".Cage~15~R1C2~R1C3~R2C2.Cage~0~R9C8~R9C9"] {
+        assert_eq!(puzzles(text), [killer(&".".repeat(81), &cages)], "{text}");
+    }
+    let arrows = format!("{:.<81}", "j<<<<<<<<>0<<v........7");
+    let expected: [(u8, &[usize]); 3] =
+        [(45, &[0, 1, 2, 3, 4, 5, 6, 7, 8]), (0, &[9, 10, 11, 12]), (7, &[13, 22])];
+    assert_eq!(puzzles(arrows), [killer(&".".repeat(81), &expected)]);
+}
+
+#[test]
+fn a_samurai_is_read_from_a_line_or_a_block() {
+    let layout = Variant::Samurai.layout();
+    let mark =
+        |at: usize| if layout.contains(Cell::new(at)) { B.as_bytes()[at % 81] } else { b'-' };
+    let line: String = (0..441).map(|at| char::from(mark(at))).collect();
+    let block = pour(&format!("{}\n", "?".repeat(21)).repeat(21), &line);
+    let spaced = pour(&format!("{}\n", "? ".repeat(21)).repeat(21), &line);
+    for text in [&line, &block, &block.replace('-', " "), &block.replace('.', "0"), &spaced] {
+        assert_eq!(
+            puzzles(&**text),
+            [Ok(Puzzle::parse(Variant::Samurai, &line).unwrap())],
+            "{text}"
+        );
+    }
+    assert!(refusal(&line.replacen('-', "5", 1)).contains("r1c10 is off the board"));
+    assert!(refusal(&block[22..]).contains("a grid has 21 rows"));
+}
+
+#[test]
+fn a_bad_cage_is_named() {
+    let first = json!({"sum": 3, "cells": [0, 1]});
+    for (cage, cause) in [
+        (json!({"sum": 5, "cells": [1, 2]}), "cage 2 overlaps cage 1 at r1c2"),
+        (json!({"sum": 18, "cells": [2, 3]}), "cage 2 has the impossible sum 18"),
+        (json!({"sum": 259, "cells": [2, 3]}), "cage 2 has the impossible sum 259"),
+        (json!({"sum": -3, "cells": [2, 3]}), "cage 2 has the impossible sum -3"),
+        (json!({"sum": 5, "cells": [2, 65539]}), "cage 2: cell 65539 is out of range"),
+        (json!({"sum": 5.5, "cells": [2, 3]}), "cage 2: expected a whole number"),
+        (json!({"total": 5, "cells": [2, 3]}), "cage 2: unknown key \"total\""),
+        (json!({"sum": 5, "cells": []}), "cage 2 has 0 cells"),
+    ] {
+        let error = refusal(&record("cages", json!([first, cage])));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn no_rule_is_ever_dropped() {
+    let cage = json!([{"sum": 3, "cells": [0, 1]}]);
+    let mut jigsaw = fpuzzles(B);
+    jigsaw["grid"][0][0]["region"] = json!(1);
+    for (text, cause) in [
+        (with(json!({"puzzle": B, "variant": "hyper"}), "cages", cage), "hyper and killer cannot"),
+        (record("variant", json!("diagonal+hyper")), "diagonal and hyper cannot"),
+        (record("variant", json!("jigsaw")), "\"jigsaw\" is not supported"),
+        (record("variant", json!("killer")), "needs cages"),
+        (record("variant", json!("samurai")), "441 cells"),
+        (with(fpuzzles(B), "thermometer", json!([{"lines": []}])), "\"thermometer\""),
+        (with(fpuzzles(B), "antiknight", json!(true)), "\"antiknight\""),
+        (with(fpuzzles(B), "diagonal+", json!(true)), "the rising diagonal without"),
+        (with(fpuzzles(B), "size", json!(6)), "size 9"),
+        (jigsaw.to_string(), "jigsaw"),
+        (with(ipuz(B), "boxes", json!(false)), "no boxes"),
+        (with(ipuz(B), "zones", json!([{"rect": [1, 2, 3, 4]}])), "extra region"),
+        (
+            with(ipuz(B), "cages", json!([{"rect": [1, 1, 2, 1], "value": 6, "operator": "*"}])),
+            "operator *",
+        ),
+        (with(ipuz(B), "kind", json!(["http://ipuz.org/crossword#1"])), "expected a sudoku"),
+        (".Thermo~R1C1~R1C2".to_owned(), "\"Thermo\""),
+        ("9j:a7a6,abe".to_owned(), "jigsaw"),
+        (format!("3x3:d:k:{}", "0:".repeat(81)), "diagonal and killer cannot"),
+    ] {
+        let error = refusal(&text);
+        assert!(error.contains(cause), "{error} from {text}");
+    }
+}
+
+#[test]
+fn the_assumed_variant_fills_a_silence_but_overrules_nothing() {
+    let file = format!("{A}\n{B}\n{C}\n{}", record("variant", json!("hyper")));
+    let items =
+        read_with(file, ReadOptions { variant: Some(Variant::Diagonal), ..Default::default() });
+    let variants: Vec<_> = items.into_iter().map(|item| item.puzzle.map(|p| p.variant())).collect();
+    assert_eq!(variants[..3], [const { Ok(Variant::Diagonal) }; 3]);
+    assert_eq!(variants[3], Err("the puzzle is hyper, but diagonal was asked for".to_owned()));
+}
