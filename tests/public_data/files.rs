@@ -17,10 +17,6 @@ fn peer(program: &str, line: &str, input: &str) -> String {
     Ran::of(command, input).exits(0).stdout
 }
 
-fn solo(line: &str, input: &str) -> String {
-    peer("/usr/games/sgt-solo", line, input)
-}
-
 fn field<'a>(records: &'a [Value], name: &str) -> Vec<&'a str> {
     records.iter().map(|record| record[name].as_str().unwrap()).collect()
 }
@@ -117,14 +113,12 @@ fn qqwing_solves_what_we_write() {
 }
 
 #[test]
-fn solo_and_gridsmith_read_each_other() {
+fn solos_ids_import_and_are_written_again_letter_for_letter() {
     let folder = Folder::default();
     for (parameters, variant) in [("3x3", "classic"), ("3x3x", "diagonal"), ("3x3k", "killer")] {
-        let theirs = solo(&format!("--generate 5 {parameters}"), "");
-        let records = folder.pipe("check --format jsonl", theirs).exits(0).records();
-        assert_eq!(field(&records, "variant"), [variant; 5]);
-        let ours =
-            folder.run(&format!("generate --count 5 --seed 1 --variant {variant} --format solo"));
-        assert!(solo("--print 1x1", &ours.exits(0).stdout).contains("%%Pages: 5"));
+        let theirs = peer("/usr/games/sgt-solo", &format!("--generate 5 {parameters}"), "");
+        folder.pipe("import -", &*theirs).exits(0);
+        let ours = folder.run(&format!("export --variant {variant} --format solo")).exits(0).stdout;
+        assert_eq!(ours, theirs);
     }
 }

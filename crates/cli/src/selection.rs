@@ -36,9 +36,9 @@ pub struct SelectorArgs {
     #[arg(long, value_name = "RANGE")]
     effort: Option<Bounds>,
 
-    /// The kind of Sudoku
-    #[arg(long, value_parser = named::<Variant>(), default_value_t)]
-    variant: Variant,
+    /// The kind of Sudoku [default: classic]
+    #[arg(long, value_parser = named::<Variant>())]
+    variant: Option<Variant>,
 
     /// Where the clues are: x for a clue and . for a blank, row by row, or a file of that
     #[arg(long)]
@@ -46,17 +46,23 @@ pub struct SelectorArgs {
 }
 
 impl SelectorArgs {
+    /// The variant, if one was named.
+    pub fn variant(&self) -> Option<Variant> {
+        self.variant
+    }
+
     pub fn resolve(&self, levels: &Levels) -> anyhow::Result<Selector> {
         fn flag<T>(name: &str, value: Option<Result<T, String>>) -> anyhow::Result<Option<T>> {
             value.transpose().map_err(|cause| anyhow!("--{name}: {cause}"))
         }
+        let variant = self.variant.unwrap_or_default();
         let level = |name: &String| check_level(name, levels).map(|()| name.clone());
-        let pattern = |text: &str| read_pattern(self.variant, text, Path::new(""));
+        let pattern = |text: &str| read_pattern(variant, text, Path::new(""));
         Ok(Selector {
-            variant: self.variant,
+            variant,
             level: flag("level", self.level.as_ref().map(level))?,
             hardest: self.hardest,
-            clues: flag("clues", self.clues.map(|range| range.clues(self.variant)))?,
+            clues: flag("clues", self.clues.map(|range| range.clues(variant)))?,
             symmetry: self.symmetry,
             se: flag("se", self.se.map(Bounds::se))?,
             effort: flag("effort", self.effort.map(Bounds::effort))?,

@@ -72,6 +72,8 @@ impl Source {
             "; TOML needs straight quotes (\"), not curly ones"
         } else if line.contains('\u{a0}') {
             "; the line has a no-break space, where TOML needs a plain one"
+        } else if line.starts_with("```") {
+            "; delete the lines of backticks around the text"
         } else if line.contains('\\') {
             "; put a path with backslashes in single quotes"
         } else if line.contains("..") && !line.contains(['"', '\'']) {

@@ -115,7 +115,7 @@ impl Table {
             [b'#', ..] | [b'/', b'/', ..] | [b'{', b'"', ..] => true,
             _ => false,
         };
-        line.contains(self.delimiter) && !is_other
+        !is_other && line.contains(self.delimiter)
     }
 
     /// Reads a row, or gives nothing if it ends inside quotes.

@@ -60,6 +60,11 @@ impl Document {
         self.has_ended
     }
 
+    /// Whether the line is plain text where a document's first element should be.
+    pub fn is_left_at(&self, line: &str) -> bool {
+        self.open.is_empty() && line.trim_start().starts_with(|c| c != '<')
+    }
+
     /// Why the input may not end here, if it may not.
     pub fn unfinished(&self) -> Option<String> {
         self.open.last().map(|name| format!("the XML is cut short: {} is not closed", quote(name)))

@@ -1,6 +1,7 @@
 //! Deciding what a line is. Each line is judged afresh, so formats may be mixed in one stream.
 
-use super::{json_text, prose};
+use super::json_text;
+use super::prose::{self, Section};
 use crate::format::csv::Table;
 use crate::format::grid::{self, GridLine, VARIANT_COMMENT};
 use crate::format::{Code, Shape, code_for, line, opensudoku};
@@ -10,10 +11,7 @@ pub enum Kind {
     Blank,
     /// Names the variant of the next grid.
     VariantComment(String),
-    /// A `.sdk` heading, and whether it is `[Puzzle]`.
-    Section {
-        is_puzzle: bool,
-    },
+    Section(Section),
     Remark,
     /// A document that starts at this offset.
     Json(usize),
@@ -74,8 +72,8 @@ fn by_first_characters(line: &str, shape: Shape) -> Option<Kind> {
     } else if text.is_empty() {
         // Eight tabs are an empty row of a spreadsheet's grid.
         (line.matches('\t').count() != 8).then_some(Kind::Blank)
-    } else if let Some(name) = prose::section(text.trim_end()) {
-        Some(Kind::Section { is_puzzle: name.eq_ignore_ascii_case("puzzle") })
+    } else if let Some(section) = Section::headed_by(text.trim_end()) {
+        Some(Kind::Section(section))
     } else if matches!(shape, Shape::Any | Shape::Json) {
         json_text::start(text).map(|at| Kind::Json(line.len() - text.len() + at))
     } else {

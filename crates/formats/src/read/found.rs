@@ -76,12 +76,22 @@ impl Found {
             }
             parsed => parsed.and_then(|draft| draft.finish(self.assumed)),
         };
-        if origin == Origin::BareLine && self.last_origin == Some(origin) && puzzle.is_ok() {
-            self.may_alternate &= self.last_puzzle.is_none();
+        if let (Ok(puzzle), Some(last)) = (&puzzle, &self.last_puzzle)
+            && (origin, self.last_origin) == (Origin::BareLine, Some(Origin::BareLine))
+        {
+            // A lone solution, left by a damaged puzzle above it, does not break the pattern.
+            let is_complete = |puzzle: &Puzzle| puzzle.clues() == puzzle.layout().cells().len();
+            self.may_alternate &=
+                self.restatements.is_some() || (is_complete(last) && !is_complete(puzzle));
         }
         self.last_puzzle = puzzle.as_ref().ok().filter(|_| origin != Origin::Other).cloned();
         self.last_origin = Some(origin);
         self.items.push_back(Item { line, puzzle });
+    }
+
+    /// qqwing's remarks come after any solution.
+    pub fn expect_no_restatement(&mut self) {
+        self.last_puzzle = None;
     }
 
     fn restates(&self, grid: &Grid, origin: Origin) -> bool {

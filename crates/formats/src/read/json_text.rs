@@ -16,6 +16,7 @@ pub fn start(line: &str) -> Option<usize> {
     let head = &line[..line.floor_char_boundary(60)];
     let (at, bracket) = head.match_indices(['{', '[']).find(is_opening)?;
     let inside = line[at + 1..].trim_start();
+    let inside = &inside[..inside.floor_char_boundary(100)];
     // `[5, 3, 0]` and NumPy's `[[5 3 0]` are rows of a grid, and `[Puzzle]` is a heading.
     let is_document = bracket == "{"
         || inside.is_empty()

@@ -43,8 +43,25 @@ pub fn is_words(line: &str) -> bool {
         && line.split([' ', '\t', ',', ';']).all(is_word)
 }
 
-/// The name in a heading such as `[Puzzle]`.
-pub fn section(line: &str) -> Option<&str> {
-    let name = line.strip_prefix('[')?.strip_suffix(']')?;
-    (name.len() > 1 && name.chars().all(|c| c.is_alphabetic() || c == ' ')).then_some(name)
+/// A part of a `.sdk` file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Section {
+    /// No heading, or one that may be only a caption.
+    Unmarked,
+    Puzzle,
+    /// The player's progress, notes or colours.
+    Other,
+}
+
+impl Section {
+    /// Reads a heading such as `[Puzzle]`.
+    pub fn headed_by(line: &str) -> Option<Self> {
+        let name = line.strip_prefix('[')?.strip_suffix(']')?;
+        let is_name = name.len() > 1 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
+        is_name.then(|| match name.to_lowercase().as_str() {
+            "puzzle" => Self::Puzzle,
+            "state" | "pencilmarks" | "colours" => Self::Other,
+            _ => Self::Unmarked,
+        })
+    }
 }

@@ -8,6 +8,7 @@ use super::classify::{Kind, classify};
 use super::found::{Found, Origin};
 use super::json_text::{self, Aftermath};
 use super::lines::OVERLONG;
+use super::prose::Section;
 use super::{Item, Lines, ReadOptions};
 use crate::cells::quote;
 use crate::draft::Draft;
@@ -16,15 +17,6 @@ use crate::format::grid::{Block, GridLine, Stack};
 use crate::format::opensudoku::{Document, Tag};
 use crate::format::{Shape, json, line};
 use crate::limits::{self, RECORD_BYTES};
-
-/// Where a `.sdk` file has got to.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Unmarked,
-    Puzzle,
-    /// The player's progress, notes or colours.
-    Other,
-}
 
 pub struct Scan {
     pub lines: Lines,
@@ -94,7 +86,10 @@ impl Scan {
     fn read_next(&mut self) -> io::Result<()> {
         if !self.lines.load()? {
             self.end();
-        } else if self.xml.is_some() {
+            return Ok(());
+        }
+        self.xml.take_if(|document| document.is_left_at(self.lines.rest()));
+        if self.xml.is_some() {
             self.read_xml()?;
         } else if !self.after_json.skip(&mut self.lines) {
             let shape = self.options.format.shape;
@@ -124,17 +119,17 @@ impl Scan {
                 self.xml = Some(Document::default());
                 return Ok(());
             }
-            Kind::Section { is_puzzle: true } => self.section = Section::Puzzle,
-            Kind::Section { .. } if self.section != Section::Unmarked => {
-                self.section = Section::Other
+            Kind::Section(Section::Unmarked) if self.section != Section::Unmarked => {
+                self.section = Section::Other;
             }
+            Kind::Section(section @ (Section::Puzzle | Section::Other)) => self.section = section,
             Kind::Grid(_) | Kind::Words | Kind::Cells if self.section == Section::Other => {}
             Kind::TableRow => return self.read_table_row(),
             Kind::Blank => {
                 self.stack.gap();
                 self.collect_grids();
             }
-            Kind::Remark => {}
+            Kind::Remark => self.found.expect_no_restatement(),
             Kind::VariantComment(name) => self.variant_comment = Some((number, name)),
             Kind::Header(table) => {
                 self.found.forget_titles();
@@ -145,9 +140,9 @@ impl Scan {
                 let text = self.lines.rest()[at..].trim_end().trim_end_matches('"');
                 self.found.push(number, (code.read)(text), Origin::Other);
             }
-            Kind::Words | Kind::Section { .. }
+            Kind::Words | Kind::Section(_)
                 if self.found.accept_words(number, self.lines.rest().trim()) => {}
-            Kind::Words | Kind::Section { .. } | Kind::Cells => self.read_cells(),
+            Kind::Words | Kind::Section(_) | Kind::Cells => self.read_cells(),
             Kind::Overlong => self.found.refuse(number, limits::too_large("line", RECORD_BYTES)),
         }
         self.lines.skip_line();

@@ -61,6 +61,13 @@ fn solutions_that_follow_their_puzzles_are_skipped_with_a_note() {
 }
 
 #[test]
+fn a_puzzle_with_no_solution_below_it_does_not_upset_the_pairs() {
+    let rest = format!("{B}\n{B_SOLVED}\n{C}\n{C_SOLVED}\n");
+    assert_eq!(puzzles(format!("{A}\nPuzzle has no solution.\n{rest}")), classic(&[A, B, C]));
+    assert_eq!(puzzles(format!("{}\n{C_SOLVED}\n{rest}", &C[1..]))[2..], classic(&[B, C]));
+}
+
+#[test]
 fn complete_grids_elsewhere_are_puzzles() {
     let empty = ".".repeat(81);
     for list in [&[A, B, B_SOLVED][..], &[B, C_SOLVED], &[&empty, B_SOLVED], &[B_SOLVED, B_SOLVED]]

@@ -114,6 +114,7 @@ pub fn line_files() -> Vec<String> {
     let mut files = vec![
         format!("My 100 best, 2024\n\n# notes\n{A}\n   \n{B}  \n\t{C}"),
         format!("{}\n{B}\n{C}\n\u{1a}", zeros(A)),
+        format!("<!-- a comment -->\nDate,2030-01-01 12:00\n=====\n{A}\n{B}\n{C}\n"),
         format!("```\n{A}\n\u{feff}{B}\n{C}\n```\n"),
         each(|p| format!("109246054e33 {}  7.2\n", zeros(p))),
         each(|p| format!("123456789012 {} 7.2\n", zeros(p))),
@@ -171,6 +172,7 @@ pub fn grid_files() -> Vec<String> {
         each(|p| format!("[{}]\n", grid(&zeros(p), "[? ? ? ? ? ? ? ? ?]", "").trim_end())),
         each(|p| sheet(p) + "\n"),
         each(|p| sheet(p).replace(',', "\t") + "\t\t\t\t\t\t\t\t\n"),
+        each(|p| format!("[State]\n{}[Puzzle]\n{}", compact(B_SOLVED), compact(p))),
         each(starred),
         each(|p| {
             let progress = p.replacen('.', "3", 1);

@@ -64,9 +64,15 @@ impl GridLine {
         if length == count && is_border(line) {
             return Some(Self::Border { is_starred: line.contains("*-") });
         }
-        let is_row = (1..=40).contains(&count) && count * 3 >= length * 2;
+        let is_row = (1..=40).contains(&count) && count * 3 >= length * 2 && !has_word(line);
         is_row.then(|| Self::Row(GridRow::of_cells(line)))
     }
+}
+
+/// Three letters together are a word, as in `Date 2030-01-01`, and no slip in a row.
+fn has_word(line: &str) -> bool {
+    let is_letter = |c: char| c.is_alphabetic() && cells::value_of(c).is_none();
+    line.split(|c| !is_letter(c)).any(|letters| letters.chars().count() >= 3)
 }
 
 /// Whether a line of dividers and cell characters is a rule, or an empty row of a table.

@@ -58,10 +58,11 @@ impl Stack {
 
     /// A blank line, which may end a grid or only a band. A second one ends a grid.
     pub fn gap(&mut self) {
+        self.waiting -= self.current.len();
         let rows = without_borders(mem::take(&mut self.current));
+        self.waiting += rows.len();
         if rows.is_empty() {
-            let rows = self.pieces.iter().map(Vec::len).sum::<usize>();
-            if rows.is_multiple_of(9) {
+            if self.waiting.is_multiple_of(9) {
                 self.settle_pieces();
             }
         } else if fits(&rows) {
