@@ -56,8 +56,12 @@ impl Path {
 impl Search<'_> {
     fn extend(&mut self, path: Path, cell: Cell, holders: Cells) {
         let at = self.at;
+        let (units, mates) = (&at.geometry.around(cell).houses, holders - Cells::only(cell));
+        if units.iter().fold(false, |lonely, unit| lonely | (unit.cells & mates).is_empty()) {
+            return;
+        }
         let extras = at.digits()[cell] - self.pair;
-        let houses = at.geometry.around(cell).houses.iter().fold(0, |all, u| all | 1 << u.house);
+        let houses = units.iter().fold(0, |all, unit| all | 1 << unit.house);
         let path = Path {
             cells: path.cells | Cells::only(cell),
             roomy: path.roomy | Cells::only(cell).when(!extras.is_empty()),

@@ -60,7 +60,11 @@ fn next_step(at: &Position, so_far: u8) -> Option<Step> {
         techniques::find(rung, at, Scope::ALL, &mut removed);
         Step::removing(tenths, removed, at)
     };
-    below(15, direct::last_cells)
+    // Naked singles are the cheapest to find, so they go first once they cannot raise the rating.
+    (so_far >= 23)
+        .then(|| single(23, Rung::NakedSingle))
+        .flatten()
+        .or_else(|| below(15, direct::last_cells))
         .or_else(|| single(12, Rung::HiddenSingleBox))
         .or_else(|| single(15, Rung::HiddenSingleLine))
         .or_else(|| below(26, direct::pointing))
@@ -118,6 +122,11 @@ impl Step {
 
     #[inline]
     fn removing(tenths: u8, candidates: Candidates, at: &Position) -> Option<Self> {
+        debug_assert_eq!(
+            candidates & at.candidates(),
+            candidates & *at.wrong(),
+            "{tenths} is unsound"
+        );
         let candidates = candidates & *at.wrong();
         (!candidates.is_empty()).then_some(Self { tenths, action: Action::Remove(candidates) })
     }

@@ -5,7 +5,7 @@
 
 use gridsmith_board::DigitSet;
 
-use super::graph::Graph;
+use super::graph::{Graph, MOST_NODES};
 use super::simple::Kind;
 use crate::se::{Candidates, Cells, Position};
 
@@ -25,8 +25,9 @@ pub(super) fn through(
     kind: &Kind,
     start: usize,
     links: usize,
+    leads_back: impl Fn(usize) -> bool,
 ) -> Option<Candidates> {
-    let mut seen = [false; 729];
+    let mut seen = [false; MOST_NODES];
     seen[start] = true;
     let mut visits = Vec::with_capacity(64);
     visits.push(Visit { on: start, from: None, links: 0 });
@@ -34,7 +35,10 @@ pub(super) fn through(
     while let Some(&visit) = visits.get(next) {
         for off in graph.rivals(visit.on, kind.off.clone()) {
             for on in graph.partners(off, kind.on.clone()) {
-                if visit.links + 1 < links && !std::mem::replace(&mut seen[on], true) {
+                if visit.links + 1 < links
+                    && leads_back(on)
+                    && !std::mem::replace(&mut seen[on], true)
+                {
                     visits.push(Visit { on, from: Some((off, next)), links: visit.links + 1 });
                 } else if visit.links + 1 == links && on == start {
                     let removed = removed_by(at, graph, &visits, (off, next));

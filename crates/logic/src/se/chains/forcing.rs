@@ -3,11 +3,10 @@
 //! An assumption that contradicts itself is false. A fact that follows from every one of a set of
 //! alternatives is true. The proof with the fewest nodes is taken.
 
-use std::cell::OnceCell;
-
-use super::graph::{ANY_WAY, Graph, IN_HOUSE};
+use super::forest::{Forest, Tree};
+use super::graph::{ANY_WAY, Fact, Graph, IN_HOUSE};
+use super::grower::RivalLists;
 use super::rated;
-use super::tree::{Fact, Rules, Tree, off, on};
 use crate::se::Step;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,28 +29,29 @@ enum Argument {
 }
 
 pub(in crate::se) fn forcing(graph: &Graph) -> Option<Step> {
+    let lists = RivalLists::of(graph);
     let families = [(Family::Nishio, 75), (Family::Static, 80), (Family::Dynamic, 85)];
     families.into_iter().find_map(|(family, base)| {
         let ways = if family == Family::Nishio { IN_HOUSE } else { ANY_WAY };
-        let rules = Rules::new(graph, ways, family != Family::Static);
-        let trees: Vec<_> = (0..2 * graph.nodes.len()).map(|_| OnceCell::new()).collect();
-        let mut search = Search { rules: &rules, trees: &trees, best: None };
+        let forest = Forest::new(graph, &lists, ways, family != Family::Static);
+        let mut search = Search { graph, forest, alternatives: Vec::new(), best: None };
         (0..81).for_each(|cell| search.try_cell(cell, family));
-        search.best.map(|(size, _, fact)| graph.settle(fact / 2, rated(base, size)))
+        search.best.map(|(size, _, node)| graph.settle(node, rated(base, size)))
     })
 }
 
 struct Search<'a> {
-    rules: &'a Rules<'a>,
-    /// For each assumption.
-    trees: &'a [OnceCell<Tree>],
-    /// The size of the proof, its kind, and what it proves.
-    best: Option<(usize, Argument, Fact)>,
+    graph: &'a Graph,
+    forest: Forest<'a>,
+    /// Kept only to be used again.
+    alternatives: Vec<Tree>,
+    /// The size of the proof, its kind, and the node that it settles.
+    best: Option<(usize, Argument, usize)>,
 }
 
-impl<'a> Search<'a> {
+impl Search<'_> {
     fn try_cell(&mut self, cell: u16, family: Family) {
-        let graph = self.rules.graph;
+        let graph = self.graph;
         let members = graph.members(cell);
         // The scale starts no static chain at a bivalue cell, not even a region's.
         if members.is_empty() || family == Family::Static && members.len() == 2 {
@@ -59,14 +59,10 @@ impl<'a> Search<'a> {
         }
         for node in members.iter().map(|&node| usize::from(node)) {
             if family != Family::Static {
-                self.try_contradiction(if graph.nodes[node].is_true {
-                    off(node)
-                } else {
-                    on(node)
-                });
+                self.try_contradiction(Fact { node, on: !graph.nodes[node].is_true });
             }
             if family == Family::Dynamic && members.len() > 2 {
-                self.try_alternatives(Argument::OnOrOff, [on(node), off(node)].into_iter());
+                self.try_alternatives(Argument::OnOrOff, [true, false].map(|on| Fact { node, on }));
             }
             for &group in &graph.nodes[node].groups[IN_HOUSE] {
                 if family != Family::Nishio && usize::from(graph.members(group)[0]) == node {
@@ -79,44 +75,38 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn tree(&self, assumption: Fact) -> &'a Tree {
-        self.trees[assumption].get_or_init(|| self.rules.follow(assumption))
-    }
-
     fn try_contradiction(&mut self, assumption: Fact) {
-        let tree = self.tree(assumption);
-        if let Some(fact) = tree.contradiction {
-            let size = self.rules.proof_size(tree, fact) + self.rules.proof_size(tree, fact ^ 1);
-            self.offer(size, Argument::Contradiction, assumption ^ 1);
+        let tree = self.forest.tree(assumption);
+        if let Some(node) = tree.contradiction() {
+            let proofs = self.forest.proofs(&tree);
+            let size = proofs.size(Fact { node, on: true }) + proofs.size(Fact { node, on: false });
+            self.offer(size, Argument::Contradiction, assumption.node);
         }
     }
 
     fn try_group(&mut self, argument: Argument, group: u16) {
-        let members = self.rules.graph.members(group).iter();
-        self.try_alternatives(argument, members.map(|&node| on(usize::from(node))));
+        let members = self.graph.members(group).iter();
+        self.try_alternatives(argument, members.map(|&node| Fact { node: node.into(), on: true }));
     }
 
-    fn try_alternatives(&mut self, argument: Argument, assumptions: impl Iterator<Item = Fact>) {
-        let trees: Vec<&Tree> = assumptions.map(|assumption| self.tree(assumption)).collect();
-        let [offs, ons] = &trees[0].found;
-        let ons = ons.iter().map(|&node| on(usize::from(node)));
-        for fact in ons.chain(offs.iter().map(|&node| off(usize::from(node)))) {
-            if trees[1..].iter().all(|tree| tree.holds(fact))
-                && self.is_better(trees.iter().map(|tree| tree.depth(fact)).sum(), argument)
-            {
-                let size = trees.iter().map(|tree| self.rules.proof_size(tree, fact)).sum();
-                self.offer(size, argument, fact);
-            }
+    fn try_alternatives(&mut self, argument: Argument, facts: impl IntoIterator<Item = Fact>) {
+        self.alternatives.clear();
+        self.alternatives.extend(facts.into_iter().map(|fact| self.forest.tree(fact)));
+        let common = self.forest.common(&self.alternatives);
+        if common.is_empty() {
+            return;
+        }
+        let proofs: Vec<_> =
+            self.alternatives.iter().map(|tree| self.forest.proofs(tree)).collect();
+        for fact in common {
+            debug_assert_eq!(fact.on, self.graph.nodes[fact.node].is_true);
+            self.offer(proofs.iter().map(|proofs| proofs.size(fact)).sum(), argument, fact.node);
         }
     }
 
-    fn is_better(&self, size: usize, argument: Argument) -> bool {
-        self.best.is_none_or(|(least, other, _)| (size, argument) < (least, other))
-    }
-
-    fn offer(&mut self, size: usize, argument: Argument, fact: Fact) {
-        if self.is_better(size, argument) {
-            self.best = Some((size, argument, fact));
+    fn offer(&mut self, size: usize, argument: Argument, node: usize) {
+        if self.best.is_none_or(|(least, other, _)| (size, argument) < (least, other)) {
+            self.best = Some((size, argument, node));
         }
     }
 }

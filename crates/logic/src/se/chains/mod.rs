@@ -6,9 +6,11 @@
 
 mod cycle;
 mod forcing;
+mod forest;
 mod graph;
+mod grower;
 mod simple;
-mod tree;
+mod wave;
 
 pub(super) use forcing::forcing;
 pub(super) use graph::Graph;

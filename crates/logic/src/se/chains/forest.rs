@@ -1,0 +1,133 @@
+//! Trees of all that follows from an assumption, each grown up to its first contradiction.
+
+use super::graph::{Fact, Graph, MOST_NODES, Ways};
+use super::grower::{Finding, Grower, OFF, ON, RivalLists, UNKNOWN};
+
+/// Where a tree is kept in its forest.
+#[derive(Clone, Copy)]
+pub(super) struct Tree {
+    assumption: Fact,
+    /// The starts of its states, of its findings that are on, of those that are off, and their end.
+    states: usize,
+    findings: [usize; 3],
+    /// A node found to be in the other state than its known one.
+    clash: Option<Finding>,
+}
+
+pub(super) struct Forest<'a> {
+    graph: &'a Graph,
+    grower: Grower<'a>,
+    /// For each node, the trees that assume it off and on.
+    trees: Vec<[Option<Tree>; 2]>,
+    states: Vec<u8>,
+    findings: Vec<Finding>,
+}
+
+impl<'a> Forest<'a> {
+    pub fn new(graph: &'a Graph, lists: &'a RivalLists, ways: Ways, dynamic: bool) -> Self {
+        let count = graph.nodes.len();
+        Self {
+            graph,
+            grower: Grower::new(graph, lists, ways, dynamic),
+            trees: vec![[None; 2]; count],
+            states: Vec::with_capacity(2 * count * count),
+            findings: Vec::with_capacity(64 * count),
+        }
+    }
+
+    pub fn tree(&mut self, assumption: Fact) -> Tree {
+        let (node, on) = (assumption.node, usize::from(assumption.on));
+        self.trees[node][on].unwrap_or_else(|| {
+            let tree = self.grow(assumption);
+            *self.trees[node][on].insert(tree)
+        })
+    }
+
+    fn grow(&mut self, assumption: Fact) -> Tree {
+        let clash = self.grower.grow(assumption).err();
+        let (states, start) = (self.states.len(), self.findings.len());
+        self.states.extend_from_slice(self.grower.states());
+        let ends = self.grower.findings().map(|findings| {
+            self.findings.extend_from_slice(findings);
+            self.findings.len()
+        });
+        Tree { assumption, states, findings: [start, ends[0], ends[1]], clash }
+    }
+
+    fn states(&self, tree: &Tree) -> &[u8] {
+        &self.states[tree.states..][..self.graph.nodes.len()]
+    }
+
+    fn findings(&self, tree: &Tree) -> &[Finding] {
+        &self.findings[tree.findings[0]..tree.findings[2]]
+    }
+
+    /// What holds in all the trees: in the first one's order, but nodes that are on come first.
+    pub fn common(&self, trees: &[Tree]) -> Vec<Fact> {
+        let mut shared = [UNKNOWN; MOST_NODES];
+        let shared = &mut shared[..self.graph.nodes.len()];
+        shared.copy_from_slice(self.states(&trees[0]));
+        for tree in &trees[1..] {
+            shared.iter_mut().zip(self.states(tree)).for_each(|(shared, state)| *shared &= state);
+        }
+        if shared.iter().fold(UNKNOWN, |any, state| any | state) == UNKNOWN {
+            return Vec::new();
+        }
+        let nodes = self.findings(&trees[0]).iter().map(|finding| usize::from(finding.node));
+        let nodes = nodes.filter(|&node| shared[node] != UNKNOWN);
+        nodes.map(|node| Fact { node, on: shared[node] == ON }).collect()
+    }
+
+    pub fn proofs(&self, tree: &Tree) -> Proofs<'a> {
+        let mut causes = vec![[0; 2]; self.graph.nodes.len()];
+        let [start, offs, _] = tree.findings;
+        for (at, finding) in self.findings(tree).iter().enumerate() {
+            causes[usize::from(finding.node)][usize::from(start + at < offs)] = finding.cause;
+        }
+        if let Some(Finding { node, cause }) = tree.clash {
+            let node = usize::from(node);
+            causes[node][usize::from(self.states(tree)[node] == OFF)] = cause;
+        }
+        Proofs { graph: self.graph, assumption: tree.assumption, causes }
+    }
+}
+
+impl Tree {
+    /// A node that is both on and off.
+    pub fn contradiction(&self) -> Option<usize> {
+        self.clash.map(|clash| usize::from(clash.node))
+    }
+}
+
+/// One tree's causes, by node and state.
+pub(super) struct Proofs<'a> {
+    graph: &'a Graph,
+    assumption: Fact,
+    causes: Vec<[u16; 2]>,
+}
+
+impl Proofs<'_> {
+    /// The number of facts in the proof of one that the tree has, itself included.
+    pub fn size(&self, fact: Fact) -> usize {
+        self.count_unseen(fact, &mut [[0; 2]; MOST_NODES.div_ceil(64)])
+    }
+
+    fn count_unseen(&self, fact: Fact, seen: &mut [[u64; 2]]) -> usize {
+        let (word, bit) = (&mut seen[fact.node / 64][usize::from(fact.on)], 1 << (fact.node % 64));
+        if *word & bit != 0 {
+            return 0;
+        }
+        *word |= bit;
+        let cause = self.causes[fact.node][usize::from(fact.on)];
+        if fact == self.assumption {
+            1
+        } else if fact.on {
+            let others = self.graph.members(cause).iter().map(|&other| usize::from(other));
+            let offs =
+                others.filter(|&node| node != fact.node).map(|node| Fact { node, on: false });
+            1 + offs.map(|off| self.count_unseen(off, seen)).sum::<usize>()
+        } else {
+            1 + self.count_unseen(Fact { node: cause.into(), on: true }, seen)
+        }
+    }
+}
