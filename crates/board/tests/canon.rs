@@ -153,6 +153,22 @@ fn a_killer_has_sixteen_equivalents_and_its_sums_matter() {
     assert_ne!(Canonical::of(&with_sum(13)), Canonical::of(&with_sum(12)));
 }
 
+#[test]
+fn a_killer_form_is_the_least_equivalent_even_when_first_cages_tie() {
+    let rng = &mut Random::seed_from_u64(10);
+    for _ in 0..30 {
+        let mut cells: Vec<usize> = (0..81).filter(|at| ![0, 8, 72, 80].contains(at)).collect();
+        cells.shuffle(rng);
+        let corners: [&[usize]; 4] = [&[0], &[8], &[72], &[80]];
+        let mut cages: Vec<_> = corners.map(|cage| (Some(rng.random_range(4..=6)), cage)).into();
+        cages.extend(cells.chunks(3).take(8).map(|cage| (Some(rng.random_range(6..=24)), cage)));
+        let puzzle = killer(Grid::blank(Variant::Killer), &cages);
+        let equivalents = (0..200).map(|_| Transform::random(Variant::Killer, rng).apply(&puzzle));
+        let least = equivalents.min_by(|a, b| a.cages().cmp(b.cages())).unwrap();
+        assert_eq!(Canonical::of(&puzzle).puzzle(), &least);
+    }
+}
+
 /// Givens in the orbits of some cells.
 fn symmetric(variant: Variant, symmetry: Symmetry, rng: &mut Random) -> Puzzle {
     let mut givens = Grid::blank(variant);

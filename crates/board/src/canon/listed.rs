@@ -1,7 +1,7 @@
 //! Canonical forms of the variants, whose groups are small enough to go through.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::group::{self, Arrangement};
 use super::labels::Labels;
@@ -70,14 +70,18 @@ fn arrivals(variant: Variant) -> &'static [Arrivals] {
 
 /// The least of a killer's sixteen equivalents: by givens, then cage by cage, cells before sum.
 pub(super) fn least_killer(puzzle: &Puzzle) -> Puzzle {
-    let mut least = puzzle.clone();
-    for arrangement in group::listed(puzzle.variant()) {
-        for digits in [SAME_DIGITS, COMPLEMENT] {
-            let other = Transform::new(arrangement.clone(), digits).apply(puzzle);
-            if (other.givens(), other.cages()) < (least.givens(), least.cages()) {
-                least = other;
-            }
-        }
-    }
-    least
+    static TRANSFORMS: LazyLock<Vec<Transform>> = LazyLock::new(|| {
+        let both = |arrangement: &Arrangement| {
+            [SAME_DIGITS, COMPLEMENT].map(|digits| Transform::new(arrangement.clone(), digits))
+        };
+        group::listed(Variant::Killer).iter().flat_map(both).collect()
+    });
+    // Moving every cage is costly, and the givens and the first cage nearly always decide.
+    let opening = |t: &Transform| (t.apply_grid(puzzle.givens()), t.first_cage(puzzle));
+    let openings: Vec<_> = TRANSFORMS.iter().map(opening).collect();
+    let least = openings.iter().min();
+    let contenders =
+        TRANSFORMS.iter().zip(&openings).filter(|&(_, opening)| Some(opening) == least);
+    let spellings = contenders.map(|(transform, _)| transform.apply(puzzle));
+    spellings.min_by(|a, b| a.cages().cmp(b.cages())).expect("some opening is the least")
 }

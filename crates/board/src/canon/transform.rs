@@ -66,26 +66,44 @@ impl Transform {
         if puzzle.cages().is_empty() {
             return Puzzle::new(puzzle.variant(), givens);
         }
+        let targets = self.targets();
+        let cages = puzzle.cages().iter().map(|cage| self.apply_cage(cage, &targets));
+        Puzzle::killer(givens, cages.collect())
+            .expect("valid cages stay valid when moved and complemented")
+    }
+
+    /// The cage that [`Transform::apply`] would put first.
+    pub(super) fn first_cage(&self, puzzle: &Puzzle) -> Option<Cage> {
+        let owner = |cell| puzzle.cages().iter().find(|cage| cage.cells.contains(cell));
+        let first = self.arrangement.sources().iter().find_map(owner)?;
+        let mut moved = self.apply_cage(first, &self.targets());
+        moved.cells.sort_unstable();
+        Some(moved)
+    }
+
+    /// Where each cell of a killer goes.
+    fn targets(&self) -> [Cell; 81] {
         let mut targets = [Cell::new(0); 81];
         for (target, source) in self.arrangement.sources().iter().enumerate() {
             targets[source.index()] = Cell::new(target);
         }
-        let moved = |cage: &Cage| Cage {
+        targets
+    }
+
+    fn apply_cage(&self, cage: &Cage, targets: &[Cell; 81]) -> Cage {
+        let complement = |sum: u8| 10 * cage.cells.len() as u8 - sum;
+        Cage {
             cells: cage.cells.iter().map(|cell| targets[cell.index()]).collect(),
-            sum: cage.sum.map(|sum| match self.digits {
-                COMPLEMENT => 10 * cage.cells.len() as u8 - sum,
-                _ => sum,
-            }),
-        };
-        Puzzle::killer(givens, puzzle.cages().iter().map(moved).collect())
-            .expect("valid cages stay valid when moved and complemented")
+            sum: if self.digits == COMPLEMENT { cage.sum.map(complement) } else { cage.sum },
+        }
     }
 
     /// Changes givens or a solution.
     pub fn apply_grid(&self, grid: &Grid) -> Grid {
         let mut moved = grid.clone();
+        let values = grid.values();
         for (value, source) in moved.values_mut().iter_mut().zip(self.arrangement.sources()) {
-            *value = self.digits[usize::from(grid.values()[source.index()])];
+            *value = self.digits[usize::from(values[source.index()])];
         }
         moved
     }
