@@ -8,3 +8,4 @@ pub mod support;
 mod files;
 mod grading;
 mod identity;
+mod rating;

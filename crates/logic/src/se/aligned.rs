@@ -120,7 +120,7 @@ fn always_barred(at: &Position, others: [(Cell, bool); 2], witnesses: Cells) -> 
     let less = |marks: DigitSet, digit: usize, seen: bool| {
         usize::from(marks.bits() & !(u16::from(seen) << digit)) % 512
     };
-    let (mut ways, first, second): ([Ways; 9], _, _) = ([0; 9], marks[one], marks[two]);
+    let (mut ways, first, second): ([Fillings; 9], _, _) = ([0; 9], marks[one], marks[two]);
     for (digit, ways) in ways.iter_mut().enumerate() {
         let (first, second) = (less(first, digit, sees_one), less(second, digit, sees_two));
         *ways = USING_ANY[first] & USING_ANY[second] & !USING_ANY[(first | second) ^ 0x1ff];
@@ -133,22 +133,22 @@ fn always_barred(at: &Position, others: [(Cell, bool); 2], witnesses: Cells) -> 
     let allowed = match (one == two, at.peers(one).contains(two)) {
         (true, _) => DOUBLES,
         (_, true) => !DOUBLES,
-        _ => Ways::MAX,
+        _ => Fillings::MAX,
     };
     let none_left = ways.iter().rev().map(|ways| u16::from(ways & allowed == 0));
     DigitSet::from_bits(none_left.fold(0, |bits, bit| bits << 1 | bit))
 }
 
 /// A bit for each of the 45 ways to fill two cells, without regard to which takes which digit.
-type Ways = u64;
+type Fillings = u64;
 
 /// The ways that use one digit twice.
-const DOUBLES: Ways = 0x1ff;
+const DOUBLES: Fillings = 0x1ff;
 /// For each set of digits, the ways that use any of them, and those that use them all.
-static USING_ANY: [Ways; 512] = ways_using(false);
-static USING_ALL: [Ways; 512] = ways_using(true);
+static USING_ANY: [Fillings; 512] = ways_using(false);
+static USING_ALL: [Fillings; 512] = ways_using(true);
 
-const fn ways_using(all: bool) -> [Ways; 512] {
+const fn ways_using(all: bool) -> [Fillings; 512] {
     let mut table = [0; 512];
     let mut entry = 0;
     while entry < 512 * 45 {

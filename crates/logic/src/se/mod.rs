@@ -27,7 +27,7 @@ type Position<'a> = crate::position::Position<'a, SINGLE>;
 type Cells = CellSet<SINGLE>;
 type Candidates = CandidateSet<SINGLE>;
 
-/// The least that any step beyond dynamic chains is rated.
+/// The least that any step beyond dynamic chains is rated, in tenths like every rating here.
 const BEYOND_DYNAMIC: u8 = 90;
 
 /// Rates a classic puzzle, which must have this solution and no other. Variants have no rating.
@@ -47,34 +47,39 @@ pub fn rate_se(puzzle: &Puzzle, solution: &Grid) -> Option<SeRating> {
     Some(SeRating { tenths, exact: true })
 }
 
-/// Direct steps only anticipate others, so they are skipped once those cost no more than the
-/// rating `so_far`.
 #[inline]
 fn next_step(at: &Position, so_far: u8) -> Option<Step> {
+    placement(at, so_far).or_else(|| removal(at))
+}
+
+/// Once the rating `so_far` covers a step, its place in the order no longer matters. So direct
+/// steps are then left to the ones that they anticipate, and naked singles, the cheapest, go first.
+#[inline]
+fn placement(at: &Position, so_far: u8) -> Option<Step> {
+    let single = |tenths, rung| Step::filling(tenths, singles::find(rung, at));
+    let naked = || single(23, Rung::NakedSingle);
     let below = |tenths: u8, find: fn(&Position) -> Option<Step>| {
         if so_far < tenths { find(at) } else { None }
     };
-    let single = |tenths, rung| Step::filling(tenths, singles::find(rung, at));
-    let round = |tenths, rung| {
-        let mut removed = Candidates::EMPTY;
-        techniques::find(rung, at, Scope::ALL, &mut removed);
-        Step::removing(tenths, removed, at)
-    };
-    // Naked singles are the cheapest to find, so they go first once they cannot raise the rating.
-    (so_far >= 23)
-        .then(|| single(23, Rung::NakedSingle))
-        .flatten()
-        .or_else(|| below(15, direct::last_cells))
+    (if so_far < 23 { below(15, direct::last_cells) } else { naked() })
         .or_else(|| single(12, Rung::HiddenSingleBox))
         .or_else(|| single(15, Rung::HiddenSingleLine))
         .or_else(|| below(26, direct::pointing))
         .or_else(|| below(28, direct::claiming))
         .or_else(|| below(34, direct::hidden_pair))
-        .or_else(|| single(23, Rung::NakedSingle))
+        .or_else(naked)
         .or_else(|| below(40, direct::hidden_triple))
-        .or_else(|| BEFORE_LOOPS.into_iter().find_map(|(tenths, rung)| round(tenths, rung)))
-        .or_else(|| loops::find(at))
-        .or_else(|| AFTER_LOOPS.into_iter().find_map(|(tenths, rung)| round(tenths, rung)))
+}
+
+fn removal(at: &Position) -> Option<Step> {
+    let round = |(tenths, rung)| {
+        let mut removed = Candidates::EMPTY;
+        techniques::find(rung, at, Scope::ALL, &mut removed);
+        Step::removing(tenths, removed, at)
+    };
+    let step = BEFORE_LOOPS.into_iter().find_map(round);
+    step.or_else(|| loops::find(at))
+        .or_else(|| AFTER_LOOPS.into_iter().find_map(round))
         .or_else(|| grave::find(at))
         .or_else(|| aligned::pair(at))
         .or_else(|| chain_or_triple(at))
@@ -108,7 +113,7 @@ struct Step {
     action: Action,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Action {
     Fill(Cells),
     Remove(Candidates),

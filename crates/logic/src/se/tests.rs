@@ -68,6 +68,57 @@ fn every_kind_of_step_has_the_reference_rating_and_effect() {
     }
 }
 
+/// Aligned exclusion as it is defined: by listing every way to fill the cells.
+fn plainly_excluded(at: &Position, cells: &[Cell]) -> Candidates {
+    let is_small = |cell: &Cell| at.digits()[*cell].len() <= cells.len();
+    let seeing = at.seeing_all(cells.iter().copied().collect()) & at.open();
+    let witnesses: Vec<Cell> = seeing.iter().filter(is_small).collect();
+    let mut excluded = Candidates::EMPTY;
+    if witnesses.len() < 2 {
+        return excluded;
+    }
+    let mut ways = vec![Vec::new()];
+    for &cell in cells {
+        excluded.insert_digits(cell, at.digits()[cell]);
+        let longer = |way: &Vec<(Cell, Digit)>| {
+            let seen = way.iter().filter(|(other, _)| at.peers(cell).contains(*other));
+            let free = at.digits()[cell] - seen.map(|&(_, digit)| digit).collect();
+            free.iter().map(|digit| [&way[..], &[(cell, digit)]].concat()).collect::<Vec<_>>()
+        };
+        ways = ways.iter().flat_map(longer).collect();
+    }
+    for way in ways {
+        let used: DigitSet = way.iter().map(|&(_, digit)| digit).collect();
+        if witnesses.iter().all(|&witness| !(at.digits()[witness] - used).is_empty()) {
+            way.into_iter().for_each(|(cell, digit)| excluded[digit].remove(cell));
+        }
+    }
+    excluded
+}
+
+#[test]
+fn aligned_exclusion_finds_what_plain_listing_finds() {
+    let mut found = [0; 2];
+    for row in table("se-steps.tsv").iter().filter(|row| ("6.2".."8.3").contains(&&*row[1])) {
+        let (puzzle, solution) = solved(&row[0]);
+        let at = &marked(&puzzle, &solution, &row[3]);
+        let earlier = |second| at.open().iter().take_while(move |&first| first < second);
+        let pairs = at.open().iter().flat_map(|b| earlier(b).map(move |a| vec![a, b]));
+        let triples = pairs.clone().flat_map(|pair| {
+            let near = at.seeing_any(pair.iter().copied().collect());
+            let thirds = (near & (at.bivalue() | at.trivalue())) - pair.iter().copied().collect();
+            thirds.iter().map(move |third| vec![pair[0], pair[1], third])
+        });
+        let useful =
+            |cells: Vec<Cell>| Some(plainly_excluded(at, &cells)).filter(|c| !c.is_empty());
+        let expected = [pairs.clone().find_map(useful), { triples }.find_map(useful)];
+        let actions = [aligned::pair(at), aligned::triple(at)].map(|step| step.map(|s| s.action));
+        assert_eq!(actions, expected.map(|removed| removed.map(Action::Remove)), "{row:?}");
+        found = [0, 1].map(|size| found[size] + usize::from(expected[size].is_some()));
+    }
+    assert!(found[0] >= 3 && found[1] >= 10, "{found:?}");
+}
+
 #[test]
 fn a_puzzle_beyond_dynamic_chains_gets_a_lower_bound() {
     // Arto Inkala's puzzle of 2012, which needs nested chains.

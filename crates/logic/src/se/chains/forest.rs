@@ -7,8 +7,9 @@ use super::grower::{Finding, Grower, OFF, ON, RivalLists, UNKNOWN};
 #[derive(Clone, Copy)]
 pub(super) struct Tree {
     assumption: Fact,
-    /// The starts of its states, of its findings that are on, of those that are off, and their end.
+    /// Where its states start.
     states: usize,
+    /// Where its findings that are on start, where those that are off start, and their end.
     findings: [usize; 3],
     /// A node found to be in the other state than its known one.
     clash: Option<Finding>,
