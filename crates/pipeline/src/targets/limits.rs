@@ -39,6 +39,10 @@ pub(super) fn check(selector: &Selector, rungs: &RangeInclusive<Rung>) -> Result
     if let Some(se) = &selector.se {
         check_rating(selector.variant, se, rungs)?;
     }
+    if *rungs.end() == Rung::CageCombination {
+        let key = if selector.hardest.is_some() { "hardest" } else { "level" };
+        return refuse(key, "cage-combination places no digit, so it finishes no puzzle".into());
+    }
     match (&selector.pattern, &selector.clues) {
         (Some(pattern), _) => check_pattern(selector, pattern),
         (None, Some(clues)) => check_clues(selector, clues),
@@ -62,12 +66,13 @@ fn check_rating(
     }
 }
 
-/// Seventeen is proved for the classic grid. For the others, the two digits that fewer than
-/// eight clues leave out could be swapped.
+/// Seventeen is proved for the classic grid, so each outer grid of a samurai needs eight outside
+/// its shared box. For the others, two digits that fewer than eight clues leave out could swap.
 fn fewest_clues(variant: Variant) -> usize {
     match variant {
         Variant::Classic => 17,
         Variant::Killer => 0,
+        Variant::Samurai => 32,
         _ => 8,
     }
 }
@@ -79,6 +84,15 @@ fn check_fewest(key: &'static str, variant: Variant, clues: usize) -> Result<(),
     }
     let reason = format!("a {variant} puzzle needs at least {fewest} clues to have one solution");
     refuse(key, format!("{reason}, and {clues} is too few"))
+}
+
+/// A second solution of one grid differs in at least four cells, and there are four outer grids.
+fn check_most(key: &'static str, variant: Variant, clues: usize) -> Result<(), Impossible> {
+    let most = variant.layout().cells().len() - 16;
+    if variant != Variant::Samurai || clues <= most {
+        return Ok(());
+    }
+    refuse(key, format!("with more than {most} clues, an outer grid could be finished alone"))
 }
 
 /// The numbers of clues that whole orbits can add up to.
@@ -96,6 +110,7 @@ pub(crate) fn possible_clue_counts(variant: Variant, symmetry: Symmetry) -> Vec<
 
 fn check_clues(selector: &Selector, clues: &RangeInclusive<usize>) -> Result<(), Impossible> {
     check_fewest("clues", selector.variant, *clues.end())?;
+    check_most("clues", selector.variant, *clues.start())?;
     let symmetry = selector.symmetry.unwrap_or(Symmetry::None);
     let possible = possible_clue_counts(selector.variant, symmetry);
     if possible.iter().any(|count| clues.contains(count)) {
@@ -116,6 +131,7 @@ fn check_clues(selector: &Selector, clues: &RangeInclusive<usize>) -> Result<(),
 fn check_pattern(selector: &Selector, pattern: &Pattern) -> Result<(), Impossible> {
     let (variant, clues) = (selector.variant, pattern.clues());
     check_fewest("pattern", variant, clues)?;
+    check_most("pattern", variant, clues)?;
     if selector.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
         return refuse(
             "clues",
