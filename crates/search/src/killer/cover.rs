@@ -1,6 +1,6 @@
 //! The first merges, which turn 81 cages of one cell into pairs and triples.
 
-use gridsmith_board::{Grid, Symmetry};
+use gridsmith_board::{Cell, Grid, Symmetry};
 use rand::{Rng, RngExt};
 
 use super::LARGEST_CAGE;
@@ -14,6 +14,8 @@ pub(super) struct Cover {
     unmerged: Cages,
     /// The orbits that may go first, each with its cost.
     pairings: Vec<(u32, usize)>,
+    /// A cell that stays a cage by itself.
+    lone: Option<Cell>,
     /// How much chance adds to a cost.
     noise: u32,
 }
@@ -24,21 +26,25 @@ const COST_PER_DIGIT: u32 = 64;
 const POSTPONED: u32 = 1 << 16;
 
 impl Cover {
-    /// Singles finish one layout in forty when it is drawn blindly, and one in five when it
-    /// prefers sums with few combinations. Harder puzzles have no need of that.
+    /// Singles seldom finish a layout that is drawn blindly, so for them it prefers sums with few
+    /// combinations. Harder puzzles have little need of that.
     pub(super) fn new(solution: &Grid, symmetry: Symmetry, proof: Proof) -> Self {
         let (walls, unmerged) = (Walls::of(symmetry), Cages::of_one_cell(solution));
+        // Both diagonals leave such large cages that singles need the centre to start from.
+        let is_cramped = proof == Proof::Singles && symmetry.includes(Symmetry::BothDiagonals);
+        let lone = is_cramped.then_some(CENTRE);
         let pairing = |(at, orbit): (usize, &Orbit)| {
             let ambiguous = orbit.walls.iter().any(|&w| has_later_twin(w, solution.values()));
-            let rank = if orbit.on_diagonal { 0 } else { POSTPONED };
-            Some((rank + cost(&unmerged, orbit).filter(|_| !ambiguous)?, at))
+            let touches_lone = lone == Some(orbit.walls[0].1);
+            let rank = if orbit.at_pivot { 0 } else { POSTPONED };
+            Some((rank + cost(&unmerged, orbit).filter(|_| !ambiguous && !touches_lone)?, at))
         };
         let pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
         let noise = COST_PER_DIGIT * if proof == Proof::Singles { 2 } else { 16 };
-        Self { walls, unmerged, pairings, noise }
+        Self { walls, unmerged, pairings, lone, noise }
     }
 
-    /// A layout in which no cell is alone, but perhaps the centre.
+    /// A layout in which no other cell is alone.
     pub(super) fn draw(&self, rng: &mut impl Rng) -> Option<Cages> {
         let mut cages = self.unmerged;
         let mut queue = [0; 144];
@@ -53,16 +59,13 @@ impl Cover {
                 cages.merge(orbit, LARGEST_CAGE);
             }
         }
-        for (cell, beside) in &self.walls.cells {
-            if cages.is_alone(*cell) && *cell != CENTRE {
+        let cells = || self.walls.cells.iter().filter(|(cell, _)| Some(*cell) != self.lone);
+        for (cell, beside) in cells() {
+            if cages.is_alone(*cell) {
                 self.join_a_neighbour(&mut cages, beside, rng);
             }
         }
-        self.walls
-            .cells
-            .iter()
-            .all(|&(cell, _)| cell == CENTRE || !cages.is_alone(cell))
-            .then_some(cages)
+        cells().all(|&(cell, _)| !cages.is_alone(cell)).then_some(cages)
     }
 
     fn join_a_neighbour(&self, cages: &mut Cages, beside: &[usize], rng: &mut impl Rng) {

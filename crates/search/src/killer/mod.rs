@@ -22,7 +22,7 @@ use self::cages::Cages;
 use self::cover::Cover;
 use self::relabel::sharpen;
 use self::singles::Singles;
-use self::walls::{Orbit, VAGUENESS, Walls};
+use self::walls::{CENTRE, Orbit, VAGUENESS, Walls};
 use crate::general::{Marks, SINGLE, Solver};
 use crate::{Brief, Fit, Givens, Proof};
 
@@ -107,7 +107,7 @@ fn choose_givens(solution: &Grid, brief: &Brief, rng: &mut impl Rng) -> Option<G
             let mut orbits = brief.symmetry.orbits(Variant::Killer.layout());
             orbits.shuffle(rng);
             // The centre is all that can mend an odd count, so it waits until last.
-            orbits.sort_by_key(|orbit| orbit[..] == [walls::CENTRE]);
+            orbits.sort_by_key(|orbit| orbit[..] == [CENTRE]);
             let mut count = 0;
             for orbit in orbits {
                 if count + orbit.len() <= wanted {

@@ -44,6 +44,8 @@ fn every_symmetry_gives_proper_killers() {
                 let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
                 assert_eq!((puzzle.clues(), sizes().sum::<usize>()), (0, 81));
                 assert!(sizes().all(|size| size <= LARGEST_CAGE));
+                let cramped = proof == Proof::Singles && symmetry.includes(Symmetry::BothDiagonals);
+                assert!(sizes().filter(|&size| size == 1).count() <= usize::from(cramped));
                 assert!(puzzle.cages().iter().all(is_connected), "{puzzle:?}");
                 assert!(Symmetry::of(&puzzle).includes(symmetry), "{puzzle:?}");
                 assert_eq!(count_solutions(&puzzle, 2).unique(), Ok(solution));
@@ -56,16 +58,6 @@ fn every_symmetry_gives_proper_killers() {
 fn the_reference_finds_one_solution() {
     for (puzzle, solution) in killers(&brief(Symmetry::Rot180, Proof::Singles), 2, 20) {
         assert_eq!(reference::count_solutions(&puzzle, 2).unique(), Ok(solution));
-    }
-}
-
-#[test]
-fn hardly_any_cage_has_one_cell() {
-    for proof in [Proof::Singles, Proof::Search] {
-        let made = killers(&brief(Symmetry::Rot180, proof), 3, 50);
-        let cages = || made.iter().flat_map(|(puzzle, _)| puzzle.cages());
-        let alone = cages().filter(|cage| cage.cells.len() == 1).count();
-        assert!(alone * 33 < cages().count(), "{alone} of {}", cages().count());
     }
 }
 

@@ -10,8 +10,9 @@ pub(super) type Wall = (Cell, Cell);
 /// Walls that the symmetry exchanges, which go or stay together.
 pub(super) struct Orbit {
     pub(super) walls: Vec<Wall>,
-    /// Whether it touches a diagonal of reflection, where a cell has no partner to pair with.
-    pub(super) on_diagonal: bool,
+    /// Whether it touches the centre of a rotation or a diagonal of reflection. A cell there cannot
+    /// join just one neighbour, so it needs first choice.
+    pub(super) at_pivot: bool,
 }
 
 pub(super) const CENTRE: Cell = Cell::new(40);
@@ -51,13 +52,11 @@ fn orbit_led_by(wall: Wall, symmetry: Symmetry) -> Option<Orbit> {
     let mut walls: Vec<Wall> = symmetry.motions().iter().map(image).collect();
     walls.sort_unstable();
     walls.dedup();
-    let reflected_in_place = |cell: Cell| {
-        let diagonal = |m: &&Motion| matches!(m, Motion::Transpose | Motion::AntiTranspose);
-        cell != CENTRE
-            && symmetry.motions().iter().filter(diagonal).any(|m| m.apply(cell, 9) == cell)
-    };
-    let on_diagonal = reflected_in_place(wall.0) || reflected_in_place(wall.1);
-    (walls[0] == wall).then_some(Orbit { walls, on_diagonal })
+    let turns =
+        |motion: &&Motion| !matches!(motion, Motion::Identity | Motion::Mirror | Motion::Flip);
+    let is_pivot = |cell| symmetry.motions().iter().filter(turns).any(|m| m.apply(cell, 9) == cell);
+    let at_pivot = is_pivot(wall.0) || is_pivot(wall.1);
+    (walls[0] == wall).then_some(Orbit { walls, at_pivot })
 }
 
 /// For each cage's digits, how many digits its size and sum leave possible: 2 for a pair that
