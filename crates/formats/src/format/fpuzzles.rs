@@ -124,9 +124,11 @@ fn read_link(link: &str) -> Parsed {
     }
     // A space is a plus that has been through a web form. The library reads one character ahead.
     let payload = percent_decode_str(payload).decode_utf8_lossy().replace(' ', "+") + "=";
-    let text = lz_str::decompress_from_base64(&payload).filter(|t| t.len() <= limits::RECORD_BYTES);
-    let document =
-        text.and_then(|text| serde_json::from_str(&String::from_utf16_lossy(&text)).ok());
+    let text = lz_str::decompress_from_base64(&payload).unwrap_or_default();
+    if text.len() > limits::RECORD_BYTES {
+        return Err(limits::too_large("unpacked link", limits::RECORD_BYTES));
+    }
+    let document = serde_json::from_str(&String::from_utf16_lossy(&text)).ok();
     read(&document.ok_or("the link is damaged or cut short: it does not unpack to a puzzle")?)
 }
 

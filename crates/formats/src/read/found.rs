@@ -28,6 +28,8 @@ pub enum Origin {
 
 pub struct Found {
     pub items: VecDeque<Item>,
+    /// Whether any item so far has been a puzzle.
+    pub has_puzzle: bool,
     assumed: Option<Variant>,
     /// Whether bare lines may still be puzzles and solutions in turn, as qqwing prints them.
     pub may_alternate: bool,
@@ -44,6 +46,7 @@ impl Found {
     pub fn new(assumed: Option<Variant>, may_alternate: bool) -> Self {
         Self {
             items: VecDeque::new(),
+            has_puzzle: false,
             assumed,
             may_alternate,
             last_origin: None,
@@ -86,6 +89,7 @@ impl Found {
         }
         self.last_puzzle = puzzle.as_ref().ok().filter(|_| origin != Origin::Other).cloned();
         self.last_origin = Some(origin);
+        self.has_puzzle |= puzzle.is_ok();
         self.items.push_back(Item { line, puzzle });
     }
 

@@ -18,6 +18,9 @@ use crate::format::opensudoku::{Document, Tag};
 use crate::format::{Shape, json, line};
 use crate::limits::{self, RECORD_BYTES};
 
+/// So many lines with NUL in them, and no puzzle yet, mean that the rest is not worth reporting.
+const MOST_BINARY_LINES: usize = 10;
+
 pub struct Scan {
     pub lines: Lines,
     pub found: Found,
@@ -32,6 +35,7 @@ pub struct Scan {
     after_json: Aftermath,
     /// Whether nothing above can bear on a line of bare cells, so that it needs no judging.
     is_plain: bool,
+    binary_lines: usize,
     has_ended: bool,
 }
 
@@ -49,6 +53,7 @@ impl Scan {
             variant_comment: None,
             after_json: Aftermath::Nothing,
             is_plain: false,
+            binary_lines: 0,
             has_ended: false,
         }
     }
@@ -107,6 +112,12 @@ impl Scan {
         self.found.refuse_titles();
     }
 
+    fn give_up(&mut self, line: usize, cause: &str) {
+        self.found.refuse(line, format!("{cause}; nothing after it was read"));
+        self.xml = None;
+        self.lines.abandon();
+    }
+
     fn read_line(&mut self, kind: Kind) -> io::Result<()> {
         let number = self.lines.number();
         if !matches!(kind, Kind::Blank | Kind::Grid(_)) {
@@ -151,6 +162,10 @@ impl Scan {
 
     fn read_cells(&mut self) {
         let (number, text) = (self.lines.number(), self.lines.rest().trim());
+        self.binary_lines += usize::from(!self.found.has_puzzle && text.contains('\0'));
+        if self.binary_lines > MOST_BINARY_LINES {
+            return self.give_up(number, "the input is not a text file");
+        }
         let format = self.options.format;
         if !matches!(format.shape, Shape::Any | Shape::Line | Shape::Table) {
             let cause = format!("expected the {} format, found {}", format.name, quote(text));
@@ -252,11 +267,7 @@ impl Scan {
         match tag {
             Tag::Game(parsed) => self.found.push(number, parsed, Origin::Other),
             Tag::Other => {}
-            Tag::Broken(cause) => {
-                self.found.refuse(number, cause + "; nothing after it was read");
-                self.xml = None;
-                self.lines.abandon();
-            }
+            Tag::Broken(cause) => self.give_up(number, &cause),
         }
         Ok(())
     }

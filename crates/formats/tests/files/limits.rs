@@ -55,6 +55,8 @@ fn lists_larger_than_a_document_stream_even_on_one_line() {
 
 #[test]
 fn a_file_that_is_not_text_is_named() {
+    let mut items = puzzles(b"\x7fELF\0\0\n".repeat(1000));
+    assert!(items.len() < 20 && items.pop().unwrap().unwrap_err().contains("not a text file"));
     for (bytes, kind) in [(&b"\x1f\x8b\x08\0"[..], "gzip"), (b"SQLite format 3\0", "SQLite")] {
         assert!(puzzles(bytes)[0].as_ref().unwrap_err().contains(kind));
     }
