@@ -109,12 +109,12 @@ impl<'a> PuzzleData<'a> {
 }
 
 #[derive(Serialize)]
-pub struct CageData {
+struct CageData {
     sum: Option<u8>,
     cells: Vec<usize>,
 }
 
-pub fn cages(puzzle: &Puzzle) -> Vec<CageData> {
+fn cages(puzzle: &Puzzle) -> Vec<CageData> {
     let cages = puzzle.cages().iter();
     cages.map(|cage| CageData { sum: cage.sum, cells: indices(&cage.cells) }).collect()
 }

@@ -1,10 +1,12 @@
 //! A day as JSON, for apps. Its fields are documented, and may only be added to.
 
+use gridsmith_catalog::{Entry, Levels};
+use gridsmith_formats::JsonObject;
 use gridsmith_logic::Step;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::DayPages;
-use crate::page_data::{CageData, cages};
 
 #[derive(Serialize)]
 struct DayRecord<'a> {
@@ -21,34 +23,20 @@ struct DayRecord<'a> {
 struct PuzzleRecord<'a> {
     slot: &'a str,
     title: &'a str,
-    id: String,
-    variant: &'static str,
-    puzzle: String,
-    solution: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cages: Vec<CageData>,
-    level: &'a str,
-    hardest: &'static str,
+    #[serde(flatten)]
+    entry: Value,
     steps: &'a [Step],
 }
 
 impl DayPages<'_> {
     pub fn record(&self) -> String {
-        let puzzles = self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| {
-            let entry = &puzzle.entry;
-            PuzzleRecord {
+        let puzzles =
+            self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| PuzzleRecord {
                 slot: &puzzle.slot,
                 title: &puzzle.title,
-                id: entry.canonical.id().to_string(),
-                variant: entry.puzzle.variant().name(),
-                puzzle: entry.puzzle.givens().to_string(),
-                solution: entry.solution.to_string(),
-                cages: cages(&entry.puzzle),
-                level: self.site.levels.name_of(entry.grade.hardest),
-                hardest: entry.grade.hardest.name(),
+                entry: fields(&puzzle.entry, self.site.levels),
                 steps: &playable.steps,
-            }
-        });
+            });
         let record = DayRecord {
             generator: "gridsmith",
             name: &self.site.config.name,
@@ -59,4 +47,11 @@ impl DayPages<'_> {
         };
         serde_json::to_string(&record).expect("plain data is valid JSON") + "\n"
     }
+}
+
+/// The same fields as `export --format jsonl` gives.
+fn fields(entry: &Entry, levels: &Levels) -> Value {
+    let mut line = Vec::new();
+    JsonObject::new(&mut line).entry(entry, levels.name_of(entry.grade.hardest)).end();
+    serde_json::from_slice(&line).expect("a record is valid JSON")
 }

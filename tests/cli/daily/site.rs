@@ -1,0 +1,113 @@
+use std::collections::BTreeMap;
+use std::fs;
+
+use serde_json::Value;
+
+use super::{CONFIG, field, scheduled, stocked};
+use crate::support::{Folder, in_repository};
+
+/// Every file of the site, by its path there.
+fn files(folder: &Folder) -> BTreeMap<String, String> {
+    let mut files = BTreeMap::new();
+    for part in ["", "days/"] {
+        for entry in fs::read_dir(folder.path("public").join(part)).unwrap().map(Result::unwrap) {
+            if let Ok(text) = fs::read_to_string(entry.path()) {
+                files.insert(format!("{part}{}", entry.file_name().display()), text);
+            }
+        }
+    }
+    files
+}
+
+/// A folder with 1 to 4 March scheduled.
+fn four_days(config: &str) -> Folder {
+    let folder = stocked(config, 4);
+    folder.run("schedule --start 2027-03-01 --days 4").exits(0);
+    folder
+}
+
+#[test]
+fn a_days_json_has_its_puzzles_and_steps_that_solve_them() {
+    let folder = four_days(&fs::read_to_string(in_repository("config/daily.toml")).unwrap());
+    folder.run("site --config daily.toml --out public --today 2027-03-02").exits(0);
+    let files = files(&folder);
+    assert_eq!(files["today.json"], files["days/2027-03-02.json"]);
+    let day: Value = serde_json::from_str(&files["today.json"]).unwrap();
+    let puzzles = day["puzzles"].as_array().unwrap();
+    assert_eq!(field(puzzles, "slot"), ["easy", "medium", "hard", "expert"]);
+    assert_eq!(field(puzzles, "id"), field(&scheduled(&folder)[4..8], "id"));
+    for puzzle in puzzles {
+        let mut board = puzzle["puzzle"].as_str().unwrap().as_bytes().to_owned();
+        let steps = puzzle["steps"].as_array().unwrap();
+        for placed in steps.iter().flat_map(|step| step["place"].as_array().unwrap()) {
+            let [cell, digit] = ["cell", "digit"].map(|name| placed[name].as_u64().unwrap());
+            board[cell as usize] = b'0' + digit as u8;
+        }
+        assert_eq!(String::from_utf8(board).unwrap(), puzzle["solution"]);
+    }
+}
+
+#[test]
+fn nothing_after_today_is_written() {
+    let folder = four_days(CONFIG);
+    folder.run("site --out public --today 2027-03-02").exits(0);
+    let everything = format!("{:?}", files(&folder));
+    for (index, record) in scheduled(&folder).iter().enumerate() {
+        for name in ["date", "id", "puzzle", "solution"] {
+            let text = record[name].as_str().unwrap();
+            assert_eq!(everything.contains(text), index < 2, "{name} of day {index}");
+        }
+    }
+}
+
+#[test]
+fn a_rebuild_removes_later_days_and_keeps_the_users_files() {
+    let folder = four_days(CONFIG);
+    folder.run("site --out public --today 2027-03-02").exits(0);
+    let mut expected = files(&folder);
+    let copy = expected["index.html"].clone();
+    for (name, text) in
+        [("CNAME", "example.org"), ("days/2030-01-01.html", "mine"), ("days/copy.html", &copy)]
+    {
+        folder.write(&format!("public/{name}"), text);
+        expected.insert(name.to_owned(), text.to_owned());
+    }
+    folder.run("site --out public --today 2027-03-04").exits(0);
+    folder.run("site --out public --today 2027-03-02").exits(0);
+    assert!(files(&folder) == expected, "{:?}", files(&folder).keys());
+
+    folder.run("site --out public --today 2027-02-28").exits(1).says("nothing is scheduled");
+    expected = files(&folder);
+    expected.retain(|name, text| name.contains("2027-03") || text.contains("March"));
+    assert_eq!(expected.keys().collect::<Vec<_>>(), ["days/copy.html"]);
+}
+
+#[test]
+fn a_users_file_is_never_replaced() {
+    let folder = four_days(CONFIG);
+    folder.write("public/index.html", "my home page");
+    folder.run("site --out public --today 2027-03-02").exits(2).says("not written by gridsmith");
+    assert_eq!(folder.read("public/index.html"), "my home page");
+    assert_eq!(fs::read_dir(folder.path("public")).unwrap().count(), 1);
+    folder.run("site --out bank.sqlite --today 2027-03-02").exits(2).says("bank.sqlite");
+    assert_eq!(scheduled(&folder).len(), 4);
+}
+
+#[test]
+fn days_that_readers_have_seen_cannot_be_withdrawn() {
+    let folder = four_days(CONFIG);
+    folder.run("site --out public --today 2027-03-02").exits(0);
+    folder.run("withdraw daily").exits(0);
+    assert_eq!(field(&scheduled(&folder), "date"), ["2027-03-01", "2027-03-02"]);
+}
+
+#[test]
+fn the_feed_has_absolute_links_and_the_zones_midnight() {
+    let keys = "url = 'https://example.org/a&b'\ntime_zone = 'Asia/Tokyo'";
+    let folder = four_days(&format!("{keys}\n{CONFIG}"));
+    folder.run("site --out public --today 2027-03-02").exits(0);
+    let feed = folder.read("public/feed.xml");
+    assert_eq!(feed.matches("<entry>").count(), 2);
+    assert!(feed.contains(r#"href="https://example.org/a&amp;b/days/2027-03-02.html""#), "{feed}");
+    assert!(feed.contains("<updated>2027-03-02T00:00:00+09:00</updated>"), "{feed}");
+}
