@@ -11,6 +11,7 @@ export class Board {
     this.side = layout.side;
     this.grids = layout.grids;
     this.houses = layout.houses;
+    this.extraHouses = layout.houses.filter(({ kind }) => !["row", "column", "box"].includes(kind));
     this.givens = Array.from(puzzle.puzzle, (character) => Number(character) || 0);
     this.solution = Array.from(puzzle.solution, (character) => Number(character) || 0);
     this.cells = [...this.solution.keys()].filter((cell) => this.solution[cell]);

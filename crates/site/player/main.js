@@ -19,6 +19,10 @@ function play(page) {
     player = new Player(page);
   });
   addEventListener("pagehide", () => player.leave());
+  // A page that the Back button restores has missed whatever was played since.
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) player = new Player(page);
+  });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) player.leave();
     else player.syncTimer();

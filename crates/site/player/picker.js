@@ -1,17 +1,20 @@
 // Chooses among a page's puzzles: by tabs on a day's page, from a list in a book.
-// The choice lives in the address, so that it survives a reload and can be linked to.
+// The choice lives in the address, so that it can be linked to.
 
 /** @import { Puzzle } from "./types.js" */
 import { all, byId } from "./dom.js";
-import { isSolved } from "./progress.js";
+import { isSolved, read, write } from "./progress.js";
 
 /**
- * The puzzle that the address names, or else the first that is still to be solved.
+ * The puzzle that the address names, or else the one that was last open, or else the first.
  * @param {Puzzle[]} puzzles
  */
-export function chosenPuzzle(puzzles) {
-  const named = puzzles.find((puzzle) => `#${puzzle.anchor}` === location.hash);
-  return named ?? puzzles.find((puzzle) => !isSolved(puzzle.id)) ?? puzzles[0];
+export function choosePuzzle(puzzles) {
+  const key = `open:${puzzles[0].id}`;
+  const withAnchor = (/** @type {unknown} */ anchor) => puzzles.find((it) => it.anchor === anchor);
+  const chosen = withAnchor(location.hash.slice(1)) ?? withAnchor(read(key)) ?? puzzles[0];
+  write(key, chosen.anchor);
+  return chosen;
 }
 
 /**

@@ -4,7 +4,7 @@ import { Board } from "./board.js";
 import { findClashes } from "./clashes.js";
 import { all, byId, setText } from "./dom.js";
 import { renderClock, renderPanel } from "./panel-view.js";
-import { chosenPuzzle, renderPicker, tickSolved } from "./picker.js";
+import { choosePuzzle, renderPicker, tickSolved } from "./picker.js";
 import { read, write } from "./progress.js";
 import { Round } from "./round.js";
 import { Zoom } from "./zoom.js";
@@ -27,7 +27,7 @@ export class Player {
    * @param {PageData} page
    * @param {Puzzle} puzzle
    */
-  constructor(page, puzzle = chosenPuzzle(page.puzzles)) {
+  constructor(page, puzzle = choosePuzzle(page.puzzles)) {
     this.page = page;
     const board = new Board(puzzle, page.layouts[puzzle.variant]);
     this.round = new Round(board);

@@ -17,8 +17,8 @@ pub(crate) use embed;
 /// Each after the modules that it imports.
 const MODULES: &[(&str, &str)] = embed!("player":
     "digits.js" "words.js" "dom.js" "board.js" "game.js" "clashes.js" "singles.js" "techniques.js"
-    "hints.js" "progress.js" "timer.js" "round.js" "lines.js" "zoom.js" "board-view.js"
-    "panel-view.js" "picker.js" "keyboard.js" "player.js" "main.js"
+    "hints.js" "progress.js" "timer.js" "round.js" "lines.js" "zoom.js" "looks.js"
+    "board-view.js" "panel-view.js" "picker.js" "keyboard.js" "player.js" "main.js"
 );
 
 const PLAYER_STYLES: &[(&str, &str)] = embed!("styles": "page.css" "board.css" "panel.css");
