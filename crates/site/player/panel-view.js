@@ -73,6 +73,8 @@ function renderPad({ game }) {
 function renderHint({ hint, hintStage }) {
   const stage = hint?.stages[hintStage];
   setText(byId("hint-text"), stage?.text ?? "");
+  // A long chain scrolls, which the keyboard must be able to do.
+  byId("hint-text").tabIndex = hint ? 0 : -1;
   setText(byId("hint-next"), stage?.next ?? "");
   setText(byId("hint-stage"), hint ? `Hint ${hintStage + 1}/${hint.stages.length}` : "");
 }

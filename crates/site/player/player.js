@@ -84,7 +84,7 @@ export class Player {
     if (this.round.paused) return;
     this.round.selected = cell;
     this.round.message = "";
-    this.zoom.follow(cell);
+    this.zoom.reveal([cell]);
     this.#render();
     this.view.focus(cell);
   }
@@ -108,7 +108,7 @@ export class Player {
     const [wasSolved, focused] = [game.solved, document.activeElement];
     round.message = "";
     change();
-    if (round.selected !== selected) this.zoom.follow(round.selected);
+    if (round.selected !== selected) this.zoom.reveal([round.selected]);
     if (round.hint) this.zoom.reveal(round.hintCells);
     this.#render();
     round.save();

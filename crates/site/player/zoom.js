@@ -1,8 +1,8 @@
 /** @import { Board } from "./board.js" */
 import { byId, html, svg } from "./dom.js";
 
-/** Below this many pixels a cell is too small for a finger. */
-const SMALLEST_CELL = 26;
+/** Below this many pixels a cell is too small to play in. */
+const SMALLEST_CELL = 22;
 
 /** Shows a board of several grids whole, or one grid at a time, with a map to choose from. */
 export class Zoom {
@@ -31,28 +31,21 @@ export class Zoom {
   }
 
   /**
-   * Brings a cell into view, closing in on it if the whole board is too small to play on.
-   * @param {number} cell
-   */
-  follow(cell) {
-    const roomy = byId("viewport").clientWidth >= SMALLEST_CELL * this.board.side;
-    if (this.#grid !== undefined || !roomy) this.reveal([cell], true);
-  }
-
-  /**
-   * Brings all of these cells into view: in one grid if they fit, or else the whole board.
+   * Brings these cells into view: in one grid if they fit, or else on the whole board. A board that
+   * is shown whole stays so if there is room to play on it.
    * @param {number[]} cells
-   * @param {boolean} closer Whether to leave the view of the whole board.
    */
-  reveal(cells, closer = false) {
-    if (this.#grid === undefined && !closer) return;
+  reveal(cells) {
+    const roomy = byId("viewport").clientWidth >= SMALLEST_CELL * this.board.side;
+    if (!cells.length || (this.#grid === undefined && roomy)) return;
     const holdsAll = (/** @type {number} */ grid) => {
       const corner = this.board.position(grid);
       const offsets = cells.flatMap((c) => this.board.position(c).map((at, i) => at - corner[i]));
       return offsets.every((offset) => offset >= 0 && offset < 9);
     };
-    if (this.#grid === undefined || !holdsAll(this.#grid))
+    if (this.#grid === undefined || !holdsAll(this.#grid)) {
       this.#show(this.board.grids.find(holdsAll));
+    }
   }
 
   /** @param {number | undefined} grid */
