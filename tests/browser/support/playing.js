@@ -1,0 +1,62 @@
+// Reads and plays a page as a person would.
+
+/** @import { Page } from "playwright-core" */
+import assert from "node:assert/strict";
+
+/**
+ * @param {Page} page
+ * @param {number} number
+ */
+export function cell(page, number) {
+  return page.locator(`[data-cell="${number}"]`);
+}
+
+/** @param {Page} page */
+export function status(page) {
+  return page.getByRole("status").textContent();
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} keys
+ */
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/**
+ * The cells that a record leaves to the player.
+ * @param {{ puzzle: string }} record
+ */
+export function blanks({ puzzle }) {
+  return [...puzzle].flatMap((character, number) => (character === "." ? [number] : []));
+}
+
+/**
+ * Fills a 9 by 9 board with the arrow and digit keys alone, snaking from the top-left cell.
+ * @param {Page} page
+ * @param {{ puzzle: string, solution: string }} record
+ */
+export async function solveByKeyboard(page, { puzzle, solution }) {
+  for (let row = 0; row < 9; row++) {
+    for (let step = 0; step < 9; step++) {
+      const number = 9 * row + (row % 2 ? 8 - step : step);
+      if (puzzle[number] === ".") await press(page, solution[number]);
+      await press(page, step === 8 ? "ArrowDown" : row % 2 ? "ArrowLeft" : "ArrowRight");
+    }
+  }
+}
+
+/**
+ * The board must show the solution, and the round must have ended.
+ * @param {Page} page
+ * @param {{ solution: string }} record
+ */
+export async function assertSolved(page, { solution }) {
+  assert.equal(
+    (await page.locator(".digit").allTextContents()).join(""),
+    solution.replaceAll("-", ""),
+  );
+  assert.match(await status(page), /^Solved in \d+:\d\d/);
+  assert.ok(await page.getByRole("heading", { name: "Solved!" }).isVisible());
+}
