@@ -4,7 +4,10 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
+use wide::u16x8;
+
 use crate::Candidate;
+use crate::geometry::PerCell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CandidateSet<const W: usize>(pub [CellSet<W>; 9]);
@@ -72,6 +75,38 @@ impl<const W: usize> CandidateSet<W> {
     #[inline]
     fn digits_where(&self, holds: impl Fn(&CellSet<W>) -> bool) -> DigitSet {
         DigitSet::from_bits((0..9).fold(0, |bits, at| bits | u16::from(holds(&self.0[at])) << at))
+    }
+
+    /// Every cell's digits, found eight cells at a time.
+    pub fn by_cell(&self) -> PerCell<DigitSet, W> {
+        static SPREAD: [u16x8; 256] = {
+            let mut table = [u16x8::ZERO; 256];
+            let mut byte = 0;
+            while byte < 256 {
+                let (mut bits, mut at) = ([0; 8], 0);
+                while at < 8 {
+                    bits[at] = byte as u16 >> at & 1;
+                    at += 1;
+                }
+                table[byte] = u16x8::from_array(bits);
+                byte += 1;
+            }
+            table
+        };
+        let bytes = self.0.map(|cells| cells.words().map(u64::to_le_bytes));
+        let mut digits = PerCell::default();
+        let used = self.cells().words().map(u64::to_le_bytes);
+        let count =
+            used.as_flattened().iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        for (at, eight) in
+            digits.as_mut_slice().as_chunks_mut::<8>().0[..count].iter_mut().enumerate()
+        {
+            let spread =
+                bytes.iter().rev().map(|cells| SPREAD[usize::from(cells.as_flattened()[at])]);
+            let sets = spread.fold(u16x8::ZERO, |higher, bit| higher + higher + bit);
+            *eight = sets.to_array().map(DigitSet::from_bits);
+        }
+        digits
     }
 
     /// Element `n` holds the cells that have more than `n` digits.

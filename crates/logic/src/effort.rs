@@ -81,9 +81,13 @@ impl Effort {
         let grids = self.grids;
         let open = if grids == 1 { round.open as u64 } else { round.open as u64 / grids };
         let scarcity = SCARCITY * (PLENTY * grids).saturating_sub(round.choices as u64);
-        let dry =
-            [0, LINE_SEARCH, NAKED_SEARCH][round.rung as usize - Rung::HiddenSingleBox as usize];
-        let dry = dry * grids * grids / (round.width as u64 + SEARCH_DAMPING * grids);
+        let shared =
+            |search: u64| search * grids * grids / (round.width as u64 + SEARCH_DAMPING * grids);
+        let dry = match round.rung {
+            Rung::HiddenSingleBox => 0,
+            Rung::HiddenSingleLine => shared(LINE_SEARCH),
+            _ => shared(NAKED_SEARCH),
+        };
         open.min(MOST_OPEN).pow(2) * (scarcity + dry)
     }
 

@@ -19,6 +19,13 @@ impl<T: Copy + Default, const W: usize> Default for PerCell<T, W> {
     }
 }
 
+impl<T, const W: usize> PerCell<T, W> {
+    #[inline]
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        self.0.as_flattened_mut()
+    }
+}
+
 impl<T, const W: usize> std::ops::Index<Cell> for PerCell<T, W> {
     type Output = T;
 

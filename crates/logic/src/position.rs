@@ -13,7 +13,7 @@ use crate::Candidate;
 use crate::cages::Cages;
 use crate::candidates::CandidateSet;
 use crate::geometry::{Geometry, PerCell};
-use crate::techniques::Matchings;
+use crate::techniques::{Matchings, x_chain_targets};
 
 /// Evaluates an expression with `$position` bound to a puzzle's start, whatever its size.
 macro_rules! with_position {
@@ -47,13 +47,20 @@ pub(crate) struct Position<'a, const W: usize> {
     wrong: CandidateSet<W>,
     open: CellSet<W>,
     survey: Survey<W>,
+    x_chains: [std::cell::Cell<XChains<W>>; 9],
+}
+
+/// A digit's X-chain removals, which stand until its candidates change.
+#[derive(Clone, Copy, Default)]
+struct XChains<const W: usize> {
+    wrong: CellSet<W>,
+    targets: CellSet<W>,
 }
 
 /// What several techniques want to know, worked out once for each state.
 #[derive(Clone, Default)]
 struct Survey<const W: usize> {
     digits: OnceCell<PerCell<DigitSet, W>>,
-    partners: OnceCell<PerCell<CellSet<W>, W>>,
     subsets: OnceCell<Matchings>,
     fish: OnceCell<Matchings>,
 }
@@ -63,7 +70,6 @@ impl<const W: usize> Survey<W> {
     #[inline]
     fn forget(&mut self) {
         self.digits = OnceCell::new();
-        self.partners = OnceCell::new();
         self.subsets = OnceCell::new();
         self.fish = OnceCell::new();
     }
@@ -100,6 +106,7 @@ impl<'a, const W: usize> Position<'a, W> {
             wrong: CandidateSet([geometry.cells; 9]) - truth,
             open: geometry.cells,
             survey: Survey::default(),
+            x_chains: Default::default(),
         }
     }
 
@@ -176,13 +183,7 @@ impl<'a, const W: usize> Position<'a, W> {
     /// Each cell's candidates: none for a filled cell.
     #[inline]
     pub fn digits(&self) -> &PerCell<DigitSet, W> {
-        self.survey.digits.get_or_init(|| {
-            let mut digits = PerCell::<DigitSet, W>::default();
-            for digit in Digit::all() {
-                self.places(digit).iter().for_each(|cell| digits[cell].insert(digit));
-            }
-            digits
-        })
+        self.survey.digits.get_or_init(|| self.candidates().by_cell())
     }
 
     /// The cells with exactly two candidates.
@@ -199,22 +200,26 @@ impl<'a, const W: usize> Position<'a, W> {
         two - three
     }
 
-    /// For each empty cell, the cells that form a conjugate pair with it on its true digit.
+    /// The cells that form a conjugate pair with an empty cell, on its true digit.
     ///
-    /// One end of every conjugate pair is true, so this lists them all.
+    /// One end of every conjugate pair is true, so this can list them all.
     #[inline]
-    pub fn partners(&self) -> &PerCell<CellSet<W>, W> {
-        self.survey.partners.get_or_init(|| {
-            let mut partners = PerCell::<CellSet<W>, W>::default();
-            for home in self.open.iter() {
-                let wrong = self.wrong[self.answer(home)];
-                for unit in &self.geometry.around(home).houses {
-                    let rivals = wrong & unit.cells;
-                    partners[home] |= rivals.when(!rivals.has_several());
-                }
-            }
-            partners
+    pub fn partners(&self, home: Cell) -> CellSet<W> {
+        let wrong = self.wrong[self.answer(home)];
+        self.geometry.around(home).houses.iter().fold(CellSet::EMPTY, |partners, unit| {
+            let rivals = wrong & unit.cells;
+            partners | rivals.when(!rivals.has_several())
         })
+    }
+
+    /// The cells from which an X-chain removes the digit.
+    #[inline]
+    pub fn x_chain_targets(&self, digit: Digit) -> CellSet<W> {
+        let known = &self.x_chains[digit.index()];
+        if known.get().wrong != self.wrong[digit] {
+            known.set(XChains { wrong: self.wrong[digit], targets: x_chain_targets(self, digit) });
+        }
+        known.get().targets
     }
 
     pub fn subsets(&self) -> &Matchings {

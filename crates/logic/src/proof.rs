@@ -10,6 +10,11 @@ use crate::{Candidate, Link};
 pub(crate) trait Sink<const W: usize> {
     /// Only a sink that wants the proof pays for it.
     fn report(&mut self, removed: &CandidateSet<W>, prove: &dyn Fn() -> Proof<W>);
+
+    /// Reports any number of removals, each of which has its own proof.
+    fn report_each(&mut self, removed: &CandidateSet<W>, prove: &dyn Fn(Candidate) -> Proof<W>) {
+        removed.iter().for_each(|one| self.report(&CandidateSet::only(one), &|| prove(one)));
+    }
 }
 
 /// Gathers a round's removals.
@@ -23,6 +28,12 @@ impl<const W: usize> Sink<W> for CandidateSet<W> {
 impl<const W: usize> Sink<W> for Option<CandidateSet<W>> {
     fn report(&mut self, removed: &CandidateSet<W>, _: &dyn Fn() -> Proof<W>) {
         *self.get_or_insert_default() |= *removed;
+    }
+
+    fn report_each(&mut self, removed: &CandidateSet<W>, _: &dyn Fn(Candidate) -> Proof<W>) {
+        if !removed.is_empty() {
+            *self.get_or_insert_default() |= *removed;
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Singles on a classic board, with every house of a digit examined at once.
+//! Singles and locked candidates on a classic board, with every house of a digit examined at once.
 //!
 //! A set of cells is three bands of 27 bits in one 128-bit vector:
 //!
@@ -20,7 +20,7 @@ type Cells = CellSet<SINGLE>;
 
 const BAND: u32 = (1 << 27) - 1;
 const TOP_ROW: u32 = 0o777;
-const BOX_CORNERS: u32 = 0o111;
+const TRIPLE_STARTS: u32 = 0o111_111_111;
 const ROW_ENDS: u32 = 0o400_400_400;
 
 /// Each cell's row, column and box.
@@ -71,11 +71,10 @@ impl<'a> Bands<'a> {
     #[inline]
     pub fn singles(&self) -> Singles<SINGLE> {
         let [mut rivalled_in_box, mut rivalled_in_all, mut undecided] = [u32x4::ZERO; 3];
-        for digit in 1..=9 {
+        for digit in 1..10 {
             let (truth, wrong) = (self.truth[digit], self.wrong[digit] & self.open);
-            let folded = (wrong | wrong >> 9 | wrong >> 18) & u32x4::splat(TOP_ROW);
-            let corners = (folded | folded >> 1 | folded >> 2) & u32x4::splat(BOX_CORNERS);
-            let in_box = down_the_band((corners << 3) - corners) & truth;
+            let folded = onto_top_row(wrong);
+            let in_box = down_the_band(whole_triples(folded)) & truth;
             rivalled_in_box |= in_box;
             rivalled_in_all |= in_box & down_the_band(across_bands(folded)) & whole_rows(wrong);
             undecided |= wrong;
@@ -85,6 +84,45 @@ impl<'a> Bands<'a> {
             hidden: unpack(self.open & !rivalled_in_all),
             naked: unpack(self.open & !undecided),
         }
+    }
+
+    /// Plays a round of pointing, and returns the cells that it changed.
+    pub fn point(&mut self) -> Cells {
+        self.remove_locked(
+            |truth, outside| whole_rows(truth & !whole_boxes(outside)),
+            |truth, outside| across_bands(truth & !whole_triples(outside)),
+        )
+    }
+
+    /// Plays a round of claiming, and returns the cells that it changed.
+    pub fn claim(&mut self) -> Cells {
+        self.remove_locked(
+            |truth, outside| whole_boxes(truth & !whole_rows(outside)),
+            |truth, outside| whole_triples(truth & !across_bands(outside)),
+        )
+    }
+
+    /// A digit can only be locked in the three cells that its true cell's box and line share. Each
+    /// function takes the true cells and the wrong ones outside such triples, and returns the
+    /// houses to clear. The one for columns sees each band folded onto its top row.
+    #[inline(always)]
+    fn remove_locked(
+        &mut self,
+        in_rows: impl Fn(u32x4, u32x4) -> u32x4,
+        in_columns: impl Fn(u32x4, u32x4) -> u32x4,
+    ) -> Cells {
+        let mut changed = u32x4::ZERO;
+        for digit in 1..10 {
+            let (truth, wrong) = (self.truth[digit], self.wrong[digit] & self.open);
+            let outside = wrong & !whole_triples(truth);
+            let mut removed = in_rows(truth, outside) & outside;
+            let truth = onto_top_row(truth);
+            let outside = onto_top_row(wrong) & !truth;
+            removed |= down_the_band(in_columns(truth, outside) & outside) & wrong;
+            self.wrong[digit] = wrong ^ removed;
+            changed |= removed;
+        }
+        unpack(changed)
     }
 
     #[inline]
@@ -105,6 +143,23 @@ impl<'a> Bands<'a> {
     pub fn set_wrong(&mut self, wrong: &CandidateSet<SINGLE>) {
         self.wrong[1..=9].copy_from_slice(&wrong.0.map(pack));
     }
+}
+
+#[inline]
+fn onto_top_row(cells: u32x4) -> u32x4 {
+    (cells | cells >> 9 | cells >> 18) & u32x4::splat(TOP_ROW)
+}
+
+/// The thirds of rows that have any of these cells.
+#[inline]
+fn whole_triples(cells: u32x4) -> u32x4 {
+    let starts = (cells | cells >> 1 | cells >> 2) & u32x4::splat(TRIPLE_STARTS);
+    starts | starts << 1 | starts << 2
+}
+
+#[inline]
+fn whole_boxes(cells: u32x4) -> u32x4 {
+    down_the_band(whole_triples(onto_top_row(cells)))
 }
 
 /// Copies each band's top row to the other two.

@@ -24,24 +24,27 @@ impl<const W: usize> Changes<W> {
     }
 
     /// Plays a round of cage combinations, and returns the cells that it changed.
-    pub fn settle_cages(&mut self, position: &mut Position<W>) -> Option<CellSet<W>> {
+    pub fn settle_cages(&mut self, position: &mut Position<W>) -> CellSet<W> {
         self.note(position);
-        let cells = self.apply(Rung::CageCombination, position)?;
+        let Some(cells) = self.apply(Rung::CageCombination, position) else {
+            return CellSet::EMPTY;
+        };
         // Cages do not overlap, so they have no more to give until something else changes them.
         self.note(position);
         self.take_scope(Rung::CageCombination);
-        Some(cells)
+        cells
     }
 
-    /// Plays a round of the lowest rung above the singles that has one.
+    /// Plays a round of the lowest of these rungs that has one.
     #[inline]
     pub fn remove_by_lowest(
         &mut self,
         position: &mut Position<W>,
+        floor: Rung,
         ceiling: Rung,
     ) -> Option<(Rung, CellSet<W>)> {
         self.note(position);
-        let rungs = Rung::ALL.get(Rung::NakedSingle as usize + 1..=ceiling as usize)?;
+        let rungs = Rung::ALL.get(floor as usize..=ceiling as usize)?;
         rungs.iter().find_map(|&rung| Some((rung, self.apply(rung, position)?)))
     }
 

@@ -5,7 +5,7 @@ mod changes;
 
 use bands::Bands;
 use changes::Changes;
-use gridsmith_board::{Grid, Puzzle, Variant};
+use gridsmith_board::{CellSet, Grid, Puzzle, Variant};
 
 use crate::Rung;
 use crate::geometry::Geometry;
@@ -33,12 +33,6 @@ pub(crate) struct Climb<F> {
     observe: Option<F>,
 }
 
-/// Where placing singles has got to.
-enum Progress {
-    Moved,
-    Stalled,
-}
-
 impl<F: FnMut(Round)> Climb<F> {
     /// Solves the puzzle and returns the hardest rung, unless one above the ceiling is needed.
     #[inline]
@@ -60,64 +54,109 @@ impl<F: FnMut(Round)> Climb<F> {
 
     #[inline(never)]
     fn any_variant(&mut self, puzzle: &Puzzle, solution: &Grid) -> Option<()> {
-        with_position!(puzzle, solution, |position| {
-            self.open = position.open().len();
-            self.finish(position, Self::one_round_of_singles)
-        })
+        with_position!(puzzle, solution, |position| self.general(position))
     }
 
-    /// Most puzzles never get beyond singles, and so never need a [`Position`].
+    /// Most puzzles never get beyond claiming, and so never need a [`Position`].
     #[inline]
     fn classic(&mut self, bands: &mut Bands, solution: &Grid) -> Option<()> {
         self.open = bands.open().len();
-        self.all_singles(bands)?;
-        if self.open == 0 { Some(()) } else { self.classic_beyond_singles(bands, solution) }
+        self.up_to_claiming(bands)?;
+        if self.open == 0 { Some(()) } else { self.beyond_claiming(bands, solution) }
     }
 
     #[inline(never)]
-    fn classic_beyond_singles(&mut self, bands: &mut Bands, solution: &Grid) -> Option<()> {
-        (self.ceiling > Rung::NakedSingle).then_some(())?;
-        let geometry = Geometry::single(Variant::Classic);
-        let position = &mut Position::bare(geometry, None, solution, bands.truth());
-        position.restore(bands.wrong(), bands.open());
-        let mut first = true;
-        self.finish(position, |climb, position| {
-            if !std::mem::take(&mut first) {
-                bands.set_wrong(position.wrong());
-                climb.all_singles(bands)?;
-                position.restore(bands.wrong(), bands.open());
-            }
-            Some(Progress::Stalled)
-        })
-    }
-
-    #[inline(never)]
-    fn all_singles(&mut self, bands: &mut Bands) -> Option<()> {
+    fn up_to_claiming(&mut self, bands: &mut Bands) -> Option<()> {
         while self.open > 0 {
-            let Some(cells) = self.choose(bands.singles()) else { break };
-            (self.hardest <= self.ceiling).then_some(())?;
-            bands.fill(cells);
+            if let Some(cells) = self.choose(bands.singles()) {
+                bands.fill(cells);
+            } else if !self.lock(bands)? {
+                break;
+            }
+            self.within_ceiling()?;
         }
         Some(())
     }
 
-    fn one_round_of_singles<const W: usize>(
+    /// Plays a round of locked candidates, if there is one.
+    #[inline(never)]
+    fn lock(&mut self, bands: &mut Bands) -> Option<bool> {
+        (self.ceiling >= Rung::Pointing).then_some(())?;
+        let mut round = (Rung::Pointing, bands.point());
+        if round.1.is_empty() {
+            round = (Rung::Claiming, bands.claim());
+        }
+        Some(self.record_removal(round))
+    }
+
+    #[inline(never)]
+    fn beyond_claiming(&mut self, bands: &mut Bands, solution: &Grid) -> Option<()> {
+        let geometry = Geometry::single(Variant::Classic);
+        let position = &mut Position::bare(geometry, None, solution, bands.truth());
+        let mut changes = Changes::new(position);
+        while self.open > 0 {
+            position.restore(bands.wrong(), bands.open());
+            if !self.remove(position, &mut changes, Rung::NakedPair) {
+                break;
+            }
+            bands.set_wrong(position.wrong());
+            self.up_to_claiming(bands)?;
+        }
+        Some(())
+    }
+
+    fn general<const W: usize>(&mut self, position: &mut Position<W>) -> Option<()> {
+        self.open = position.open().len();
+        let mut changes = Changes::new(position);
+        let (mut singles, mut wrong) = (Singles::of(position), *position.wrong());
+        while self.open > 0 {
+            if position.cages.is_some() {
+                self.record_removal((Rung::CageCombination, changes.settle_cages(position)));
+            }
+            singles.update(position, &(wrong - *position.wrong()));
+            wrong = *position.wrong();
+            if let Some(cells) = self.choose(singles) {
+                position.fill(cells);
+            } else if !self.remove(position, &mut changes, Rung::Pointing) {
+                break;
+            }
+            self.within_ceiling()?;
+        }
+        Some(())
+    }
+
+    /// Plays a round of the lowest rung from `floor` up that has one, or records that none does.
+    #[inline]
+    fn remove<const W: usize>(
         &mut self,
         position: &mut Position<W>,
-    ) -> Option<Progress> {
-        let Some(cells) = self.choose(Singles::of(position)) else {
-            return Some(Progress::Stalled);
-        };
-        position.fill(cells);
-        (self.hardest <= self.ceiling).then_some(Progress::Moved)
+        changes: &mut Changes<W>,
+        floor: Rung,
+    ) -> bool {
+        let round = changes.remove_by_lowest(position, floor, self.ceiling);
+        if round.is_none() {
+            self.record(Rung::Backtracking, 0, 0);
+        }
+        round.is_some_and(|round| self.record_removal(round))
+    }
+
+    #[inline]
+    fn within_ceiling(&self) -> Option<()> {
+        (self.hardest <= self.ceiling).then_some(())
+    }
+
+    /// Records the round, if it changed any cell.
+    #[inline]
+    fn record_removal<const W: usize>(&mut self, (rung, cells): (Rung, CellSet<W>)) -> bool {
+        if !cells.is_empty() {
+            self.record(rung, cells.len(), 0);
+        }
+        !cells.is_empty()
     }
 
     /// Records a round of the lowest kind of single that there is, and returns its cells.
     #[inline(always)]
-    fn choose<const W: usize>(
-        &mut self,
-        singles: Singles<W>,
-    ) -> Option<gridsmith_board::CellSet<W>> {
+    fn choose<const W: usize>(&mut self, singles: Singles<W>) -> Option<CellSet<W>> {
         let (rung, mut cells) = singles.lowest()?;
         if self.observe.is_none() {
             cells = singles.up_to(rung.max(self.hardest));
@@ -134,30 +173,6 @@ impl<F: FnMut(Round)> Climb<F> {
         if let Some(observe) = &mut self.observe {
             observe(Round { rung, open: self.open, width, choices });
         }
-    }
-
-    fn finish<const W: usize>(
-        &mut self,
-        position: &mut Position<W>,
-        mut singles: impl FnMut(&mut Self, &mut Position<W>) -> Option<Progress>,
-    ) -> Option<()> {
-        let mut changes = Changes::new(position);
-        while self.open > 0 {
-            if position.cages.is_some()
-                && let Some(cells) = changes.settle_cages(position)
-            {
-                self.record(Rung::CageCombination, cells.len(), 0);
-            }
-            if matches!(singles(self, position)?, Progress::Moved) || self.open == 0 {
-                continue;
-            }
-            let Some((rung, cells)) = changes.remove_by_lowest(position, self.ceiling) else {
-                self.record(Rung::Backtracking, 0, 0);
-                break;
-            };
-            self.record(rung, cells.len(), 0);
-        }
-        Some(())
     }
 }
 

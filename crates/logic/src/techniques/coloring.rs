@@ -12,7 +12,7 @@ use crate::proof::{Proof, Sink};
 use crate::words::all_of;
 
 pub(super) fn find<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
-    for digit in (digits & at.wrong().digits()).iter() {
+    for digit in digits.iter().filter(|&digit| !at.x_chain_targets(digit).is_empty()) {
         let mut uncolored = at.homes(digit);
         while let Some(seed) = uncolored.first() {
             let colors @ [homes, partners] = color_from(at, seed, uncolored);
@@ -32,13 +32,12 @@ pub(super) fn find<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mu
 
 /// The two colors of the cluster around a true cell.
 fn color_from<const W: usize>(at: &Position<W>, seed: Cell, among: CellSet<W>) -> [CellSet<W>; 2] {
-    let partners = at.partners();
-    let (mut homes, mut others) = (CellSet::only(seed), partners[seed]);
+    let (mut homes, mut others) = (CellSet::only(seed), at.partners(seed));
     while let Some(next) =
-        (among - homes).iter().find(|&home| !(partners[home] & others).is_empty())
+        (among - homes).iter().find(|&home| !(at.partners(home) & others).is_empty())
     {
         homes.insert(next);
-        others |= partners[next];
+        others |= at.partners(next);
     }
     [homes, others]
 }
@@ -61,7 +60,7 @@ fn prove<const W: usize>(
 ) -> Proof<W> {
     let mut proof = Proof::default();
     for home in colors[0].iter() {
-        for partner in at.partners()[home].iter() {
+        for partner in at.partners(home).iter() {
             let house = at.conjugate_house(digit, home, partner).expect("partners share a house");
             proof.as_placed(at, house, digit);
             let mut ends = [home, partner].map(|cell| Candidate { cell, digit });

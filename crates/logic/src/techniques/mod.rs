@@ -16,6 +16,7 @@ mod turbot;
 mod w_wing;
 mod wings;
 
+pub(crate) use chains::x_chain_targets;
 use gridsmith_board::{CellSet, Digit, DigitSet};
 pub(crate) use killer::Remainder;
 pub(crate) use matching::Matchings;
@@ -66,7 +67,7 @@ pub(crate) fn find<const W: usize>(
         Rung::NakedQuad => subsets::naked(position, 4, sink),
         Rung::HiddenQuad => subsets::hidden(position, 4, sink),
         Rung::Jellyfish => fish::find(position, 4, sink),
-        Rung::XChain => chains::x_chain(position, digits, sink),
+        Rung::XChain => chains::x_chain(position, sink),
         Rung::XyChain => chains::xy_chain(position, sink),
         Rung::Aic => chains::aic(position, sink),
         Rung::ForcingChain => chains::forcing(position, sink),

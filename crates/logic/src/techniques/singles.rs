@@ -2,6 +2,7 @@
 
 use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
+use crate::candidates::CandidateSet;
 use crate::geometry::{Around, Unit};
 use crate::position::Position;
 use crate::proof::Proof;
@@ -23,22 +24,36 @@ pub(crate) struct Singles<const W: usize> {
 impl<const W: usize> Singles<W> {
     #[inline]
     pub fn of(position: &Position<W>) -> Self {
-        let (mut in_box, mut hidden) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in Digit::all() {
-            let rivals = position.wrong()[digit];
+        let mut singles =
+            Self { in_box: CellSet::EMPTY, hidden: CellSet::EMPTY, naked: CellSet::EMPTY };
+        singles.review(position, position.open());
+        singles
+    }
+
+    /// Catches up with a position that has lost these wrong candidates.
+    #[inline]
+    pub fn update(&mut self, position: &Position<W>, lost: &CandidateSet<W>) {
+        // A single stays one until it is filled, and a new one appears only next to a loss.
+        let near =
+            Digit::all().map(|digit| position.seeing_any(lost[digit]) & position.homes(digit));
+        self.review(position, near.fold(CellSet::EMPTY, |all, cells| all | cells) - self.in_box);
+    }
+
+    #[inline]
+    fn review(&mut self, position: &Position<W>, cells: CellSet<W>) {
+        for cell in cells.iter() {
+            let rivals = position.wrong()[position.answer(cell)];
             let alone = |units: &[Unit<W>]| {
                 units.iter().fold(false, |alone, unit| alone | (rivals & unit.cells).is_empty())
             };
-            for cell in position.homes(digit).iter() {
-                let around = position.geometry.around(cell);
-                let boxed = alone(&around.boxes);
-                if boxed | alone(&around.lines) {
-                    hidden.insert(cell);
-                    in_box |= CellSet::only(cell).when(boxed);
-                }
-            }
+            let around = position.geometry.around(cell);
+            let boxed = alone(&around.boxes);
+            self.in_box |= CellSet::only(cell).when(boxed);
+            self.hidden |= CellSet::only(cell).when(boxed | alone(&around.lines));
         }
-        Self { in_box, hidden, naked: position.open() - position.wrong().cells() }
+        self.in_box &= position.open();
+        self.hidden &= position.open();
+        self.naked = position.open() - position.wrong().cells();
     }
 
     /// The lowest rung that fills anything, and what it fills.

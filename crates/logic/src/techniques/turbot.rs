@@ -10,35 +10,31 @@ use crate::position::Position;
 use crate::proof::{Proof, Sink};
 
 pub(super) fn find<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
-    let partners = at.partners();
-    let mut pairs: Vec<[Cell; 2]> = Vec::with_capacity(32);
-    for digit in (digits & at.wrong().digits()).iter() {
-        pairs.clear();
-        for home in at.homes(digit).iter() {
-            pairs.extend(partners[home].iter().map(|partner| [home, partner]));
-        }
-        for (done, &[a, b]) in pairs.iter().enumerate() {
-            for &[c, d] in &pairs[..done] {
-                // Two true cells never see each other, so `a` and `c` are not the near ends.
-                for chain in [[a, b, d, c], [a, b, c, d], [b, a, d, c]] {
-                    try_chain(at, sink, digit, chain);
-                }
+    for digit in digits.iter().filter(|&digit| !at.x_chain_targets(digit).is_empty()) {
+        // One of the far ends is true, and sees a cell that loses the digit.
+        let starts = at.homes(digit) & at.seeing_any(at.x_chain_targets(digit));
+        for start in starts.iter() {
+            for near in at.partners(start).iter() {
+                continue_from(at, sink, digit, [start, near]);
             }
         }
     }
 }
 
-#[inline]
-fn try_chain<const W: usize>(
+fn continue_from<const W: usize>(
     at: &Position<W>,
     sink: &mut dyn Sink<W>,
     digit: Digit,
-    chain: [Cell; 4],
+    [start, near]: [Cell; 2],
 ) {
-    let [start, near, across, end] = chain;
-    let targets = (at.peers(start) & at.peers(end)).when(at.peers(near).contains(across));
-    if !(targets & at.wrong()[digit]).is_empty() && CellSet::<W>::from_iter(chain).len() == 4 {
-        rule_out(at, sink, (digit, targets), || prove(at, digit, chain));
+    let mut report = |across: Cell, end: Cell| {
+        let targets = at.peers(start) & at.peers(end);
+        rule_out(at, sink, (digit, targets), || prove(at, digit, [start, near, across, end]));
+    };
+    for home in (at.homes(digit) - CellSet::only(start)).iter() {
+        let partners = at.partners(home) - CellSet::only(near);
+        (partners & at.peers(near)).iter().for_each(|across| report(across, home));
+        partners.when(at.peers(near).contains(home)).iter().for_each(|end| report(home, end));
     }
 }
 

@@ -42,7 +42,7 @@ fn find_bridge<const W: usize>(
     far.remove(one);
     let from = |here, there| {
         let mut homes = (at.homes(digit) & here).iter();
-        homes.find_map(|home| Some([home, (at.partners()[home] & there).first()?]))
+        homes.find_map(|home| Some([home, (at.partners(home) & there).first()?]))
     };
     from(near, far).or_else(|| from(far, near).map(|[far, near]| [near, far]))
 }

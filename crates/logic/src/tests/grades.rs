@@ -41,12 +41,20 @@ fn every_rung_does_what_its_plain_definition_does() {
     of_each_rung(4).into_iter().for_each(check_against_plain);
 }
 
-/// `GRIDSMITH_TEST_PUZZLES` sets how many classic puzzles; the variants follow in proportion.
+/// `GRIDSMITH_TEST_PUZZLES` asks for a longer run.
+fn how_many() -> usize {
+    std::env::var("GRIDSMITH_TEST_PUZZLES").map_or(200, |text| text.parse().unwrap())
+}
+
 #[test]
-fn no_deduction_contradicts_the_solution_of_a_generated_puzzle() {
-    let count = std::env::var("GRIDSMITH_TEST_PUZZLES").map_or(200, |text| text.parse().unwrap());
-    generated(Variant::Classic, 1).take(count).for_each(check_against_plain);
-    (0..count as u64 / 200).flat_map(of_each_variant).for_each(check_against_plain);
+fn no_deduction_contradicts_a_classic_solution() {
+    generated(Variant::Classic, 1).take(how_many()).for_each(check_against_plain);
+}
+
+#[test]
+fn no_deduction_contradicts_a_variant_solution() {
+    let batches = (0..how_many().div_ceil(200) as u64).flat_map(of_each_variant);
+    batches.for_each(check_against_plain);
 }
 
 #[test]

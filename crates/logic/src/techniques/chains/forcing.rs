@@ -3,10 +3,11 @@
 //!
 //! A chain reads both ways, so this looks for a candidate that would empty a cell or a house.
 
-use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+use gridsmith_board::{Cell, CellSet, Digit};
 
 use super::Links;
-use super::graph::{Assumption, Graph};
+use super::falls::Fall;
+use super::graph::Graph;
 use super::path::{self, Paths};
 use crate::Candidate;
 use crate::candidates::CandidateSet;
@@ -15,23 +16,28 @@ use crate::proof::{Proof, Sink};
 use crate::words::one_of;
 
 pub(crate) fn forcing<const W: usize>(position: &Position<W>, sink: &mut dyn Sink<W>) {
-    let graph = Graph::new(position, Links::ALL, DigitSet::ALL);
-    let assumptions = Digit::all().map(|digit| {
-        let assume = |cell| (CellSet::only(cell), graph.assume(Candidate { cell, digit }));
-        position.wrong()[digit].iter().map(assume).collect()
+    let mut assumed: Vec<(Candidate, Fall<W>)> = Vec::with_capacity(128 * W);
+    Graph::with(position, |graph| {
+        position.wrong().iter().for_each(|wrong| assumed.push((wrong, graph.assume(wrong))));
     });
-    let assumptions: Vec<Vec<(CellSet<W>, Assumption<W>)>> = assumptions.collect();
-    for (target, (_, assumption)) in position.wrong().iter().zip(assumptions.iter().flatten()) {
+    // For each true candidate, the wrong ones that deny it, and those that exclude a partner of it.
+    let mut deniers = vec![CandidateSet::EMPTY; position.geometry.layout.positions()];
+    let mut clashers = deniers.clone();
+    for &(wrong, fall) in &assumed {
+        let cell = CellSet::only(wrong.cell);
+        fall.denied.iter().for_each(|home| deniers[home.index()][wrong.digit] |= cell);
+        fall.clashes.iter().for_each(|home| clashers[home.index()][wrong.digit] |= cell);
+    }
+    let mut targets = CandidateSet::EMPTY;
+    for &(target, fall) in &assumed {
         let mut standing = *position.wrong() - position.excluded_by(target);
-        for (cells, others) in standing.0.iter_mut().zip(&assumptions) {
-            for (cell, other) in others {
-                *cells -= cell.when(assumption.contradicts(other) | other.contradicts(assumption));
-            }
-        }
-        if empties_something(position, assumption.denied, &standing) {
-            sink.report(&CandidateSet::only(target), &|| prove(position, target));
+        fall.clashes.iter().for_each(|home| standing -= deniers[home.index()]);
+        fall.denied.iter().for_each(|home| standing -= clashers[home.index()]);
+        if empties_something(position, fall.denied, &standing) {
+            targets.insert(target);
         }
     }
+    sink.report_each(&targets, &|target| prove(position, target));
 }
 
 /// Whether a denied true candidate leaves no wrong one standing in its cell or in a house.

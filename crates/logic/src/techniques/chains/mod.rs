@@ -1,15 +1,21 @@
 //! Chains of alternating strong and weak links, of any length, without grouped nodes.
 //!
-//! [`graph`] finds what they remove. [`path`] finds the chain itself, for a reader.
+//! One end of a chain is true, so whatever is weakly linked to both ends is not. That covers the
+//! removals of loops too. Those removals are found in bulk, without the chains themselves, which
+//! [`path`] finds only for a reader.
 
+mod bivalue;
+mod falls;
 mod forcing;
 mod graph;
 mod path;
+mod single_digit;
 
 pub(super) use forcing::forcing;
 use graph::Graph;
-use gridsmith_board::DigitSet;
+use gridsmith_board::{CellSet, Digit};
 use path::Paths;
+pub(crate) use single_digit::x_chain_targets;
 
 use crate::Candidate;
 use crate::candidates::CandidateSet;
@@ -33,31 +39,35 @@ impl Links {
     const ALL: Self = Self { conjugate: true, bivalue: true, within_cell: true };
 }
 
-pub(super) fn x_chain<const W: usize>(at: &Position<W>, digits: DigitSet, sink: &mut dyn Sink<W>) {
-    find(at, Links::X, digits, sink);
+pub(super) fn x_chain<const W: usize>(at: &Position<W>, sink: &mut dyn Sink<W>) {
+    let targets = CandidateSet(std::array::from_fn(|d| at.x_chain_targets(Digit::from_index(d))));
+    report(at, Links::X, &targets, sink);
 }
 
 pub(super) fn xy_chain<const W: usize>(at: &Position<W>, sink: &mut dyn Sink<W>) {
-    find(at, Links::XY, DigitSet::ALL, sink);
+    report(at, Links::XY, &bivalue::xy_chain_targets(at), sink);
 }
 
 pub(super) fn aic<const W: usize>(at: &Position<W>, sink: &mut dyn Sink<W>) {
-    find(at, Links::ALL, DigitSet::ALL, sink);
-}
-
-/// One end of a chain is true, so whatever is weakly linked to both is not. That is a candidate
-/// that excludes itself, which covers the removals of loops too.
-fn find<const W: usize>(at: &Position<W>, links: Links, digits: DigitSet, sink: &mut dyn Sink<W>) {
-    let graph = Graph::new(at, links, digits);
-    for digit in digits.iter() {
-        for cell in graph.starts(digit).iter() {
-            let target = Candidate { cell, digit };
-            let assumption = graph.assume(target);
-            if assumption.contradicts(&assumption) {
-                sink.report(&CandidateSet::only(target), &|| prove(at, links, target));
+    let mut targets = CandidateSet::EMPTY;
+    Graph::with(at, |graph| {
+        for digit in Digit::all() {
+            for cell in at.wrong()[digit].iter() {
+                let fall = graph.assume(Candidate { cell, digit });
+                targets[digit] |= CellSet::only(cell).when(fall.contradicts(&fall));
             }
         }
-    }
+    });
+    report(at, Links::ALL, &targets, sink);
+}
+
+fn report<const W: usize>(
+    at: &Position<W>,
+    links: Links,
+    targets: &CandidateSet<W>,
+    sink: &mut dyn Sink<W>,
+) {
+    sink.report_each(targets, &|target| prove(at, links, target));
 }
 
 fn prove<const W: usize>(at: &Position<W>, links: Links, target: Candidate) -> Proof<W> {

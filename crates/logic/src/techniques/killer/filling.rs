@@ -1,5 +1,6 @@
 //! The ways to fill a cage's empty cells with different digits that make its sum.
 
+use std::hint::select_unpredictable;
 use std::sync::OnceLock;
 
 use gridsmith_board::DigitSet;
@@ -76,19 +77,37 @@ fn within(options: &Options, set: DigitSet) -> Option<Options> {
 /// are as many digits as cells. By Hall's theorem, it is enough to look at each group of cells:
 /// with fewer digits than cells there is no way, and with just as many it uses them up.
 #[inline]
-fn arrange(mut options: Options) -> Option<Options> {
-    let given = options;
-    for group in 1..(1_u16 << given.count) - 1 {
-        let members = (0..given.count).filter(|at| group >> at & 1 != 0);
-        let digits = members.fold(DigitSet::EMPTY, |all, at| all | given.digits[at]);
-        let size = group.count_ones() as usize;
-        if digits.len() < size {
-            return None;
-        }
-        if digits.len() == size {
-            let others = (0..given.count).filter(|at| group >> at & 1 == 0);
-            others.for_each(|at| options.digits[at] -= digits);
-        }
+fn arrange(options: Options) -> Option<Options> {
+    // With the number of cells known, the common sizes compile to straight-line code.
+    match options.count {
+        0 | 1 => Some(options),
+        2 => arrange_first(options, 2),
+        3 => arrange_first(options, 3),
+        4 => arrange_first(options, 4),
+        count => arrange_first(options, count),
     }
-    Some(options)
+}
+
+#[inline(always)]
+fn arrange_first(given: Options, count: usize) -> Option<Options> {
+    static SIZES: [u8; 512] = {
+        let (mut sizes, mut bits) = ([0; 512], 0);
+        while bits < 512 {
+            sizes[bits] = bits.count_ones() as u8;
+            bits += 1;
+        }
+        sizes
+    };
+    let (mut options, mut possible) = (given, true);
+    for group in 1..(1 << count) - 1 {
+        let is_member = |at: usize| group >> at & 1 != 0;
+        let only_if = |keep, digits| select_unpredictable(keep, digits, DigitSet::EMPTY);
+        let members = (0..count).map(|at| only_if(is_member(at), given.digits[at]));
+        let digits = members.fold(DigitSet::EMPTY, |all, digits| all | digits);
+        let size = SIZES[usize::from(digits.bits()) % 512];
+        possible &= size >= SIZES[group];
+        let used_up = only_if(size == SIZES[group], digits);
+        (0..count).for_each(|at| options.digits[at] -= only_if(!is_member(at), used_up));
+    }
+    possible.then_some(options)
 }

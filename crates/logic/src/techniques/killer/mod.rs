@@ -26,9 +26,9 @@ impl Options {
     #[inline]
     fn of<const W: usize>(position: &Position<W>, cells: CellSet<W>) -> Self {
         let mut options = Self { digits: [DigitSet::EMPTY; 9], count: 0 };
+        let digits = position.digits();
         for cell in cells.iter() {
-            options.digits[options.count] =
-                position.wrong().digits_at(cell) | DigitSet::only(position.answer(cell));
+            options.digits[options.count] = digits[cell];
             options.count += 1;
         }
         options
@@ -45,9 +45,11 @@ impl Options {
 
     /// Every other digit in the same cells.
     fn complement<const W: usize>(&self, cells: CellSet<W>) -> CandidateSet<W> {
-        let mut kept = CandidateSet::EMPTY;
-        cells.iter().zip(self.each()).for_each(|(cell, &digits)| kept.insert_digits(cell, digits));
-        CandidateSet([cells; 9]) - kept
+        let mut others = CandidateSet::EMPTY;
+        for (cell, digits) in cells.iter().zip(self.each()) {
+            Digit::all().for_each(|d| others[d] |= CellSet::only(cell).when(!digits.contains(d)));
+        }
+        others
     }
 }
 
