@@ -9,3 +9,4 @@ mod files;
 mod grading;
 mod identity;
 mod rating;
+mod variants;

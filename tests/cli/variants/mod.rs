@@ -1,1 +1,63 @@
-//! Variants, from end to end.
+//! Diagonal, Hyper, Killer and Samurai, through every stage.
+
+mod orders;
+mod properties;
+mod stages;
+
+use gridsmith_board::{Cage, Cell, Grid, Puzzle, Variant};
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+const VARIANTS: [Variant; 4] =
+    [Variant::Diagonal, Variant::Hyper, Variant::Killer, Variant::Samurai];
+const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
+
+/// The records that `generate` prints for these flags and a fixed seed.
+fn generate(variant: Variant, count: usize, flags: &str) -> Vec<Value> {
+    let line =
+        format!("generate --variant {variant} --count {count} --seed 1 --format jsonl {flags}");
+    let records = Folder::default().run(&line).exits(0).records();
+    assert_eq!(records.len(), count, "{line}");
+    records
+}
+
+fn text<'a>(record: &'a Value, field: &str) -> &'a str {
+    record[field].as_str().unwrap_or_else(|| panic!("no {field} in {record}"))
+}
+
+fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+fn puzzle_of(record: &Value) -> Puzzle {
+    let variant = Variant::from_name(text(record, "variant")).unwrap();
+    let givens = Grid::parse(variant, text(record, "puzzle")).unwrap();
+    if variant != Variant::Killer {
+        return Puzzle::new(variant, givens);
+    }
+    let cage = |cage: &Value| Cage {
+        cells: list(&cage["cells"]).iter().map(|cell| Cell::new(number(cell))).collect(),
+        sum: cage["sum"].as_u64().map(|sum| sum as u8),
+    };
+    Puzzle::killer(givens, list(&record["cages"]).iter().map(cage).collect()).unwrap()
+}
+
+/// A record with only what states the puzzle.
+fn record_of(puzzle: &Puzzle) -> Value {
+    let mut record =
+        json!({"variant": puzzle.variant().name(), "puzzle": puzzle.givens().to_string()});
+    if puzzle.variant() == Variant::Killer {
+        let cage = |cage: &Cage| json!({"sum": cage.sum, "cells": cage.cells.iter().map(|c| c.index()).collect::<Vec<_>>()});
+        record["cages"] = puzzle.cages().iter().map(cage).collect();
+    }
+    record
+}
+
+fn as_lines(records: &[Value]) -> String {
+    records.iter().map(|record| format!("{record}\n")).collect()
+}

@@ -1,0 +1,35 @@
+//! Published killer, diagonal, windoku and samurai puzzles, some of them very hard.
+
+use std::fs;
+
+use crate::support::{Folder, public_data};
+
+#[test]
+fn each_plain_variant_has_exactly_its_published_solution() {
+    let text = fs::read_to_string(public_data("variants.tsv")).unwrap();
+    let mut solved = 0;
+    for row in text.lines().skip(1) {
+        let [name, kind, input, solution, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let is_combined = kind.contains('+') || input.starts_with("3x3:d:");
+        if is_combined || kind == "Jigsaw" || name.contains("overlap") {
+            continue;
+        }
+        let result = &Folder::default().pipe("solve --format jsonl", input).exits(0).records()[0];
+        assert_eq!(result["solutions"], "unique", "{name}");
+        assert_eq!(result["solution"], solution, "{name}");
+        solved += 1;
+    }
+    assert_eq!(solved, 13);
+}
+
+#[test]
+fn the_samurai_has_exactly_its_published_solution() {
+    let text = fs::read_to_string(public_data("samurai.txt")).unwrap();
+    let solution: String = text.split_whitespace().skip(21).collect();
+    let results = Folder::default().pipe("solve --format jsonl", text).exits(0).records();
+    assert_eq!(results.len(), 1);
+    assert_eq!(results[0]["solutions"], "unique");
+    assert_eq!(results[0]["solution"], solution);
+}
