@@ -5,6 +5,8 @@ mod crew;
 mod planner;
 mod stages;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::num::NonZeroUsize;

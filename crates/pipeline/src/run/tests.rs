@@ -1,0 +1,50 @@
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicBool;
+
+use gridsmith_board::Variant;
+use gridsmith_catalog::{Entry, Levels, Pattern, Selector};
+
+use crate::{Amount, GIVE_UP_AFTER, RunError, Settings, Target, Watch, generate};
+
+fn run(target: Target, threads: usize, emit: fn(&[Entry])) -> Result<u64, RunError> {
+    let settings = Settings {
+        targets: vec![target],
+        levels: Levels::default(),
+        rate_se: false,
+        seed: 1,
+        threads: NonZeroUsize::new(threads).unwrap(),
+        time_limit: None,
+        give_up_after: GIVE_UP_AFTER,
+    };
+    let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
+    let mut emit = |entries: &[Entry]| {
+        emit(entries);
+        Ok(())
+    };
+    generate(&settings, watch, &mut emit).map(|report| report.added)
+}
+
+fn endless() -> Target {
+    Target::new(Selector::default(), Amount::PerRun(u64::MAX), &Levels::default()).unwrap()
+}
+
+#[test]
+fn a_panic_in_a_stage_ends_the_run_with_an_error() {
+    // No reader lets a samurai's pattern onto a classic target, and removal trips over it.
+    let cells = Variant::Samurai.layout();
+    let marks =
+        (0..441).map(gridsmith_board::Cell::new).map(|c| if cells.contains(c) { 'x' } else { '.' });
+    let mut broken = endless();
+    broken.selector.pattern = Pattern::parse(Variant::Samurai, &marks.collect::<String>()).ok();
+    for threads in [1, 4] {
+        let result = run(broken.clone(), threads, |_| ());
+        assert!(matches!(result, Err(RunError::Panic { stage: "remove", .. })), "{result:?}");
+    }
+}
+
+#[test]
+fn a_panic_in_the_writer_releases_the_workers() {
+    let result = run(endless(), 4, |_| panic!("out of ink"));
+    let error = result.unwrap_err().to_string();
+    assert!(error.contains("write stage") && error.contains("out of ink"), "{error}");
+}

@@ -1,0 +1,45 @@
+use gridsmith_board::{Puzzle, Symmetry, Variant};
+use gridsmith_search::reference::count_solutions;
+
+use super::{column, configured};
+use crate::support::{Folder, in_repository};
+
+fn unique_puzzles(folder: &Folder) -> Vec<Puzzle> {
+    let rows = column(folder, "SELECT puzzle || solution FROM puzzles");
+    let read = |row: &String| {
+        let puzzle = Puzzle::parse(Variant::Classic, &row[..81]).unwrap();
+        assert_eq!(count_solutions(&puzzle, 2).unique().unwrap().to_string(), row[81..]);
+        puzzle
+    };
+    rows.iter().map(read).collect()
+}
+
+#[test]
+fn few_clues_are_found_by_search_and_the_same_on_any_threads() {
+    let banks = [1, 3].map(|threads| {
+        let folder = configured(&["clues = [17, 22]; stock = 12"]);
+        let report =
+            folder.run(&format!("fill --json --seed 4 --threads {threads}")).exits(0).json();
+        assert_eq!(report["targets"][0]["directed"], true);
+        unique_puzzles(&folder)
+    });
+    assert_eq!(banks[0], banks[1]);
+    assert_eq!(banks[0].len(), 12);
+    for puzzle in &banks[0] {
+        assert!(puzzle.clues() <= 22 && Symmetry::of(puzzle).includes(Symmetry::Rot180));
+    }
+}
+
+#[test]
+fn a_pattern_is_followed_exactly() {
+    let heart = std::fs::read_to_string(in_repository("config/patterns/heart.txt")).unwrap();
+    let folder = configured(&["pattern = 'heart.txt'; stock = 5"]);
+    folder.write("heart.txt", &heart);
+    folder.run("fill --seed 1").exits(0);
+    let puzzles = unique_puzzles(&folder);
+    assert_eq!(puzzles.len(), 5);
+    for puzzle in puzzles {
+        let shape = puzzle.givens().to_string().replace(|c: char| c != '.', "x");
+        assert_eq!(shape, heart.replace([' ', '\n'], ""));
+    }
+}

@@ -1,0 +1,69 @@
+use gridsmith_search::Simd;
+
+use super::{column, configured, count};
+use crate::support::{Folder, Ran};
+
+const MIXED: [&str; 4] = [
+    "level = 'easy'; clues = [36, 45]; per_run = 1500",
+    "level = 'hard'; per_run = 150",
+    "level = 'expert'; per_run = 100",
+    "variant = 'diagonal'; level = 'medium'; per_run = 20",
+];
+
+fn exported(folder: &Folder) -> Vec<String> {
+    column(folder, "SELECT puzzle FROM puzzles")
+}
+
+#[test]
+fn one_seed_gives_one_bank_on_any_threads_and_instruction_set() {
+    let simds = Simd::available();
+    let banks: Vec<_> = ["1", "2", "8"]
+        .into_iter()
+        .zip(simds.iter().cycle())
+        .map(|(threads, simd)| {
+            let folder = configured(&MIXED);
+            let mut fill =
+                folder.command(&["fill", "--seed", "42", "--json", "--threads", threads]);
+            fill.env("GRIDSMITH_SIMD", simd.name());
+            assert_eq!(Ran::of(fill, "").exits(0).json()["simd"], simd.name());
+            (exported(&folder), column(&folder, "SELECT '' || next FROM position"))
+        })
+        .collect();
+    assert_eq!(banks[0].0.len(), 1770);
+    assert!(banks.iter().all(|bank| *bank == banks[0]));
+}
+
+#[test]
+fn a_second_night_with_the_same_seed_replays_nothing() {
+    let folder = configured(&["per_run = 1500"]);
+    folder.run("fill --seed 3").exits(0);
+    let night = folder.run("fill --seed 3 --json").exits(0).json();
+    assert_eq!(night["targets"][0]["rejected"]["duplicate"], 0);
+    assert_eq!(count(&folder, "1"), 3000);
+}
+
+#[test]
+fn a_puzzle_that_the_bank_has_is_rejected() {
+    let folder = configured(&["per_run = 30"]);
+    let earlier = folder.run("generate --count 10 --seed 3").exits(0).stdout;
+    folder.run("init").exits(0);
+    folder.pipe("import - --no-se", earlier).exits(0);
+    let report = folder.run("fill --seed 3 --json").exits(0).json();
+    assert_eq!(report["targets"][0]["rejected"]["duplicate"], 10);
+    assert_eq!(count(&folder, "1"), 40);
+}
+
+/// `rand` may change its shuffles and ranges between minor versions.
+#[test]
+fn the_seeded_output_is_pinned() {
+    let output = Folder::default().run("generate --count 2 --seed 1").exits(0).stdout;
+    assert_eq!(output, "PINNED");
+}
+
+#[test]
+fn an_instruction_set_that_does_not_exist_is_refused() {
+    let folder = Folder::default();
+    let mut command = folder.command(&["generate"]);
+    command.env("GRIDSMITH_SIMD", "mmx");
+    Ran::of(command, "").exits(2).says("GRIDSMITH_SIMD").says("portable");
+}
