@@ -3,13 +3,15 @@
 use gridsmith_board::{Symmetry, Variant};
 
 /// Cells that gain or lose their clues together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Orbit {
     cells: [u8; 8],
     size: u8,
 }
 
 impl Orbit {
+    pub(crate) const EMPTY: Self = Self { cells: [0; 8], size: 0 };
+
     /// All the orbits of a symmetry.
     pub fn all(symmetry: Symmetry) -> Vec<Self> {
         let orbits = symmetry.orbits(Variant::Classic.layout());
@@ -18,7 +20,7 @@ impl Orbit {
 
     /// At most eight cells.
     pub fn of(cells: impl IntoIterator<Item = usize>) -> Self {
-        let mut orbit = Self::default();
+        let mut orbit = Self::EMPTY;
         for cell in cells {
             orbit.cells[orbit.size()] = cell as u8;
             orbit.size += 1;

@@ -72,9 +72,10 @@ struct Removal<'a> {
     clues: usize,
     /// How many clues have had their turn and stayed.
     kept: usize,
-    /// The orbit being checked, and which of its cells is being asked to differ.
-    orbit: Orbit,
-    asked: usize,
+    /// The orbit being checked.
+    orbit: &'a Orbit,
+    /// A bit for each of its cells that may yet differ. The lowest is being asked.
+    doubts: u8,
 }
 
 impl<'a> Removal<'a> {
@@ -86,15 +87,15 @@ impl<'a> Removal<'a> {
         }
         order[..untried].shuffle(random);
         let (givens, clues) = (Givens::new(puzzle), puzzle.clues());
-        let orbit = Orbit::default();
-        Self { puzzle, givens, orbits, order, untried, goal, clues, kept: 0, orbit, asked: 0 }
+        let orbit = &Orbit::EMPTY;
+        Self { puzzle, givens, orbits, order, untried, goal, clues, kept: 0, orbit, doubts: 0 }
     }
 
     /// Takes orbits out until one needs a search.
     fn next_orbit(&mut self, lane: &mut Lane) -> Next {
         while self.untried > 0 && self.clues > self.goal.clues && self.kept <= self.goal.at_most {
             self.untried -= 1;
-            self.orbit = self.orbits[usize::from(self.order[self.untried])];
+            self.orbit = &self.orbits[usize::from(self.order[self.untried])];
             if self.would_miss_goal() {
                 self.kept += self.orbit.size();
                 continue;
@@ -103,7 +104,9 @@ impl<'a> Removal<'a> {
                 self.givens.toggle(cell, self.puzzle.solution[cell]);
                 lane.allow(cell, ANY);
             }
-            self.asked = 0;
+            for (at, cell) in self.orbit.cells().enumerate() {
+                self.doubts |= u8::from(!self.givens.force(cell, self.puzzle.solution[cell])) << at;
+            }
             if self.ask_next_cell(lane) {
                 return Next::Search;
             }
@@ -127,20 +130,15 @@ impl<'a> Removal<'a> {
         totals >> rest & 1 == 0 && totals >> excess & 1 == 1
     }
 
-    /// Sets up the search for the next cell that is not plainly forced. With none left, the
-    /// orbit has proved needless and goes.
+    /// Sets up the search for the next cell in doubt. With none left, the orbit goes.
+    #[inline]
     fn ask_next_cell(&mut self, lane: &mut Lane) -> bool {
-        while self.asked < self.orbit.size() {
-            let cell = self.orbit.cell(self.asked);
-            let digit = self.puzzle.solution[cell];
-            if !self.givens.force(cell, digit) {
-                lane.allow(cell, ANY & !(1 << (digit - 1)));
-                return true;
-            }
-            self.settle_asked_cell(lane);
+        if self.doubts != 0 {
+            let cell = self.asked_cell();
+            lane.allow(cell, ANY & !(1 << (self.puzzle.solution[cell] - 1)));
+            return true;
         }
         for cell in self.orbit.cells() {
-            self.givens.toggle(cell, self.puzzle.solution[cell]);
             self.puzzle.givens[cell] = 0;
             lane.allow(cell, ANY);
         }
@@ -148,12 +146,8 @@ impl<'a> Removal<'a> {
         false
     }
 
-    /// Lets the remaining cells of the orbit rely on the one that was asked.
-    fn settle_asked_cell(&mut self, lane: &mut Lane) {
-        let cell = self.orbit.cell(self.asked);
-        self.givens.toggle(cell, self.puzzle.solution[cell]);
-        lane.give(cell, self.puzzle.solution[cell]);
-        self.asked += 1;
+    fn asked_cell(&self) -> usize {
+        self.orbit.cell(self.doubts.trailing_zeros() as usize)
     }
 }
 
@@ -176,14 +170,19 @@ impl Job for Removal<'_> {
 
     fn resume(&mut self, ending: Ending, lane: &mut Lane) -> Next {
         if ending == Ending::Exhausted {
-            self.settle_asked_cell(lane);
+            // The cell is forced, so the rest of the orbit may rely on it.
+            let cell = self.asked_cell();
+            lane.give(cell, self.puzzle.solution[cell]);
+            self.doubts &= self.doubts - 1;
             if self.ask_next_cell(lane) {
                 return Next::Search;
             }
         } else {
-            while self.asked < self.orbit.size() {
-                self.settle_asked_cell(lane);
+            for cell in self.orbit.cells() {
+                self.givens.toggle(cell, self.puzzle.solution[cell]);
+                lane.give(cell, self.puzzle.solution[cell]);
             }
+            self.doubts = 0;
             self.kept += self.orbit.size();
         }
         self.next_orbit(lane)
