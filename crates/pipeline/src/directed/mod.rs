@@ -7,6 +7,8 @@
 
 mod distance;
 mod moves;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -22,10 +24,12 @@ use crate::methods::{Lanes, Made};
 pub(crate) const RATING_WORK: u64 = 50;
 const OPENING_WORK: u64 = 8;
 
-/// The puzzles expanded at once, and the openings made in each. Together they fill the lanes.
-const PARENTS: usize = 32;
-const OPENINGS_EACH: usize = 4;
-const NEIGHBOURS_EACH: usize = 4;
+/// The openings made at once, which keeps the lanes busy.
+const OPENINGS: usize = 96;
+
+/// A rare property survives few moves, so each puzzle is opened in nearly every way.
+const OPENINGS_EACH: usize = 16;
+const NEIGHBOURS_EACH: usize = 8;
 const FRONTIER: usize = 4096;
 
 /// A search ends after this much work with no result and no step nearer, or this much in all.
@@ -51,17 +55,7 @@ pub(crate) fn search(
     is_wanted: &dyn Fn() -> bool,
 ) -> Found {
     let mut search = Search::new(target, lanes, wanted.min(FAMILY) as usize);
-    let mut generation = lanes.complete_grids(grids);
-    while !generation.is_empty() || !search.frontier.is_empty() {
-        lanes.thin(&mut generation, random);
-        for puzzle in generation {
-            if search.is_over() || !is_wanted() {
-                return search.finish(random);
-            }
-            search.examine(puzzle);
-        }
-        generation = search.expand(random);
-    }
+    search.run(grids, random, is_wanted);
     search.finish(random)
 }
 
@@ -69,8 +63,8 @@ struct Search<'a> {
     target: &'a Target,
     lanes: &'a Lanes,
     wanted: usize,
-    /// Nearest first, and among equals the newest, which has drifted furthest.
-    frontier: BTreeMap<(Distance, Reverse<u64>), Solved>,
+    /// Nearest first; then those with the nearest parent; then the newest, which drifted furthest.
+    frontier: BTreeMap<(Distance, Distance, Reverse<u64>), Solved>,
     seen: HashSet<Digits>,
     results: Vec<Solved>,
     nearest: Distance,
@@ -95,13 +89,28 @@ impl<'a> Search<'a> {
         }
     }
 
+    fn run(&mut self, grids: &[Grid], random: &mut Random, is_wanted: &dyn Fn() -> bool) {
+        let mut generation = self.lanes.complete_grids(grids);
+        let mut parents = vec![Distance::FARTHEST; generation.len()];
+        while !(generation.is_empty() && self.frontier.is_empty()) {
+            self.lanes.thin(&mut generation, random);
+            for (puzzle, parent) in generation.into_iter().zip(parents) {
+                self.examine(puzzle, parent);
+                if self.is_over() || !is_wanted() {
+                    return;
+                }
+            }
+            (generation, parents) = self.expand(random);
+        }
+    }
+
     fn is_over(&self) -> bool {
         self.results.len() >= self.wanted
             || self.work - self.work_at_progress > PATIENCE
             || self.work > BUDGET
     }
 
-    fn examine(&mut self, puzzle: Solved) {
+    fn examine(&mut self, puzzle: Solved, parent: Distance) {
         self.examined += 1;
         self.work += 1;
         if !self.seen.insert(puzzle.givens) {
@@ -116,21 +125,28 @@ impl<'a> Search<'a> {
         if is_result {
             self.results.push(puzzle.clone());
         }
-        self.frontier.insert((distance, Reverse(self.examined)), puzzle);
+        self.frontier.insert((distance, parent, Reverse(self.examined)), puzzle);
         if self.frontier.len() > FRONTIER {
             self.frontier.pop_last();
         }
     }
 
-    /// The unseen neighbours of the nearest puzzles, which leave the frontier.
-    fn expand(&mut self, random: &mut Random) -> Vec<Solved> {
-        let parents = std::iter::from_fn(|| self.frontier.pop_first()).take(PARENTS);
-        let openings: Vec<_> = parents
-            .flat_map(|(_, parent)| moves::openings(&parent, self.lanes, OPENINGS_EACH, random))
-            .collect();
+    /// The unseen neighbours of the nearest puzzles, which leave the frontier, and for each
+    /// neighbour its parent's distance.
+    fn expand(&mut self, random: &mut Random) -> (Vec<Solved>, Vec<Distance>) {
+        let (mut openings, mut parents) = (Vec::new(), Vec::new());
+        while openings.len() < OPENINGS
+            && let Some(((distance, ..), parent)) = self.frontier.pop_first()
+        {
+            openings.extend(moves::openings(&parent, self.lanes, OPENINGS_EACH, random));
+            parents.resize(openings.len(), distance);
+        }
         self.work += OPENING_WORK * openings.len() as u64;
         let closed = self.lanes.kernel.close_openings(&openings, NEIGHBOURS_EACH, random);
-        closed.into_iter().flatten().filter(|puzzle| !self.seen.contains(&puzzle.givens)).collect()
+        let families = closed.into_iter().zip(parents);
+        let children =
+            families.flat_map(|(all, parent)| all.into_iter().map(move |one| (one, parent)));
+        children.filter(|(child, _)| !self.seen.contains(&child.givens)).unzip()
     }
 
     fn finish(self, random: &mut Random) -> Found {

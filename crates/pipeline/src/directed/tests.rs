@@ -1,0 +1,38 @@
+use gridsmith_board::{Canonical, Symmetry, Variant};
+use gridsmith_catalog::{Levels, Selector};
+use gridsmith_search::{Kernel, stream};
+
+use super::Search;
+use crate::methods::{Lanes, Method};
+use crate::{Amount, Target};
+
+#[test]
+fn results_differ_in_a_third_of_their_givens_and_are_then_disguised() {
+    let selector = Selector { clues: Some(17..=23), ..Selector::default() };
+    let target = Target::new(selector, Amount::PerRun(12), &Levels::default()).unwrap();
+    let lanes = Lanes::new(Kernel::new(Variant::Classic).unwrap(), &target);
+    let mut random = stream(&[1]);
+    let mut search = Search::new(&target, &lanes, 12);
+    search.run(&lanes.build(&mut random)[..64], &mut random, &|| true);
+
+    let results = search.results.clone();
+    assert_eq!(results.len(), 12);
+    let mut most_shared = 0;
+    for (at, one) in results.iter().enumerate() {
+        for other in &results[..at] {
+            let same =
+                |&cell: &usize| one.givens[cell] != 0 && one.givens[cell] == other.givens[cell];
+            let shared = (0..81).filter(same).count();
+            assert!([one, other].iter().all(|p| 3 * (p.clues() - shared) >= p.clues()));
+            most_shared = most_shared.max(shared);
+        }
+    }
+    assert!(most_shared > 8, "the results are not relatives, so this shows nothing");
+
+    for (result, (shown, solution)) in results.iter().zip(search.finish(&mut random).puzzles) {
+        let (found, _) = result.to_puzzle(Variant::Classic);
+        assert_ne!(shown, found);
+        assert_eq!(Canonical::of(&shown), Canonical::of(&found));
+        assert!(Symmetry::of(&shown).includes(Symmetry::Rot180) && shown.is_solved_by(&solution));
+    }
+}
