@@ -5,6 +5,7 @@ mod daily;
 mod grading;
 mod inspect;
 mod make;
+mod setup;
 mod stock;
 
 use crate::outcome::Outcome;
@@ -23,6 +24,8 @@ pub enum Command {
     Book(book::Command),
     #[command(flatten)]
     Daily(daily::Command),
+    #[command(flatten)]
+    Setup(setup::Command),
 }
 
 impl Command {
@@ -34,6 +37,7 @@ impl Command {
             Self::Stock(command) => command.run(),
             Self::Book(command) => command.run(),
             Self::Daily(command) => command.run(),
+            Self::Setup(command) => command.run(),
         }
     }
 }
