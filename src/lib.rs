@@ -1,1 +1,42 @@
-//! Graded, never-repeating Sudoku puzzles.
+//! Make, grade and identify Sudoku puzzles, and read a gridsmith bank.
+//!
+//! This is the only stable Rust API of the project: the `gridsmith-*` crates are internal. Turn
+//! off the default `cli` feature to leave out the command line, books and sites.
+//!
+//! ```
+//! use gridsmith::{Generator, Puzzle, Selection};
+//!
+//! let wanted = Selection::new().level("hard").clues(24..=28);
+//! let made = Generator::new(wanted).seed(7).generate(3)?;
+//!
+//! let puzzle: Puzzle = made[0].puzzle().to_string().parse()?;
+//! assert_eq!(puzzle.solve()?, made[0].solution());
+//! assert_eq!(puzzle.grade()?.level(), "hard");
+//! assert_eq!(puzzle.id(), made[0].id());
+//! # Ok::<(), gridsmith::Error>(())
+//! ```
+//!
+//! Cells are numbered from 0, row by row. Levels, rungs and symmetries go by the names that the
+//! command line uses, so that new ones can be added without breaking a program.
+
+#![warn(missing_docs)]
+
+mod bank;
+mod check;
+mod error;
+mod generator;
+mod puzzle;
+mod record;
+mod selection;
+mod step;
+mod variant;
+
+pub use bank::Bank;
+pub use check::{Check, Clash, Solutions};
+pub use error::{Error, ErrorKind};
+pub use generator::Generator;
+pub use puzzle::{Cage, Puzzle};
+pub use record::Record;
+pub use selection::Selection;
+pub use step::{Candidate, Step};
+pub use variant::Variant;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use gridsmith_bank::Bank;
 use gridsmith_config::Table;
+use gridsmith_pipeline::DEFAULT_BANK;
 
 /// The configuration that is read when none is named.
 pub const DEFAULT_CONFIG: &str = "gridsmith.toml";
-pub const DEFAULT_BANK: &str = "bank.sqlite";
 
 #[derive(Clone, Debug, clap::Args)]
 pub struct BankArg {

@@ -5,32 +5,20 @@ use std::path::{Path, PathBuf};
 use gridsmith_catalog::Levels;
 use gridsmith_config::{ConfigError, Table};
 
-use crate::{Amount, GIVE_UP_AFTER, Target};
+use crate::{Amount, Settings, Target};
 
 /// What `init` writes, and what `fill` reads when there is no file.
 pub const DEFAULT_CONFIG: &str = include_str!("default.toml");
 
+pub const DEFAULT_BANK: &str = "bank.sqlite";
+
 #[derive(Clone, Debug)]
 pub struct FillConfig {
     pub bank: PathBuf,
-    pub rate_se: bool,
-    pub give_up_after: u64,
-    pub levels: Levels,
-    pub targets: Vec<Target>,
+    pub settings: Settings,
 }
 
 impl FillConfig {
-    /// These targets, with every other key at its default.
-    pub fn of(targets: Vec<Target>, levels: Levels) -> Self {
-        Self {
-            bank: "bank.sqlite".into(),
-            rate_se: true,
-            give_up_after: GIVE_UP_AFTER,
-            levels,
-            targets,
-        }
-    }
-
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
         Self::read(Table::load(path)?)
     }
@@ -40,17 +28,17 @@ impl FillConfig {
     }
 
     fn read(mut file: Table) -> Result<Self, ConfigError> {
-        let usual = Self::of(Vec::new(), Levels::default());
-        let bank = file.path("bank")?.unwrap_or_else(|| file.folder().join(usual.bank));
-        let rate_se = file.take("rate_se")?.unwrap_or(usual.rate_se);
-        let give_up_after =
-            file.take_within("give_up_after", 1..=u64::MAX)?.unwrap_or(usual.give_up_after);
-        let levels = file.levels()?.unwrap_or(usual.levels);
+        let bank = file.path("bank")?.unwrap_or_else(|| file.folder().join(DEFAULT_BANK));
+        let rate_se = file.take("rate_se")?;
+        let give_up_after = file.take_within("give_up_after", 1..=u64::MAX)?;
+        let levels = file.levels()?.unwrap_or_default();
         let tables = file.tables("target")?;
         file.finish()?;
         let targets = tables.into_iter().map(|table| read_target(table, &levels));
-        let targets = targets.collect::<Result<_, _>>()?;
-        Ok(Self { bank, rate_se, give_up_after, levels, targets })
+        let mut settings = Settings::new(targets.collect::<Result<_, _>>()?, levels);
+        settings.rate_se = rate_se.unwrap_or(settings.rate_se);
+        settings.give_up_after = give_up_after.unwrap_or(settings.give_up_after);
+        Ok(Self { bank, settings })
     }
 }
 

@@ -16,8 +16,8 @@ mod run;
 mod targets;
 
 pub use appraise::appraise;
-pub use config::{DEFAULT_CONFIG, FillConfig};
+pub use config::{DEFAULT_BANK, DEFAULT_CONFIG, FillConfig};
 pub use destination::{Shard, fill, generate};
 pub use report::{Ending, Rejection, Report, Stage, TargetReport};
-pub use run::{Event, GIVE_UP_AFTER, RunError, Settings, Watch};
+pub use run::{Event, RunError, Settings, Watch};
 pub use targets::{Amount, Impossible, Target};

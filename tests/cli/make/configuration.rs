@@ -53,7 +53,7 @@ fn the_shipped_default_is_the_built_in_one() {
 
 #[test]
 fn the_gentle_levels_call_cross_hatching_easy() {
-    let gentle = FillConfig::load(&in_repository("config/gentle.toml")).unwrap().levels;
+    let gentle = FillConfig::load(&in_repository("config/gentle.toml")).unwrap().settings.levels;
     let cuts: Vec<_> = gentle.cuts().iter().map(|cut| (&*cut.name, cut.up_to.name())).collect();
     let expected =
         [("easy", "hidden-single-box"), ("medium", "naked-single"), ("hard", "hidden-triple")];

@@ -57,7 +57,11 @@ fn a_puzzle_that_the_bank_has_is_rejected() {
 #[test]
 fn the_seeded_output_is_pinned() {
     let output = Folder::default().run("generate --count 2 --seed 1").exits(0).stdout;
-    assert_eq!(output, "PINNED");
+    let expected = [
+        "...9..8.3.9...2....4..6.1..1.65.49...29...43...48.92.6..7.1..8....2...6.2.3..8...",
+        "..7......9..7.2.48..4.9..7.8..5..92.3.......4.59..4..3.3..5.1..61.9.3..7......6..",
+    ];
+    assert_eq!(output.lines().collect::<Vec<_>>(), expected);
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::destination::Destination;
 use crate::{Report, Target};
 
 /// The default stretch without progress, in attempts, after which a target is given up.
-pub const GIVE_UP_AFTER: u64 = 2_000_000;
+const GIVE_UP_AFTER: u64 = 2_000_000;
 
 /// The batches in flight. A plan may rely on results this far back and no nearer, so changing
 /// this changes what a seed gives.
@@ -39,6 +39,22 @@ pub struct Settings {
     pub threads: NonZeroUsize,
     pub time_limit: Option<Duration>,
     pub give_up_after: u64,
+}
+
+impl Settings {
+    /// These targets, with a random seed, every core, and all else at its default.
+    pub fn new(targets: Vec<Target>, levels: Levels) -> Self {
+        Self {
+            targets,
+            levels,
+            rate_se: true,
+            // Below 2^53, so that it survives any JSON reader.
+            seed: rand::random::<u64>() >> 11,
+            threads: std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+            time_limit: None,
+            give_up_after: GIVE_UP_AFTER,
+        }
+    }
 }
 
 /// How a caller follows a run, and stops it.

@@ -4,18 +4,11 @@ use std::sync::atomic::AtomicBool;
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Levels, Pattern, Selector};
 
-use crate::{Amount, GIVE_UP_AFTER, RunError, Settings, Target, Watch, generate};
+use crate::{Amount, RunError, Settings, Target, Watch, generate};
 
 fn run(target: Target, threads: usize, emit: fn(&[Entry])) -> Result<u64, RunError> {
-    let settings = Settings {
-        targets: vec![target],
-        levels: Levels::default(),
-        rate_se: false,
-        seed: 1,
-        threads: NonZeroUsize::new(threads).unwrap(),
-        time_limit: None,
-        give_up_after: GIVE_UP_AFTER,
-    };
+    let threads = NonZeroUsize::new(threads).unwrap();
+    let settings = Settings { threads, ..Settings::new(vec![target], Levels::default()) };
     let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
     let mut emit = |entries: &[Entry]| {
         emit(entries);

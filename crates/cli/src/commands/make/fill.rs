@@ -64,7 +64,7 @@ impl Fill {
     pub fn run(self) -> Result<Outcome> {
         let config = self.load_config()?;
         let path = self.bank.clone().unwrap_or_else(|| config.bank.clone());
-        let settings = self.run.settings(config);
+        let settings = self.run.apply(config.settings);
         let base =
             self.base.as_deref().map(|base| open_base(base, &path, &settings)).transpose()?;
         let mut bank = open_with_levels(&path, &settings.levels, self.relabel)?;
@@ -84,7 +84,7 @@ impl Fill {
         };
         let config = FillConfig::load(path)?;
         ensure!(
-            self.relabel || !config.targets.is_empty(),
+            self.relabel || !config.settings.targets.is_empty(),
             "{}: there is no [[target]], so there is nothing to fill",
             path.display()
         );
@@ -141,6 +141,6 @@ pub fn fill_shortfall(bank: &mut Bank, missing: &[(Selector, u64)]) -> Result<Ou
         target.with_context(|| format!("cannot make puzzles for \"{selector}\""))
     };
     let targets = missing.iter().map(target).collect::<Result<_>>()?;
-    let settings = RunArgs::default().settings(FillConfig::of(targets, levels));
+    let settings = Settings::new(targets, levels);
     Ok(summary::outcome(&fill(bank, Shard::WHOLE, &settings)?, &settings))
 }

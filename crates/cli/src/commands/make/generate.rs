@@ -5,7 +5,7 @@ use std::io::{IsTerminal, stderr, stdout};
 use anyhow::{Result, anyhow};
 use gridsmith_catalog::Entry;
 use gridsmith_formats::{Heading, Writer};
-use gridsmith_pipeline::{Amount, FillConfig, Target};
+use gridsmith_pipeline::{Amount, Settings, Target};
 
 use super::progress::Progress;
 use super::run_args::{RunArgs, watched};
@@ -51,9 +51,8 @@ impl Generate {
         let target = Target::new(selector, Amount::PerRun(self.count), &levels)
             .map_err(|impossible| anyhow!("--{}: {impossible}", impossible.key))?;
         let mut writer = Writer::new(stdout().lock(), format, &levels, Heading::default());
-        let mut config = FillConfig::of(vec![target], levels);
-        config.rate_se = format.shows_rating;
-        let settings = self.run.settings(config);
+        let usual = Settings::new(vec![target], levels);
+        let settings = self.run.apply(Settings { rate_se: format.shows_rating, ..usual });
 
         let mut emit = |entries: &[Entry]| {
             entries.iter().try_for_each(|entry| writer.write(entry))?;

@@ -42,7 +42,7 @@ impl Init {
         if bank.exists() {
             tell(format_args!("Kept {}, which exists already.", bank.display()));
         } else {
-            open_with_levels(bank, &config.levels, false)?;
+            open_with_levels(bank, &config.settings.levels, false)?;
             tell(format_args!("Made the empty bank {}. Next: gridsmith fill", bank.display()));
         }
         Ok(Outcome::Done)

@@ -16,7 +16,6 @@ pub enum Command {
     Init(init::Init),
     Fill(fill::Fill),
     Generate(generate::Generate),
-    #[command(display_order = 90)]
     Bench(bench::Bench),
 }
 

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use gridsmith_pipeline::{FillConfig, Report, Settings, Watch};
+use gridsmith_pipeline::{Report, Settings, Watch};
 
 use super::progress::Progress;
 use crate::stop::Stop;
 
-#[derive(Default, clap::Args)]
+#[derive(clap::Args)]
 pub struct RunArgs {
     /// The same seed gives the same puzzles [default: drawn at random, and reported]
     #[arg(long, value_name = "N")]
@@ -39,21 +39,16 @@ fn duration(text: &str) -> Result<Duration, String> {
     seconds.map_or_else(spelt, Ok).map_err(|error| format!("{error}; write it like 90s, 30m or 2h"))
 }
 
-pub fn all_cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
-}
-
 impl RunArgs {
-    pub fn settings(&self, config: FillConfig) -> Settings {
+    /// The settings, with each flag that was given in force.
+    pub fn apply(&self, usual: Settings) -> Settings {
         Settings {
-            targets: config.targets,
-            levels: config.levels,
-            rate_se: config.rate_se && !self.no_se,
-            // Below 2^53, so that the seed survives any JSON reader.
-            seed: self.seed.unwrap_or_else(|| rand::random::<u64>() >> 11),
-            threads: self.threads.unwrap_or_else(all_cores),
+            rate_se: usual.rate_se && !self.no_se,
+            seed: self.seed.unwrap_or(usual.seed),
+            threads: self.threads.unwrap_or(usual.threads),
             time_limit: self.time_limit,
-            give_up_after: self.give_up_after.unwrap_or(config.give_up_after),
+            give_up_after: self.give_up_after.unwrap_or(usual.give_up_after),
+            ..usual
         }
     }
 }

@@ -10,7 +10,7 @@ use gridsmith_bank::Bank;
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::{Levels, Selector};
 use gridsmith_logic::{grade, rate_se};
-use gridsmith_pipeline::{Amount, GIVE_UP_AFTER, Report, Settings, Shard, Stage, Target, Watch};
+use gridsmith_pipeline::{Amount, Report, Settings, Shard, Stage, Target, Watch};
 use gridsmith_search::{Goal, Kernel, Orbit, Simd, Solved, stream};
 use serde::Serialize;
 
@@ -56,13 +56,19 @@ pub struct Scaling {
 }
 
 impl Figures {
-    pub fn measure(count: u64, most_threads: NonZeroUsize) -> Result<Self> {
+    pub fn measure(count: u64, most_threads: Option<NonZeroUsize>) -> Result<Self> {
+        let levels = Levels::default();
+        let target = Target::new(Selector::default(), Amount::PerRun(count), &levels)?;
+        let settings = Settings { rate_se: false, seed: 1, ..Settings::new(vec![target], levels) };
+        let most_threads = most_threads.unwrap_or(settings.threads);
         let kernel = Kernel::new(Variant::Classic).context("classic has no kernel")?;
         let doubled = std::iter::successors(Some(NonZeroUsize::MIN), |&threads| {
             (threads < most_threads)
                 .then(|| threads.saturating_add(threads.get()).min(most_threads))
         });
-        let fills = doubled.map(|threads| fill(count, threads)).collect::<Result<Vec<_>>>()?;
+        let fills = doubled
+            .map(|threads| fill(&Settings { threads, ..settings.clone() }))
+            .collect::<Result<Vec<_>>>()?;
         let scaling = fills.iter().map(|report| Scaling {
             threads: report.threads,
             per_second: report.per_second().round(),
@@ -85,16 +91,11 @@ impl Figures {
     }
 }
 
-fn fill(count: u64, threads: NonZeroUsize) -> Result<Report> {
-    let levels = Levels::default();
-    let targets = vec![Target::new(Selector::default(), Amount::PerRun(count), &levels)?];
-    let (time_limit, give_up_after) = (None, GIVE_UP_AFTER);
-    let settings =
-        Settings { targets, levels, rate_se: false, seed: 1, threads, time_limit, give_up_after };
+fn fill(settings: &Settings) -> Result<Report> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder for the bank")?;
     let mut bank = Bank::open_or_create(folder.path().join("bench.sqlite"))?;
     let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
-    Ok(gridsmith_pipeline::fill(&mut bank, Shard::WHOLE, &settings, watch)?)
+    Ok(gridsmith_pipeline::fill(&mut bank, Shard::WHOLE, settings, watch)?)
 }
 
 fn minimal(kernel: Kernel, batch: usize) -> Vec<Solved> {

@@ -8,7 +8,6 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 
 use self::measure::Figures;
-use super::run_args::all_cores;
 use crate::outcome::Outcome;
 
 /// Measure the throughput of each stage and of the whole pipeline
@@ -35,7 +34,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<Outcome> {
-        let figures = Figures::measure(self.count, self.threads.unwrap_or_else(all_cores))?;
+        let figures = Figures::measure(self.count, self.threads)?;
         let mut out = stdout().lock();
         if self.json {
             writeln!(out, "{}", serde_json::to_string(&figures)?)?;

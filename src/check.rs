@@ -1,0 +1,65 @@
+//! The verdict on a board.
+
+use gridsmith_board::{ClashPlace, Puzzle};
+use gridsmith_search::count_solutions;
+
+/// What [`Puzzle::check`](crate::Puzzle::check) found.
+///
+/// ```
+/// use gridsmith::{Puzzle, Solutions};
+///
+/// let check = format!("1...1{}", ".".repeat(76)).parse::<Puzzle>()?.check();
+/// assert_eq!((check.clashes[0].house.as_str(), &check.clashes[0].cells[..]), ("row 1", &[0, 4][..]));
+/// assert_eq!(check.solutions, Solutions::None);
+/// # Ok::<(), gridsmith::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Check {
+    /// Every repeated digit. A board without any may still have no solution.
+    pub clashes: Vec<Clash>,
+    /// Whether it is a proper puzzle.
+    pub solutions: Solutions,
+}
+
+/// One digit given more than once in a house or a cage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clash {
+    /// As a reader would say it: `row 3`, `cage 2`.
+    pub house: String,
+    /// From 1 to 9.
+    pub digit: u8,
+    /// The cells that hold it.
+    pub cells: Vec<usize>,
+}
+
+/// How many solutions a board has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// It cannot be finished.
+    None,
+    /// Exactly one.
+    Unique,
+    /// Two or more.
+    Multiple,
+}
+
+impl Check {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let clashes = puzzle.clashes().into_iter().map(|clash| Clash {
+            house: match clash.place {
+                ClashPlace::House(house) => house.name.clone(),
+                ClashPlace::Cage(index) => format!("cage {}", index + 1),
+            },
+            digit: clash.digit.value(),
+            cells: clash.cells.iter().map(|cell| cell.index()).collect(),
+        });
+        let solutions = match count_solutions(puzzle, 2).count {
+            0 => Solutions::None,
+            1 => Solutions::Unique,
+            _ => Solutions::Multiple,
+        };
+        Self { clashes: clashes.collect(), solutions }
+    }
+}

@@ -1,0 +1,73 @@
+//! A graded puzzle.
+
+use gridsmith_catalog::{Entry, Levels};
+
+use crate::Puzzle;
+
+/// A puzzle with one solution, and all that is known about it. It mirrors a JSONL record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    entry: Entry,
+    level: String,
+}
+
+impl Record {
+    pub(crate) fn new(entry: Entry, levels: &Levels) -> Self {
+        Self { level: levels.name_of(entry.grade.hardest).to_owned(), entry }
+    }
+
+    /// See [`Puzzle::id`].
+    pub fn id(&self) -> String {
+        self.entry.canonical.id().to_string()
+    }
+
+    /// The board, as it was made.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle(self.entry.puzzle.clone())
+    }
+
+    /// The cells of the solution, row by row.
+    pub fn solution(&self) -> String {
+        self.entry.solution.to_string()
+    }
+
+    /// See [`Puzzle::canonical`].
+    pub fn canonical(&self) -> String {
+        self.entry.canonical.to_string()
+    }
+
+    /// The whole symmetry of its pattern, such as `rot180`.
+    pub fn symmetry(&self) -> &str {
+        self.entry.symmetry.name()
+    }
+
+    /// Its level, by its bank's cuts or else the default ones.
+    pub fn level(&self) -> &str {
+        &self.level
+    }
+
+    /// The lowest rung of the ladder that, with those below it, finishes the puzzle.
+    pub fn hardest(&self) -> &str {
+        self.entry.grade.hardest.name()
+    }
+
+    /// The rungs that it uses, easiest first, each with its number of rounds.
+    pub fn techniques(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.entry.grade.techniques.iter().map(|(rung, rounds)| (rung.name(), rounds.into()))
+    }
+
+    /// A casual player's estimated solving time, in seconds.
+    pub fn effort(&self) -> u32 {
+        self.entry.grade.effort
+    }
+
+    /// Its Sudoku Explainer rating. Variants have none, nor do puzzles made without rating.
+    pub fn se(&self) -> Option<f64> {
+        self.entry.se.map(|rating| rating.value())
+    }
+
+    /// False where [`Record::se`] is only a lower bound.
+    pub fn se_exact(&self) -> Option<bool> {
+        self.entry.se.map(|rating| rating.exact)
+    }
+}
