@@ -41,11 +41,6 @@ impl Table {
         Ok(Self { source: Arc::new(source), start: None, items, asked: Vec::new() })
     }
 
-    /// The file's name, as messages give it.
-    pub fn file(&self) -> &str {
-        &self.source.name
-    }
-
     /// The folder that the file's relative paths start from.
     pub fn folder(&self) -> &Path {
         &self.source.folder
