@@ -2,5 +2,8 @@
 //!
 //! Run with `cargo test --release --test pdf`.
 
+mod examples;
+mod options;
+mod poppler;
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -92,7 +92,7 @@ impl TextStyle {
         let space = self.width(" ");
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let (mut line, mut used) = (String::new(), 0.0);
+            let (first, mut line, mut used) = (lines.len(), String::new(), 0.0);
             let words = paragraph.split_ascii_whitespace();
             for word in words.flat_map(|word| self.split_word(word, width)) {
                 if !line.is_empty() && used + space + self.width(word) > width {
@@ -105,9 +105,23 @@ impl TextStyle {
                 line.push_str(word);
                 used += self.width(word);
             }
+            let is_one_word = paragraph.split_ascii_whitespace().next_back() == Some(&line);
+            if let Some(before) = lines[first..].last_mut().filter(|_| is_one_word) {
+                self.lend_word(before, &mut line, width);
+            }
             lines.push(line);
         }
         lines
+    }
+
+    /// Keeps a paragraph of long lines from ending on a line of one word.
+    fn lend_word(self, before: &mut String, last: &mut String, width: f32) {
+        let Some(at) = before.rfind(' ') else { return };
+        let longer = format!("{} {last}", &before[at + 1..]);
+        if before.matches(' ').count() > 4 && self.width(&longer) <= width {
+            before.truncate(at);
+            *last = longer;
+        }
     }
 
     fn split_word(self, word: &str, width: f32) -> Vec<&str> {

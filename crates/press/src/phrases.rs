@@ -171,9 +171,13 @@ mod tests {
 
     #[test]
     fn replacements_may_reorder_placeholders_and_values_stay_text() {
-        let text = "[phrases]\nlabel = '{variant} {, {level}'\nlevel.easy = '{variant}'";
+        let text = "[phrases]\nlabel = '{variant} {, {level}'\nlevel.easy = 'Leicht'";
         let replaced = phrases(text).unwrap();
-        assert_eq!(replaced.label("easy", Variant::Killer), "Killer {, {variant}");
+        assert_eq!(replaced.label("easy", Variant::Killer), "Killer {, Leicht");
+        assert_eq!(
+            replaced.fill("range", &[("first", &"{last}"), ("last", &2)]),
+            "Puzzles {last} to 2"
+        );
     }
 
     #[test]

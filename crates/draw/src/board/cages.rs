@@ -3,7 +3,7 @@
 use gridsmith_board::{Cage, Layout};
 
 use super::{Painter, SUM};
-use crate::{Path, Pen, Point};
+use crate::{Path, Pen, Point, TextStyle};
 
 /// How far an outline is from the edge of its cells, as a share of a cell.
 const INSET: f32 = 0.095;
@@ -24,9 +24,10 @@ struct Side {
 impl Painter<'_> {
     pub(super) fn cages(&mut self) {
         let puzzle = self.board.puzzle;
-        let sum_type = self.type_at(SUM).filter(|_| !self.is_complete());
+        let bold = |style| TextStyle { font: self.style.typeface.bold, ..style };
+        let sum_type = self.type_at(SUM).filter(|_| !self.is_complete()).map(bold);
         // Around small digits an outline is only clutter.
-        if sum_type.is_none() && self.cell < 16.0 {
+        if sum_type.is_none() && self.cell < 26.0 {
             return;
         }
         let mut path = Path::default();
@@ -51,7 +52,7 @@ impl Painter<'_> {
     }
 
     /// A solution needs no sums, and reads better without them.
-    pub(super) fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.board.digits.filled_count() == self.board.puzzle.layout().cells().len()
     }
 }

@@ -21,8 +21,8 @@ struct Scale {
 }
 
 const DIGIT: Scale = Scale { normal: 0.64, most: 0.9 };
-const SUM: Scale = Scale { normal: 0.24, most: 0.36 };
-const MARK: Scale = Scale { normal: 0.25, most: 0.38 };
+const SUM: Scale = Scale { normal: 0.25, most: 0.36 };
+const MARK: Scale = Scale { normal: 0.26, most: 0.38 };
 const CAGED_MARK: Scale = Scale { normal: 0.19, most: 0.26 };
 const COORDINATE: Scale = Scale { normal: 0.3, most: 0.6 };
 
@@ -93,7 +93,7 @@ impl<'a> Board<'a> {
 
 fn least_side(variant: Variant, style: &BoardStyle, smallest: Scale) -> f32 {
     // What is added to the cells is at least the width of the border.
-    style.min_text / smallest.most * (variant.side() as f32 + 0.05)
+    style.min_text / smallest.most * (variant.side() as f32 + 0.06)
         + (2.0 * style.min_line).max(0.7)
 }
 
@@ -112,7 +112,7 @@ impl<'a> Painter<'a> {
     fn new(board: Board<'a>, side: f32, style: &'a BoardStyle) -> Self {
         let cells = board.puzzle.layout().side() as f32;
         let rough_cell = side / cells;
-        let heavy = (rough_cell * 0.04 + 0.6).max(1.9 * style.min_line);
+        let heavy = (rough_cell * 0.055 + 0.6).max(1.9 * style.min_line);
         let labels = board.step.and(size_for(COORDINATE, rough_cell, style));
         let margin = labels.map_or(0.0, |size| size * if cells > 9.0 { 1.7 } else { 1.25 });
         Self {

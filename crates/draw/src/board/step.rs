@@ -28,14 +28,20 @@ impl Painter<'_> {
         for link in step.links.iter().filter(|link| link.from.cell != link.to.cell) {
             let (from, to) = (self.spot(link.from), self.spot(link.to));
             let forward = (to - from) * (1.0 / (to - from).length());
-            // A slight bow keeps the line off the marks that lie between its ends.
-            let bow = forward.turned() * (0.22 * self.cell).min(0.15 * (to - from).length());
+            // A slight bow keeps the line off the marks between its ends; inwards, on the board.
+            let (side, inwards) = (forward.turned(), self.centre() - from);
+            let side = side * (side.x * inwards.x + side.y * inwards.y).signum();
+            let bow = side * (0.22 * self.cell).min(0.15 * (to - from).length());
             let (from, to) = (from + forward * radius(style), to - forward * radius(style));
             let third = (to - from) * (1.0 / 3.0);
             let path = Path::default().curve(from, [from + third + bow, to - third + bow], to);
             let dash = (!link.strong).then_some([0.1 * self.cell, 0.07 * self.cell]);
             self.canvas.stroke(path, Pen { dash, ..pen });
         }
+    }
+
+    fn centre(&self) -> Point {
+        Point::new(self.canvas.width, self.canvas.height) * 0.5
     }
 
     /// A candidate: ringed if it is in the pattern, white on a disc if the step rules it out.

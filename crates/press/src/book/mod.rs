@@ -140,13 +140,13 @@ impl Book {
         PdfInfo { title: one_line(&self.title), author, language, ..PdfInfo::default() }
     }
 
-    /// The title, with a line break before an ending such as ", Volume 2".
-    pub(crate) fn display_title(&self) -> String {
-        let breaks = self.title.matches(", ").chain(self.title.matches(": ")).count();
-        match breaks == 1 && !self.title.contains('\n') {
-            true => self.title.replace(", ", ",\n").replace(": ", ":\n"),
-            false => self.title.clone(),
-        }
+    /// The title's two halves and the mark between them, if it is like "Sudoku, Volume 2".
+    pub(crate) fn split_title(&self) -> Option<(&str, char, &str)> {
+        let marks = |mark| self.title.split_once(&format!("{mark} ")).map(|(a, b)| (a, mark, b));
+        let is_single = self.title.matches([',', ':', '\n']).count() == 1;
+        let is_volume =
+            |&(_, mark, rest): &(_, char, &str)| mark == ':' || rest.ends_with(char::is_numeric);
+        marks(',').or_else(|| marks(':')).filter(|halves| is_single && is_volume(halves))
     }
 
     /// The size below which no text is set.

@@ -16,9 +16,11 @@ impl Design<'_> {
         let too_long = |what| Fault::too_long(what, "the back cover");
 
         let mut stack = Stack::new(area.width);
-        let heading_type = self.bold(0.07 * unit).coloured(self.highlight());
-        let heading = fit(&book.tagline(), heading_type, floor, area.width, 0.3 * room);
-        stack.add(heading.ok_or_else(|| too_long("the subtitle"))?, Align::Left).space(size);
+        let heading = fit(&book.title, self.bold(0.062 * unit), floor, area.width, 0.3 * room);
+        stack.add(heading.ok_or_else(|| too_long("the title"))?, Align::Left);
+        let tagline_type = self.bold(1.1 * size).coloured(self.highlight());
+        let tagline = fit(&book.tagline(), tagline_type, floor, area.width, 0.2 * room);
+        stack.add(tagline.ok_or_else(|| too_long("the subtitle"))?, Align::Left).space(size);
         let blurb = book.cover.blurb.as_deref().unwrap_or(book.phrases.get("blurb"));
         let blurb = fit(blurb, self.regular(size), floor, area.width, room - stack.height());
         stack.add(blurb.ok_or_else(|| too_long("the blurb"))?, Align::Left);

@@ -20,7 +20,12 @@ impl Design<'_> {
                 .ok_or_else(|| Fault::too_long(&format!("the {key}"), "the front cover"))
         };
         let mut head = Stack::new(area.width);
-        head.add(set("title", &book.display_title(), self.bold(0.15 * unit), 0.31)?, Align::Centre);
+        if let Some((series, _, volume)) = book.split_title() {
+            head.add(set("title", series, self.bold(0.15 * unit), 0.26)?, Align::Centre);
+            head.add(set("title", volume, self.regular(0.065 * unit), 0.1)?, Align::Centre);
+        } else {
+            head.add(set("title", &book.title, self.bold(0.15 * unit), 0.31)?, Align::Centre);
+        }
         let tagline_type = self.bold(0.052 * unit).coloured(self.highlight());
         head.space(0.02 * unit)
             .add(set("subtitle", &book.tagline(), tagline_type, 0.11)?, Align::Centre);
@@ -31,7 +36,7 @@ impl Design<'_> {
                 .add(set("author", author, self.bold(0.048 * unit), 0.08)?, Align::Centre);
         }
         let (gap, badge) = (0.06 * unit, self.badge(unit, area.width));
-        let overhang = badge.as_ref().map_or(0.0, |badge| 0.7 * badge.height);
+        let overhang = badge.as_ref().map_or(0.0, |badge| 0.8 * badge.height);
         let room = area.height - head.height() - foot.height() - gap - overhang;
         let side = room.min(0.86 * area.width);
         let card_at = Point::new(

@@ -100,16 +100,18 @@ impl Design<'_> {
         if contrasts { self.accent } else { legible_on(self.background) }
     }
 
-    /// The ground colour, with faint tiles rising from the foot of the front. Nothing changes at
-    /// a fold, so a fold that drifts does not show.
+    /// The ground colour, with faint tiles rising from the foot. They run over the folds and off
+    /// the edges, so that a fold or a cut that drifts does not show.
     fn backdrop(&self, sheet: &mut Canvas, spine: Rect) {
         sheet.fill_rect(Rect::new(0.0, 0.0, sheet.width, sheet.height), self.background);
         let pitch = self.book.trim.width / 9.0;
-        let rows = (0.62 * sheet.height / pitch) as usize;
+        let first = (spine.right() + pitch / 2.0) % pitch - pitch;
+        let rows = (0.5 * sheet.height / pitch) as usize;
         for row in 0..rows {
-            let strength = 0.13 * (1.0 - row as f32 / rows as f32);
-            let top = spine.bottom() - (row as f32 + 1.0) * pitch;
-            let tiles = (0..9).map(|column| spine.right() + column as f32 * pitch);
+            let strength = 0.12 * (1.0 - row as f32 / rows as f32).powi(2);
+            let top = spine.bottom() - (row as f32 + 0.6) * pitch;
+            let lefts = (0..).map(|column| first + column as f32 * pitch);
+            let tiles = lefts.take_while(|&left| left < sheet.width);
             let tiles = tiles.map(|left| Rect::new(left, top, pitch, pitch).inset(0.06 * pitch));
             let path = tiles.fold(Path::default(), |path, tile| path.rounded(tile, 0.1 * pitch));
             sheet.fill(path, self.background.towards(legible_on(self.background), strength));

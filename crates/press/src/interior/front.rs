@@ -15,7 +15,11 @@ pub fn title_page(book: &Book, frame: &Frame) -> Result<Canvas, Fault> {
     };
     let mut head = Stack::new(width);
     head.add(emblem(0.17 * unit, types.tint), Align::Centre).space(0.07 * unit);
-    head.add(set("title", &book.display_title(), types.bold(0.105 * unit), 0.36)?, Align::Centre);
+    let title = match book.split_title() {
+        Some((series, mark, volume)) => format!("{series}{mark}\n{volume}"),
+        None => book.title.clone(),
+    };
+    head.add(set("title", &title, types.bold(0.105 * unit), 0.36)?, Align::Centre);
     head.space(0.035 * unit);
     let tagline_type = types.regular((0.04 * unit).max(types.body));
     head.add(set("subtitle", &book.tagline(), tagline_type, 0.18)?, Align::Centre);
@@ -48,15 +52,11 @@ fn emblem(side: f32, light: Colour) -> Canvas {
 
 pub fn copyright(book: &Book, frame: &Frame) -> Vec<Canvas> {
     let (phrases, imprint, types) = (&book.phrases, &book.imprint, frame.types);
-    let year = imprint.year.map(|year| year.to_string());
+    let year = imprint.year.map(|year| year.to_string()).unwrap_or_default();
     let holder = book.author.as_ref().or(imprint.publisher.as_ref());
-    let notice = || {
-        let (year, holder) = (year.unwrap_or_default(), holder.cloned().unwrap_or_default());
-        let claim = phrases.fill("copyright", &[("year", &year), ("holder", &holder)]);
-        let is_claimed = !year.is_empty() || !holder.is_empty();
-        let claim = if is_claimed { claim } else { format!("{claim} {}", book.pdf_info().title) };
-        format!("{claim}\n{}", phrases.get("rights"))
-    };
+    let holder = holder.map_or(phrases.get("holder"), String::as_str);
+    let claim = phrases.fill("copyright", &[("year", &year), ("holder", &holder)]);
+    let notice = || format!("{claim}\n{}", phrases.get("rights"));
     let paragraphs = [
         Some(imprint.copyright.clone().unwrap_or_else(notice)),
         Some(phrases.get("guarantee").to_owned()),

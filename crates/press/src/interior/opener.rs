@@ -33,7 +33,7 @@ pub fn of_section(
 ) -> Result<Canvas, Fault> {
     let (types, selector) = (frame.types, &section.selector);
     let mut stack = Stack::new(frame.width());
-    let side = (0.44 * frame.width()).min(0.28 * frame.height());
+    let side = (0.38 * frame.width()).min(0.26 * frame.height());
     let emblem = entries.first().map(|entry| mosaic(&entry.puzzle, side, types.tint));
     stack.add(emblem.unwrap_or(Canvas::new(side, side)), Align::Centre).space(0.16 * side);
     add_title(&mut stack, frame, &section.title)?;
@@ -64,7 +64,7 @@ pub fn of_part(frame: &Frame, title: &str, intro: &str) -> Result<Canvas, Fault>
 
 fn add_title(stack: &mut Stack, frame: &Frame, title: &str) -> Result<(), Fault> {
     let (types, width) = (frame.types, frame.width());
-    let style = types.bold(0.115 * width.min(frame.height())).aligned(Align::Centre);
+    let style = types.bold(0.095 * width.min(frame.height())).aligned(Align::Centre);
     let title = fit(title, style, types.floor, width, 0.25 * frame.height())
         .ok_or_else(|| Fault::too_long(&quoted("the title", title), "its opening page"))?;
     stack.add(title, Align::Centre).space(0.8 * types.body);

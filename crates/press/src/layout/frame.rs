@@ -37,7 +37,9 @@ impl Frame {
 
     /// The foot line is inside the margins, as some printers demand, and outside the body.
     pub fn height(&self) -> f32 {
-        self.trim.height - 2.0 * self.margins.outer - (1.4 * self.types.small + 11.0)
+        self.trim.height
+            - 2.0 * self.margins.outer
+            - (1.2 * self.types.small + 0.022 * self.trim.height)
     }
 
     pub fn body(&self) -> Canvas {

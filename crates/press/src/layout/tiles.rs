@@ -38,12 +38,13 @@ impl Tiles {
         })
     }
 
+    /// A `scale` under 1 tightens the type and the gaps, each as far as its limit.
     fn arrange(
         frame: &Frame,
         per_page: usize,
         columns: usize,
         (head, notes_per_line): (Head, usize),
-        type_scale: f32,
+        scale: f32,
         captions: &[Caption],
     ) -> Self {
         let (across, down) = (columns as f32, per_page.div_ceil(columns) as f32);
@@ -51,13 +52,13 @@ impl Tiles {
         let note_size = (5.0 + 0.014 * rough_side).max(frame.types.small);
         let title_size = (4.0 + 0.03 * rough_side).max(note_size + 0.018 * (rough_side - 230.0));
         let style = CaptionStyle {
-            title: frame.types.bold(title_size.max(note_size) * type_scale),
-            note: frame.types.regular(note_size * type_scale),
+            title: frame.types.bold(title_size.max(note_size) * scale),
+            note: frame.types.regular(note_size * scale),
             head,
             notes_per_line,
         };
         let below = captions.iter().map(|caption| style.height_below(caption)).fold(0.0, f32::max);
-        let gap = 0.06 * rough_side + 5.0;
+        let gap = (0.07 * rough_side + 5.0) * scale.max(0.55);
         let width = (frame.width() - gap * (across - 1.0)) / across;
         let height = (frame.height() - gap * (down - 1.0)) / down - style.height_above() - below;
         Self { frame: *frame, per_page, side: width.min(height), columns, style, below }

@@ -1,0 +1,167 @@
+//! Each example book, read back by position and compared with what the ledger says it holds.
+
+use serde_json::Value;
+
+use crate::poppler::{Page, Raster, Word, checked_fonts, pages, text_of};
+use crate::support::{Folder, in_repository};
+
+/// A printer's rules for one example, in points, written out again so that they check the presets.
+struct Rules {
+    outer: f32,
+    inside: f32,
+    min_text: f32,
+    has_links: bool,
+}
+
+#[test]
+fn large_print() {
+    check("large-print", Rules { outer: 18.0, inside: 36.0, min_text: 18.0, has_links: false });
+}
+
+#[test]
+fn pocket() {
+    check("pocket", Rules { outer: 18.0, inside: 36.0, min_text: 7.0, has_links: false });
+}
+
+#[test]
+fn home() {
+    check("home", Rules { outer: 28.8, inside: 28.8, min_text: 6.0, has_links: true });
+}
+
+#[test]
+fn variety() {
+    check("variety", Rules { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
+}
+
+fn check(example: &str, rules: Rules) {
+    let folder = Folder::default();
+    let config = std::fs::read(in_repository(&format!("config/book-{example}.toml"))).unwrap();
+    folder.write("book.toml", config);
+    folder.run("book --config book.toml --out book.pdf --cover cover.pdf --fill").exits(0);
+    let file = folder.path("book.pdf");
+    for file in [&file, &folder.path("cover.pdf")] {
+        assert_eq!(checked_fonts(file), ["Inter-Bold", "Inter-Regular"]);
+    }
+    let objects = text_of("qpdf --json --json-key=qpdf FILE", &file);
+    assert_eq!(["/Outlines", "/Link"].map(|key| objects.contains(key)), [rules.has_links; 2]);
+    assert!(["/ICCBased", "/SMask", "/Transparency"].iter().all(|key| !objects.contains(key)));
+
+    let (pages, rasters) = (pages(&file), Raster::of_pages(&file));
+    assert_eq!(pages.len(), rasters.len());
+    for (number, (page, raster)) in (1..).zip(pages.iter().zip(&rasters)) {
+        check_margins(number, page, raster, &rules);
+    }
+    let export = format!("export --publication {example}-1 --format jsonl");
+    let records = folder.run(&export).exits(0).records();
+    let across = |record: &Value| record["puzzle"].as_str().unwrap().len().isqrt();
+    let figures = figures(&pages, &rasters, &records.iter().map(across).collect::<Vec<_>>());
+    assert_eq!(figures.len(), 2 * records.len());
+    for (number, record) in (1..).zip(&records) {
+        let found: Vec<_> = figures.iter().filter(|figure| figure.number == number).collect();
+        let [puzzle, answer] = found[..] else { panic!("puzzle {number} is not there twice") };
+        check_puzzle(record, puzzle, answer);
+    }
+}
+
+fn check_margins(number: usize, page: &Page, raster: &Raster, rules: &Rules) {
+    let (left, right) =
+        if number % 2 == 1 { (rules.inside, rules.outer) } else { (rules.outer, rules.inside) };
+    let (across, down) = (left..page.width - right, rules.outer..page.height - rules.outer);
+    let is_inside =
+        |(x, y): (usize, usize)| across.contains(&(x as f32)) && down.contains(&(y as f32));
+    assert!(raster.inked().all(is_inside), "page {number} has ink in its margins");
+    let small = page.words.iter().find(|word| word.size() < rules.min_text - 0.05);
+    assert!(small.is_none(), "page {number} has small text: {small:?}");
+}
+
+fn check_puzzle(record: &Value, puzzle: &Figure, answer: &Figure) {
+    let field = |name: &str| record[name].as_str().unwrap().replace('-', ".");
+    assert_eq!(puzzle.digits(), field("puzzle"), "puzzle {}", puzzle.number);
+    assert_eq!(answer.digits(), field("solution"), "answer {}", answer.number);
+    assert!(puzzle.under.ends_with(&format!("Answer: page {}", answer.page)), "{}", puzzle.under);
+    assert!(answer.over.ends_with(&format!("page {}", puzzle.page)), "{}", answer.over);
+    assert!(puzzle.over.to_lowercase().contains(&field("level")), "{}", puzzle.over);
+    for cage in record["cages"].as_array().into_iter().flatten() {
+        let first = cage["cells"].as_array().unwrap().iter().filter_map(Value::as_u64).min();
+        let in_first = |word: &&Word| Some(puzzle.cell_of(word) as u64) == first;
+        let sums: Vec<_> = puzzle.words.iter().filter(in_first).map(|word| &word.text).collect();
+        assert_eq!(sums, [&cage["sum"].to_string()], "puzzle {}", puzzle.number);
+    }
+}
+
+/// A grid under the words "Puzzle N".
+struct Figure {
+    number: usize,
+    page: usize,
+    across: usize,
+    left: f32,
+    top: f32,
+    side: f32,
+    words: Vec<Word>,
+    /// The lines of text just over and under it.
+    over: String,
+    under: String,
+}
+
+/// Finds each grid by its ink. `across` gives the number of cells in a row of each puzzle.
+fn figures(pages: &[Page], rasters: &[Raster], across: &[usize]) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    for (page_number, (page, ink)) in (1..).zip(pages.iter().zip(rasters)) {
+        for pair in page.words.windows(2).filter(|pair| pair[0].text == "Puzzle") {
+            // A hint's number is followed by a comma.
+            let Ok(number) = pair[1].text.parse::<usize>() else { continue };
+            let (title, across) = (&pair[0], across[number - 1]);
+            // The left border starts under the title, and runs for nine cells.
+            let is_border = |&y: &usize| (0..2).any(|x| ink.is_inked(title.left as usize + x, y));
+            let top = (title.bottom as usize..).find(is_border).unwrap();
+            let border = (top..).take_while(is_border).count() as f32 - 1.0;
+            let (left, top, side) = (title.left, top as f32, border * across as f32 / 9.0);
+            let words = |from: f32, to: f32| {
+                let is_in =
+                    move |(x, y)| (left..left + side).contains(&x) && (from..to).contains(&y);
+                page.words.iter().filter(move |word| is_in(word.centre()))
+            };
+            let line = |from, to| {
+                let mut line: Vec<_> = words(from, to).collect();
+                line.sort_by(|a, b| a.left.total_cmp(&b.left));
+                line.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ")
+            };
+            figures.push(Figure {
+                words: words(top, top + side).cloned().collect(),
+                over: line(title.top, top),
+                under: line(top + side, top + side + 1.5 * title.size()),
+                page: page_number,
+                number,
+                across,
+                left,
+                top,
+                side,
+            });
+        }
+    }
+    figures
+}
+
+impl Figure {
+    fn cell(&self) -> f32 {
+        self.side / self.across as f32
+    }
+
+    fn cell_of(&self, word: &Word) -> usize {
+        let (x, y) = word.centre();
+        let [column, row] =
+            [x - self.left, y - self.top].map(|offset| (offset / self.cell()) as usize);
+        row * self.across + column
+    }
+
+    /// The large digits, row by row. Sums are small, and so are pencil marks, unless Poppler
+    /// has joined two into one word.
+    fn digits(&self) -> String {
+        let mut cells = vec!["."; self.across * self.across];
+        let is_large = |word: &&Word| word.text.len() == 1 && word.size() > 0.45 * self.cell();
+        for word in self.words.iter().filter(is_large) {
+            assert_eq!(std::mem::replace(&mut cells[self.cell_of(word)], &word.text), ".");
+        }
+        cells.concat()
+    }
+}
