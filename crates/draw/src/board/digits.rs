@@ -23,7 +23,7 @@ impl Painter<'_> {
                 if board.puzzle.givens().get(cell).is_some() {
                     style.font = self.style.typeface.bold;
                 }
-                self.canvas.write(style.centred_on(name(digit), self.square(cell).centre()));
+                self.canvas.write(style.centred_on(name(digit), self.digit_spot(cell)));
             } else {
                 self.pencil_marks(cell);
             }
@@ -31,11 +31,13 @@ impl Painter<'_> {
     }
 
     fn pencil_marks(&mut self, cell: Cell) {
-        let Some((marks, style)) = self.board.marks.zip(self.mark_type()) else { return };
+        let Some((marks, style)) = self.board.marks.zip(self.mark_type()) else {
+            return self.lone_mark(cell);
+        };
         for digit in marks.candidates(cell).iter() {
             let candidate = Candidate { cell, digit };
             match self.board.step {
-                Some(step) => self.step_mark(step, candidate, style),
+                Some(step) => self.step_mark(step, candidate, self.spot(candidate), style),
                 None => self.canvas.write(style.centred_on(name(digit), self.spot(candidate))),
             }
         }
@@ -49,6 +51,12 @@ impl Painter<'_> {
 
     pub(super) fn mark_type(&self) -> Option<TextStyle> {
         self.type_at(if self.is_caged() { CAGED_MARK } else { MARK })
+    }
+
+    /// The centre of a digit, which sits low in a cell that may have a sum above it.
+    pub(super) fn digit_spot(&self, cell: Cell) -> Point {
+        let drop = if self.is_caged() && !self.is_complete() { 0.06 * self.cell } else { 0.0 };
+        self.square(cell).centre() + Point::new(0.0, drop)
     }
 
     /// The centre of a pencil mark. In a cage the marks keep clear of the outline and the sum.

@@ -24,7 +24,8 @@ const DIGIT: Scale = Scale { normal: 0.64, most: 0.9 };
 const SUM: Scale = Scale { normal: 0.25, most: 0.36 };
 const MARK: Scale = Scale { normal: 0.26, most: 0.38 };
 const CAGED_MARK: Scale = Scale { normal: 0.19, most: 0.26 };
-const COORDINATE: Scale = Scale { normal: 0.3, most: 0.6 };
+const LONE_MARK: Scale = Scale { normal: 0.45, most: 0.8 };
+const COORDINATE: Scale = Scale { normal: 0.3, most: 0.77 };
 
 /// A puzzle, and what is written on it.
 #[derive(Clone, Copy, Debug)]
@@ -112,7 +113,9 @@ impl<'a> Painter<'a> {
     fn new(board: Board<'a>, side: f32, style: &'a BoardStyle) -> Self {
         let cells = board.puzzle.layout().side() as f32;
         let rough_cell = side / cells;
-        let heavy = (rough_cell * 0.055 + 0.6).max(1.9 * style.min_line);
+        // Cage outlines need room beside the borders.
+        let weight = if board.puzzle.cages().is_empty() { 0.055 } else { 0.036 };
+        let heavy = (rough_cell * weight + 0.6).max(1.9 * style.min_line);
         let labels = board.step.and(size_for(COORDINATE, rough_cell, style));
         let margin = labels.map_or(0.0, |size| size * if cells > 9.0 { 1.7 } else { 1.25 });
         Self {

@@ -1,9 +1,10 @@
 //! What turns a board into the diagram of a step. No meaning rests on colour alone.
 
+use gridsmith_board::Cell;
 use gridsmith_logic::{Candidate, Step};
 
 use super::digits::name;
-use super::{COORDINATE, Painter};
+use super::{COORDINATE, LONE_MARK, Painter};
 use crate::{Align, Colour, Path, Pen, Point, TextStyle};
 
 impl Painter<'_> {
@@ -44,9 +45,24 @@ impl Painter<'_> {
         Point::new(self.canvas.width, self.canvas.height) * 0.5
     }
 
+    /// Where there is no room for pencil marks, a cell still shows the one that a step is about.
+    pub(super) fn lone_mark(&mut self, cell: Cell) {
+        let Some((step, style)) = self.board.step.zip(self.type_at(LONE_MARK)) else { return };
+        let mut marks = step.remove.iter().chain(&step.candidates).filter(|mark| mark.cell == cell);
+        if let Some(&only) = marks.next().filter(|&first| marks.all(|other| other == first)) {
+            self.step_mark(step, only, self.digit_spot(cell), style);
+        }
+    }
+
     /// A candidate: ringed if it is in the pattern, white on a disc if the step rules it out.
-    pub(super) fn step_mark(&mut self, step: &Step, candidate: Candidate, mut style: TextStyle) {
-        let (palette, centre) = (self.style.palette, self.spot(candidate));
+    pub(super) fn step_mark(
+        &mut self,
+        step: &Step,
+        candidate: Candidate,
+        centre: Point,
+        mut style: TextStyle,
+    ) {
+        let palette = self.style.palette;
         let disc = Path::default().circle(centre, radius(style));
         let is_linked = || step.links.iter().any(|link| [link.from, link.to].contains(&candidate));
         if step.remove.contains(&candidate) {

@@ -103,7 +103,8 @@ impl Design<'_> {
     /// The ground colour, with faint tiles rising from the foot. They run over the folds and off
     /// the edges, so that a fold or a cut that drifts does not show.
     fn backdrop(&self, sheet: &mut Canvas, spine: Rect) {
-        sheet.fill_rect(Rect::new(0.0, 0.0, sheet.width, sheet.height), self.background);
+        sheet
+            .fill_rect(Rect::new(0.0, 0.0, sheet.width, sheet.height).inset(-1.0), self.background);
         let pitch = self.book.trim.width / 9.0;
         let first = (spine.right() + pitch / 2.0) % pitch - pitch;
         let rows = (0.5 * sheet.height / pitch) as usize;

@@ -102,13 +102,16 @@ impl Hint<'_> {
                 return flow.figure(row);
             }
         }
-        let mut block = self.heading(book, frame, width, page);
-        let room = height - block.height() - 4.5 * types.body;
-        block.add(
-            diagram(legible.max(0.8 * width).min(width).min(room.max(0.5 * height))),
-            Align::Centre,
-        );
-        let figure = flow.figure(block.0);
+        let heading = self.heading(book, frame, width, page);
+        let text_height = Stack::new(width).paragraph(&text, text_type).height();
+        // The diagram gives up a little to keep the words on its page, but long words run over.
+        let room = height - heading.height() - (text_height + types.body).min(0.22 * height);
+        let least = Board::least_side_solved(self.puzzle.variant(), &style);
+        let mut centred = Stack::new(width);
+        centred
+            .add(diagram(legible.max(0.8 * width).min(width).min(room).max(least)), Align::Centre);
+        let figure = flow.figure(heading.0);
+        flow.keep().figure(centred.0);
         flow.keep().space(0.6).paragraph(&text, text_type);
         figure
     }
