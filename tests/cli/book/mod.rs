@@ -110,7 +110,7 @@ fn a_refused_book_names_the_cause_and_leaves_no_trace() {
     for (keys, flags, cause) in [
         ("printer = 'kdp'", "", "max_notes_pages = 24"),
         ("title = 'Sudoku ☃數'", "", "book.toml:3: title: the font has no '☃' (U+2603)"),
-        ("large_print = true\nsolutions_per_page = 12", "", "set solutions_per_page = 6"),
+        ("large_print = true\nsolutions_per_page = 12", "", "set solutions_per_page = 4"),
         ("per_page = 3", "", "book.toml:3: per_page: a page holds 1, 2, 4 or 6"),
         ("printer = 'kpd'", "", "\"kdp\""),
         ("trim = 'big'", "", "is not a size"),

@@ -91,15 +91,16 @@ impl Order<'_> {
     fn fill(&self, book: &Book, frame: &Frame, variant: Variant) -> Result<Tiles, Fault> {
         let tiles =
             |count, room: f32| Tiles::new(frame, count, room * self.least_side, &self.widest);
-        let mut fewer = self.fewer.iter().copied().filter(|&count| count < self.count);
+        let fewer = self.fewer.iter().copied().filter(|&count| count < self.count);
+        let stepped_down =
+            || fewer.clone().find_map(|n| tiles(n, COMFORT)).or_else(|| tiles(1, 1.0));
         if self.is_firm {
-            return tiles(self.count, 1.0).ok_or_else(|| {
-                let most = fewer.find(|&count| tiles(count, 1.0).is_some());
-                self.fault(book, variant, self.count, most)
-            });
+            let most = || stepped_down().map(|tiles| tiles.per_page);
+            tiles(self.count, 1.0).ok_or_else(|| self.fault(book, variant, self.count, most()))
+        } else {
+            let found = tiles(self.count, COMFORT).or_else(stepped_down);
+            found.ok_or_else(|| self.fault(book, variant, 1, None))
         }
-        let comfortable = [self.count].into_iter().chain(fewer).find_map(|n| tiles(n, COMFORT));
-        comfortable.or_else(|| tiles(1, 1.0)).ok_or_else(|| self.fault(book, variant, 1, None))
     }
 
     fn fault(&self, book: &Book, variant: Variant, count: usize, most: Option<usize>) -> Fault {
