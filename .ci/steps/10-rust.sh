@@ -4,3 +4,6 @@ cargo fmt --all --check
 cargo clippy --locked --workspace --all-targets -- -D warnings
 cargo clippy --locked --test public_data --test pdf -- -D warnings
 cargo test --workspace
+
+cargo fmt --check --manifest-path benches/peers/Cargo.toml
+cargo clippy --locked --all-targets --manifest-path benches/peers/Cargo.toml -- -D warnings
