@@ -14,7 +14,7 @@ set -u
 : "${GRIDSMITH:=gridsmith}"
 : "${TIME_LIMIT:=30m}"
 : "${DAYS_AHEAD:=14}"
-: "${SITE_DIR:=site}"
+: "${SITE_DIR:=public}"
 : "${BACKUP_DIR:=backups}"
 
 # Cron's path lacks the usual homes of the binary.

@@ -14,8 +14,9 @@ grep -v '^cargo ' <<<"$commands" | bash -eux
 test -s volume-2.pdf -a -s cover-2.pdf -a -s public/index.html
 
 echo "--- the nightly script"
+rm -r public
 "$checkout/scripts/nightly.sh" "$PWD"
-test -s site/index.html
+test -s public/index.html
 gridsmith verify --no-se --bank backups/bank-*.sqlite
 
 echo "--- every example configuration"

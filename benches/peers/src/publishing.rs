@@ -34,5 +34,17 @@ fn site(runner: &Runner) -> Result<()> {
     let site = runner.gridsmith("site --config daily.toml --out site --today 2025-12-31")?;
     let seconds = schedule.clock + site.clock;
     table::at_most("`schedule` and `site`, a year of four slots", seconds, 5.0, "s");
+
+    let mut heaviest = 0;
+    for file in std::fs::read_dir(runner.path("site/days"))? {
+        let file = file?;
+        let name = file.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".html") && !name.ends_with("-print.html") {
+            heaviest = heaviest.max(file.metadata()?.len());
+        }
+    }
+    let shared = runner.bytes("site/player.js")? + runner.bytes("site/player.css")?;
+    let kilobytes = (heaviest as f64 + shared) / 1e3;
+    table::at_most("the heaviest day's page, with script and styles", kilobytes, 100.0, "KB");
     Ok(())
 }
