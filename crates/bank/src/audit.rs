@@ -6,8 +6,8 @@ use gridsmith_board::Canonical;
 use rusqlite::Row;
 
 use crate::stock::Card;
-use crate::store::{Number, Stored};
-use crate::{Bank, BankError, Placement, Result};
+use crate::store::{Number, Stored, columns};
+use crate::{Bank, BankError, Placement, Result, schema};
 
 /// Each query returns one message for each fault that it finds.
 const CHECKS: &[&str] = &[
@@ -57,19 +57,17 @@ pub struct Audited {
 impl Bank {
     /// Checks the file, the sizes of its indexes and the ledger.
     pub fn audit(&self) -> Result<Vec<Fault>> {
+        let missing = schema::missing_parts(&self.connection)?;
+        let run = |check: &&str| self.rows(check, [], |row| Ok(Fault(row.get(0)?)));
+        let are_readable = self.levels().and(self.runs()).and(self.positions()).map(|_| Vec::new());
         let mut faults = Vec::new();
-        let mut note = |found: Result<Vec<Fault>>| {
+        for found in CHECKS.iter().map(run).chain([are_readable, self.audit_publications()]) {
             match found {
-                Err(BankError::Damaged(what)) => Ok(vec![Fault(what)]),
-                other => other,
+                Err(BankError::Damaged(what)) => faults.push(Fault(what)),
+                other => faults.extend(other?),
             }
-            .map(|found| faults.extend(found))
-        };
-        for check in CHECKS {
-            note(self.rows(check, [], |row| Ok(Fault(row.get(0)?))))?;
         }
-        note(self.levels().and(self.runs()).and(self.positions()).map(|_| Vec::new()))?;
-        note(self.audit_publications())?;
+        faults.extend(missing.iter().map(|part| Fault(format!("the schema lacks {part}"))));
         faults.dedup();
         Ok(faults)
     }
@@ -102,13 +100,14 @@ impl Bank {
     /// Reads and checks up to `limit` rows after the one numbered `after`.
     pub fn audit_rows(&self, after: i64, limit: u32) -> Result<Audited> {
         let mut audited = Audited::default();
-        let end = "SELECT max(number) FROM (SELECT number FROM puzzle WHERE number > ? ORDER BY 1 LIMIT ?)";
+        let end = "SELECT max(number)
+                   FROM (SELECT number FROM puzzle WHERE number > ? ORDER BY 1 LIMIT ?)";
         let Some(end) = self.value(end, (after, limit))?.flatten() else { return Ok(audited) };
         let cards = self.cards(after + 1..=end)?;
         let sql = "SELECT *, EXISTS (SELECT 1 FROM placement WHERE puzzle = number)
                    FROM puzzle WHERE number > ? ORDER BY number LIMIT ?";
         self.rows(sql, (after, limit), |row| {
-            let number: Number = row.get(0)?;
+            let number: Number = row.get(columns::NUMBER)?;
             let next = audited.last.replace(number).unwrap_or(after) + 1;
             if number != next {
                 audited.faults.push(Fault(format!("puzzles {next} to {} are missing", number - 1)));
@@ -121,7 +120,8 @@ impl Bank {
                 }
                 Err(fault) => vec![fault],
             };
-            let id = String::from_utf8_lossy(row.get_ref(1)?.as_bytes().unwrap_or_default());
+            let id =
+                String::from_utf8_lossy(row.get_ref(columns::ID)?.as_bytes().unwrap_or_default());
             audited.faults.extend(faults.iter().map(|what| Fault::in_puzzle(number, &id, what)));
             Ok(())
         })?;
@@ -130,10 +130,16 @@ impl Bank {
 
     fn disagreements(&self, row: &Row, stored: &Stored, card: Option<Card>) -> Result<Vec<String>> {
         let Stored { number, entry, grader } = stored;
-        let is_published: bool = row.get(15)?;
+        let is_published: bool = row.get(columns::COUNT)?;
         let checks = [
-            (row.get(1).ok() == Some(entry.canonical.id().to_string()), "its id is wrong"),
-            (row.get(7).ok() == Some(entry.puzzle.clues() as i64), "its clue count is wrong"),
+            (
+                row.get(columns::ID).ok() == Some(entry.canonical.id().to_string()),
+                "its id is wrong",
+            ),
+            (
+                row.get(columns::CLUES).ok() == Some(entry.puzzle.clues() as i64),
+                "its clue count is wrong",
+            ),
             (
                 self.number_of(&entry.canonical)? == Some(*number),
                 "the index of canonical forms does not lead to it",

@@ -73,9 +73,12 @@ impl From<rusqlite::Error> for BankError {
             SQLITE_IOERR_FSYNC, SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE, SQLITE_IOERR_TRUNCATE,
             SQLITE_IOERR_WRITE,
         };
-        if let FromSqlConversionFailure(..) | InvalidColumnType(..) | IntegralValueOutOfRange(..) =
-            error
-        {
+        let is_misfit = matches!(
+            error,
+            FromSqlConversionFailure(..) | InvalidColumnType(..) | IntegralValueOutOfRange(..)
+        );
+        // A missing table or column has no error code of its own.
+        if is_misfit || error.to_string().starts_with("no such ") {
             return Self::Damaged(error.to_string());
         }
         match error.sqlite_error().map(|failure| (failure.code, failure.extended_code.get())) {

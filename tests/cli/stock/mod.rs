@@ -4,6 +4,7 @@
 mod faults;
 mod kills;
 mod publishing;
+mod released;
 mod sharing;
 mod upkeep;
 

@@ -26,6 +26,18 @@ pub(crate) fn migrate(connection: &mut Connection) -> Result<()> {
     apply(connection, MIGRATIONS)
 }
 
+/// The tables, indexes, triggers and views that a bank of this version should have and lacks.
+pub(crate) fn missing_parts(connection: &Connection) -> Result<Vec<String>> {
+    let parts = |connection: &Connection| -> rusqlite::Result<Vec<String>> {
+        let mut statement = connection.prepare("SELECT type || ' ' || name FROM sqlite_schema")?;
+        statement.query_map([], |row| row.get(0))?.collect()
+    };
+    let mut model = Connection::open_in_memory()?;
+    migrate(&mut model)?;
+    let found = parts(connection)?;
+    Ok(parts(&model)?.into_iter().filter(|part| !found.contains(part)).collect())
+}
+
 fn apply(connection: &mut Connection, migrations: &[&str]) -> Result<()> {
     let latest = migrations.len() as u32;
     if version_of(connection)? == latest && RungCodes::read(connection)?.is_complete() {

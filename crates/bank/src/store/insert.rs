@@ -6,7 +6,7 @@ use rusqlite::{Statement, ToSql};
 
 use super::form::Forms;
 use super::row::pack_techniques;
-use super::{Number, Spelling};
+use super::{Number, Spelling, columns};
 use crate::stock::Card;
 use crate::{Result, Transaction};
 
@@ -67,7 +67,7 @@ impl Transaction<'_> {
         grader_of: impl Fn(usize) -> u32,
     ) -> Result<()> {
         let (mut spelling, mut techniques) = (Spelling::default(), Vec::new());
-        self.insert_rows("puzzle", 15, indices, |row, at| {
+        self.insert_rows("puzzle", columns::COUNT, indices, |row, at| {
             let entry = &entries[at];
             pack_techniques(&entry.grade.techniques, &self.rungs, &mut techniques);
             row.bind(homes[at].number)?;

@@ -1,5 +1,6 @@
 //! Puzzles as rows: each under a number that gives its making order, and unique on its form.
 
+pub(crate) mod columns;
 mod filter;
 mod form;
 mod insert;

@@ -6,6 +6,7 @@ use gridsmith_logic::{Grade, SeRating, Techniques};
 use rusqlite::types::FromSql;
 use rusqlite::{Params, Row};
 
+use super::columns::*;
 use super::{Number, Spelling, form};
 use crate::schema::RungCodes;
 use crate::{Bank, BankError, Result};
@@ -29,7 +30,7 @@ impl Bank {
     /// The rows of a query that selects every column of the table.
     pub(crate) fn stored_rows(&self, sql: &str, params: impl Params) -> Result<Vec<Stored>> {
         self.rows(sql, params, |row| {
-            let number = row.get(0)?;
+            let number = row.get(NUMBER)?;
             Stored::read(row, &self.rungs).map_err(|fault| damaged(number, &fault))
         })
     }
@@ -42,23 +43,24 @@ fn damaged(number: Number, fault: &str) -> BankError {
 impl Stored {
     /// Reads the table's columns in their own order, or says what is wrong with them.
     pub(crate) fn read(row: &Row, rungs: &RungCodes) -> Result<Self, String> {
-        let variant = coded(row, 2, |code| Variant::ALL.get(usize::from(code)).copied())?;
-        let (puzzle, solution) = Spelling::read(variant, [3, 4, 5].map(|c| row.get_ref_unwrap(c)))?;
+        let variant = coded(row, VARIANT, |code| Variant::ALL.get(usize::from(code)).copied())?;
+        let (puzzle, solution) =
+            Spelling::read(variant, [GIVENS, CAGES, SOLUTION].map(|c| row.get_ref_unwrap(c)))?;
         let blob = |at| row.get_ref_unwrap(at).as_blob().ok();
-        let canonical = blob(6).and_then(form::unpack).ok_or_else(|| unreadable(row, 6))?;
-        let symmetry = coded(row, 8, |code| Symmetry::ALL.get(usize::from(code)).copied())?;
-        let techniques = blob(10).and_then(|bytes| unpack_techniques(bytes, rungs));
+        let canonical = blob(FORM).and_then(form::unpack).ok_or_else(|| unreadable(row, FORM))?;
+        let symmetry = coded(row, SYMMETRY, |code| Symmetry::ALL.get(usize::from(code)).copied())?;
+        let techniques = blob(TECHNIQUES).and_then(|bytes| unpack_techniques(bytes, rungs));
         let grade = Grade {
-            hardest: coded(row, 9, |code| rungs.rung(code))?,
-            techniques: techniques.ok_or_else(|| unreadable(row, 10))?,
-            effort: column(row, 11)?,
+            hardest: coded(row, HARDEST, |code| rungs.rung(code))?,
+            techniques: techniques.ok_or_else(|| unreadable(row, TECHNIQUES))?,
+            effort: column(row, EFFORT)?,
         };
-        let se = match column(row, 12)? {
-            Some(tenths) => Some(SeRating { tenths, exact: column(row, 13)? }),
+        let se = match column(row, SE_TENTHS)? {
+            Some(tenths) => Some(SeRating { tenths, exact: column(row, SE_EXACT)? }),
             None => None,
         };
         let entry = Entry { puzzle, solution, canonical, symmetry, grade, se };
-        Ok(Self { number: column(row, 0)?, entry, grader: column(row, 14)? })
+        Ok(Self { number: column(row, NUMBER)?, entry, grader: column(row, GRADER)? })
     }
 }
 

@@ -42,6 +42,8 @@ fn each_kind_of_damage_is_named() {
         ("UPDATE placement SET puzzle = 8 WHERE position = 2", "on whether it is published"),
         ("UPDATE publication SET released = 2", "counts 3 puzzles, 2 released"),
         ("UPDATE publication SET request = '{'", "the request of \"one\""),
+        ("DROP TABLE run", "the schema lacks table run"),
+        ("DROP TRIGGER publish_once", "the schema lacks trigger publish_once"),
         ("UPDATE level SET up_to = 'aic'", "table level"),
         (
             "DROP TRIGGER publish_once; INSERT INTO placement (publication, position, puzzle,

@@ -62,13 +62,9 @@ impl Export {
         let _frozen = bank.freeze()?;
         let selector = self.selection.resolve(&bank.levels()?)?;
         let source = match &self.publication {
-            Some(name) => Source::publication(
-                &bank,
-                name,
-                &selector,
-                Some(selector.variant).filter(|it| *it != Default::default()),
-                self.limit,
-            )?,
+            Some(name) => {
+                Source::publication(&bank, name, &selector, self.selection.variant(), self.limit)?
+            }
             None => {
                 let scope = if self.unpublished { Scope::Unpublished } else { Scope::All };
                 Source::stock(selector, scope, self.limit)
