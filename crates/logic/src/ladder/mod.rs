@@ -2,13 +2,13 @@
 
 mod bands;
 mod changes;
+mod classic;
 
 use bands::Bands;
 use changes::Changes;
 use gridsmith_board::{CellSet, Grid, Puzzle, Variant};
 
 use crate::Rung;
-use crate::geometry::Geometry;
 use crate::position::{Position, with_position};
 use crate::techniques::singles::Singles;
 
@@ -42,112 +42,70 @@ impl<F: FnMut(Round)> Climb<F> {
         ceiling: Rung,
         observe: Option<F>,
     ) -> Option<Rung> {
-        let mut climb = Self { ceiling, hardest: Rung::HiddenSingleBox, open: 0, observe };
+        let mut climb = Self::new(ceiling, observe);
         match (puzzle.variant(), puzzle.givens().as_array(), solution.as_array()) {
             (Variant::Classic, Some(givens), Some(answers)) => {
-                climb.classic(&mut Bands::new(givens, answers), solution)?;
+                climb.classic(&mut Bands::new(givens, answers), solution);
             }
-            _ => climb.any_variant(puzzle, solution)?,
+            _ => climb.any_variant(puzzle, solution),
         }
         (climb.hardest <= ceiling).then_some(climb.hardest)
     }
 
-    #[inline(never)]
-    fn any_variant(&mut self, puzzle: &Puzzle, solution: &Grid) -> Option<()> {
-        with_position!(puzzle, solution, |position| self.general(position))
+    fn new(ceiling: Rung, observe: Option<F>) -> Self {
+        Self { ceiling, hardest: Rung::HiddenSingleBox, open: 0, observe }
     }
 
-    /// Most puzzles never get beyond claiming, and so never need a [`Position`].
     #[inline]
-    fn classic(&mut self, bands: &mut Bands, solution: &Grid) -> Option<()> {
-        self.open = bands.open().len();
-        self.up_to_claiming(bands)?;
-        if self.open == 0 { Some(()) } else { self.beyond_claiming(bands, solution) }
+    fn is_over(&self) -> bool {
+        self.open == 0 || self.hardest > self.ceiling || self.hardest == Rung::Backtracking
     }
 
+    // Not inlined, so that a classic puzzle does not pay for a samurai's stack.
     #[inline(never)]
-    fn up_to_claiming(&mut self, bands: &mut Bands) -> Option<()> {
-        while self.open > 0 {
-            if let Some(cells) = self.choose(bands.singles()) {
-                bands.fill(cells);
-            } else if !self.lock(bands)? {
-                break;
-            }
-            self.within_ceiling()?;
-        }
-        Some(())
+    fn any_variant(&mut self, puzzle: &Puzzle, solution: &Grid) {
+        with_position!(puzzle, solution, |position| self.general(position));
     }
 
-    /// Plays a round of locked candidates, if there is one.
-    #[inline(never)]
-    fn lock(&mut self, bands: &mut Bands) -> Option<bool> {
-        (self.ceiling >= Rung::Pointing).then_some(())?;
-        let mut round = (Rung::Pointing, bands.point());
-        if round.1.is_empty() {
-            round = (Rung::Claiming, bands.claim());
-        }
-        Some(self.record_removal(round))
-    }
-
-    #[inline(never)]
-    fn beyond_claiming(&mut self, bands: &mut Bands, solution: &Grid) -> Option<()> {
-        let geometry = Geometry::single(Variant::Classic);
-        let position = &mut Position::bare(geometry, None, solution, bands.truth());
-        let mut changes = Changes::new(position);
-        while self.open > 0 {
-            position.restore(bands.wrong(), bands.open());
-            if !self.remove(position, &mut changes, Rung::NakedPair) {
-                break;
-            }
-            bands.set_wrong(position.wrong());
-            self.up_to_claiming(bands)?;
-        }
-        Some(())
-    }
-
-    fn general<const W: usize>(&mut self, position: &mut Position<W>) -> Option<()> {
+    fn general<const W: usize>(&mut self, position: &mut Position<W>) {
         self.open = position.open().len();
         let mut changes = Changes::new(position);
         let (mut singles, mut wrong) = (Singles::of(position), *position.wrong());
-        while self.open > 0 {
+        while !self.is_over() {
             if position.cages.is_some() {
-                self.record_removal((Rung::CageCombination, changes.settle_cages(position)));
+                self.record_removal(Rung::CageCombination, changes.settle_cages(position));
             }
             singles.update(position, &(wrong - *position.wrong()));
             wrong = *position.wrong();
-            if let Some(cells) = self.choose(singles) {
-                position.fill(cells);
-            } else if !self.remove(position, &mut changes, Rung::Pointing) {
-                break;
+            match self.choose(singles) {
+                Some(cells) => position.fill(cells),
+                None => self.remove(position, &mut changes, Rung::Pointing),
             }
-            self.within_ceiling()?;
         }
-        Some(())
     }
 
-    /// Plays a round of the lowest rung from `floor` up that has one, or records that none does.
+    /// Plays a round of the lowest rung from `floor` up that has one.
     #[inline]
     fn remove<const W: usize>(
         &mut self,
         position: &mut Position<W>,
         changes: &mut Changes<W>,
         floor: Rung,
-    ) -> bool {
-        let round = changes.remove_by_lowest(position, floor, self.ceiling);
-        if round.is_none() {
-            self.record(Rung::Backtracking, 0, 0);
+    ) {
+        match changes.remove_by_lowest(position, floor, self.ceiling) {
+            Some((rung, cells)) => self.record(rung, cells.len(), 0),
+            None => self.give_up(),
         }
-        round.is_some_and(|round| self.record_removal(round))
     }
 
-    #[inline]
-    fn within_ceiling(&self) -> Option<()> {
-        (self.hardest <= self.ceiling).then_some(())
+    /// Records that no rung up to the ceiling helps.
+    fn give_up(&mut self) {
+        self.record(Rung::Backtracking, 0, 0);
     }
 
-    /// Records the round, if it changed any cell.
+    /// Records the round if it changed any cell, and says whether it did.
     #[inline]
-    fn record_removal<const W: usize>(&mut self, (rung, cells): (Rung, CellSet<W>)) -> bool {
+    fn record_removal<const W: usize>(&mut self, rung: Rung, cells: CellSet<W>) -> bool {
         if !cells.is_empty() {
             self.record(rung, cells.len(), 0);
         }
@@ -172,23 +130,6 @@ impl<F: FnMut(Round)> Climb<F> {
         self.hardest = self.hardest.max(rung);
         if let Some(observe) = &mut self.observe {
             observe(Round { rung, open: self.open, width, choices });
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::tests::graded;
-
-    #[test]
-    fn the_classic_fast_path_plays_the_same_rounds_as_the_general_one() {
-        for row in graded() {
-            let mut rounds = Vec::new();
-            let observe = Some(|round| rounds.push(round));
-            let (ceiling, hardest) = (Rung::Backtracking, Rung::HiddenSingleBox);
-            Climb { ceiling, hardest, open: 0, observe }.any_variant(&row.puzzle, &row.solution);
-            assert_eq!(rounds, crate::rounds(&row.puzzle, &row.solution), "{:?}", row.puzzle);
         }
     }
 }

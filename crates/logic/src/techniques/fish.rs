@@ -12,6 +12,10 @@ use crate::proof::{Proof, Sink};
 use crate::words::all_of;
 
 pub(super) fn find<const W: usize>(position: &Position<W>, size: u32, sink: &mut dyn Sink<W>) {
+    // An X-wing is an X-chain too, and the next rung needs those in any case.
+    if size == 2 && Digit::all().all(|digit| position.x_chain_targets(digit).is_empty()) {
+        return;
+    }
     for uneven in &position.fish().0 {
         let (grid, digit) = (uneven.table / 9, Digit::from_index(uneven.table % 9));
         for columns in uneven.naked(size) {

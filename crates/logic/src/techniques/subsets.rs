@@ -32,37 +32,40 @@ pub(super) fn hidden<const W: usize>(position: &Position<W>, size: u32, sink: &m
 }
 
 fn prove_naked<const W: usize>(
-    position: &Position<W>,
+    at: &Position<W>,
     house: usize,
     cells: CellSet<W>,
     digits: DigitSet,
 ) -> Proof<W> {
-    let mut proof = Proof::new(format!(
+    let reason = format!(
         "{} can hold only {} between them, so those digits go nowhere else in {}.",
-        position.names(cells),
+        at.names(cells),
         all_of(digits.iter()),
-        position.house_name(house),
-    ));
-    proof.pattern = CandidateSet::of_digits(digits, cells) & position.candidates();
-    proof.needs_gone = CandidateSet::of_digits(!digits, cells);
-    proof.about(house);
-    proof
+        at.house_name(house),
+    );
+    let needs_gone = CandidateSet::of_digits(!digits, cells);
+    Proof { reason, needs_gone, ..subset(at, house, cells, digits) }
 }
 
 fn prove_hidden<const W: usize>(
-    position: &Position<W>,
+    at: &Position<W>,
     house: usize,
     cells: CellSet<W>,
     digits: DigitSet,
 ) -> Proof<W> {
-    let mut proof = Proof::new(format!(
-        "In {}, {} fit only in {}, so those cells hold nothing else.",
-        position.house_name(house),
-        all_of(digits.iter()),
-        position.names(cells),
-    ));
-    proof.pattern = CandidateSet::of_digits(digits, cells) & position.candidates();
-    proof.needs_gone = CandidateSet::of_digits(digits, position.geometry.houses[house] - cells);
-    proof.about(house);
-    proof
+    let (name, list, places) = (at.house_name(house), all_of(digits.iter()), at.names(cells));
+    let reason =
+        format!("In {name}, {list} fit only in {places}, so those cells hold nothing else.");
+    let needs_gone = CandidateSet::of_digits(digits, at.geometry.houses[house] - cells);
+    Proof { reason, needs_gone, ..subset(at, house, cells, digits) }
+}
+
+fn subset<const W: usize>(
+    at: &Position<W>,
+    house: usize,
+    cells: CellSet<W>,
+    digits: DigitSet,
+) -> Proof<W> {
+    let pattern = CandidateSet::of_digits(digits, cells) & at.candidates();
+    Proof { pattern, houses: vec![house], ..Proof::default() }
 }

@@ -99,8 +99,8 @@ pub(super) fn narrate<const W: usize>(
     let known = proof.links.len();
     proof.chain(chain, !first_is_true);
     chain.iter().for_each(|&node| proof.pattern.insert(node));
-    let mut clauses = Vec::new();
-    for link in proof.links[known..].to_vec() {
+    let (links, mut clauses) = (proof.links[known..].to_vec(), Vec::new());
+    for link in links {
         let Candidate { cell, digit } = link.to;
         let name = at.name(cell);
         clauses.push(if !link.strong {

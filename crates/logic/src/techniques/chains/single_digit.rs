@@ -1,6 +1,6 @@
 //! What chains on one digit remove.
 //!
-//! A turbot fish and a coloring are such chains too, so they are sought only where this finds one.
+//! X-wings, turbot fish and colorings are such chains, and are sought only where this finds one.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 

@@ -90,6 +90,24 @@ fn arrange(options: Options) -> Option<Options> {
 
 #[inline(always)]
 fn arrange_first(given: Options, count: usize) -> Option<Options> {
+    let (mut options, mut possible) = (given, true);
+    for group in 1..(1_usize << count) - 1 {
+        let cells = bits_in(group);
+        let is_member = |at: usize| group >> at & 1 != 0;
+        let only_if = |keep, digits| select_unpredictable(keep, digits, DigitSet::EMPTY);
+        let members = (0..count).map(|at| only_if(is_member(at), given.digits[at]));
+        let digits = members.fold(DigitSet::EMPTY, |all, digits| all | digits);
+        let size = bits_in(digits.bits().into());
+        possible &= size >= cells;
+        let used_up = only_if(size == cells, digits);
+        (0..count).for_each(|at| options.digits[at] -= only_if(!is_member(at), used_up));
+    }
+    possible.then_some(options)
+}
+
+/// By table, as not every processor that a build must run on can count bits itself.
+#[inline]
+fn bits_in(nine_bits: usize) -> u8 {
     static SIZES: [u8; 512] = {
         let (mut sizes, mut bits) = ([0; 512], 0);
         while bits < 512 {
@@ -98,16 +116,5 @@ fn arrange_first(given: Options, count: usize) -> Option<Options> {
         }
         sizes
     };
-    let (mut options, mut possible) = (given, true);
-    for group in 1..(1 << count) - 1 {
-        let is_member = |at: usize| group >> at & 1 != 0;
-        let only_if = |keep, digits| select_unpredictable(keep, digits, DigitSet::EMPTY);
-        let members = (0..count).map(|at| only_if(is_member(at), given.digits[at]));
-        let digits = members.fold(DigitSet::EMPTY, |all, digits| all | digits);
-        let size = SIZES[usize::from(digits.bits()) % 512];
-        possible &= size >= SIZES[group];
-        let used_up = only_if(size == SIZES[group], digits);
-        (0..count).for_each(|at| options.digits[at] -= only_if(!is_member(at), used_up));
-    }
-    possible.then_some(options)
+    SIZES[nine_bits % 512]
 }
