@@ -120,8 +120,10 @@ def main() -> int:
 
     def train(seen: Rows) -> Floats:
         # The shape is chosen again in each fold, so that it too is judged on unseen puzzles.
-        fits = (table @ fit(table[seen], seconds[seen], trust[seen]) for table in tables.values())
-        return max(fits, key=lambda estimate: spearman(estimate[seen], seconds[seen]))
+        fits: list[Floats] = [
+            table @ fit(table[seen], seconds[seen], trust[seen]) for table in tables.values()
+        ]
+        return fits[np.argmax([spearman(estimate[seen], seconds[seen]) for estimate in fits])]
 
     for name, weight in zip(TERMS, fit(tables[SHIPPED], seconds, trust), strict=True):
         print(f"{name:<14}{weight:8.2f} s")
