@@ -2,6 +2,7 @@
 
 mod killer;
 mod lanes;
+mod past_singles;
 mod samurai;
 mod steering;
 
@@ -10,6 +11,7 @@ use gridsmith_search::{Kernel, Random};
 
 use self::killer::Killer;
 pub(crate) use self::lanes::Lanes;
+use self::past_singles::PastSingles;
 use self::samurai::Samurai;
 use crate::Target;
 
@@ -41,6 +43,7 @@ pub(crate) trait Method: Sync {
 pub(crate) fn method_for(target: &Target) -> Box<dyn Method> {
     let variant = target.selector.variant;
     match Kernel::new(variant) {
+        Some(kernel) if PastSingles::suits(target) => Box::new(PastSingles::new(kernel, target)),
         Some(kernel) => Box::new(Lanes::new(kernel, target)),
         None if variant == Variant::Killer => Box::new(Killer::new(target)),
         None => Box::new(Samurai::new(target)),

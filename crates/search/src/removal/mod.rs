@@ -4,6 +4,7 @@
 //! whether some solution differs there first, and it guesses the known digits first.
 
 mod givens;
+mod past_singles;
 
 use gridsmith_board::{Grid, Puzzle, Variant};
 use rand::seq::SliceRandom;
