@@ -30,26 +30,31 @@ impl Cages {
     }
 
     /// The next cell round this one's cage.
+    #[inline]
     pub(super) fn next(&self, cell: Cell) -> Cell {
         self.next[cell.index()]
     }
 
     /// The cells of the cage that this one is in.
+    #[inline]
     pub(super) fn around(&self, start: Cell) -> impl Iterator<Item = Cell> {
         let next = move |cell: &Cell| Some(self.next(*cell)).filter(|&next| next != start);
         std::iter::successors(Some(start), next)
     }
 
     /// The digits of the cage that this cell is in.
+    #[inline]
     pub(super) fn digits_at(&self, cell: Cell) -> DigitSet {
         self.digits[cell.index()]
     }
 
+    #[inline]
     pub(super) fn is_alone(&self, cell: Cell) -> bool {
         self.next[cell.index()] == cell
     }
 
     /// The digits of the cage that taking out this wall would make, unless one would repeat.
+    #[inline]
     pub(super) fn union(&self, (one, other): Wall) -> Option<DigitSet> {
         let (one, other) = (self.digits_at(one), self.digits_at(other));
         (one & other).is_empty().then_some(one | other)

@@ -40,7 +40,7 @@ impl Cover {
             Some((rank + cost(&unmerged, orbit).filter(|_| !ambiguous && !touches_lone)?, at))
         };
         let pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
-        let noise = COST_PER_DIGIT * if proof == Proof::Singles { 2 } else { 16 };
+        let noise = COST_PER_DIGIT * if proof == Proof::Singles { 3 } else { 16 };
         Self { walls, unmerged, pairings, lone, noise }
     }
 
@@ -81,6 +81,7 @@ impl Cover {
         (cost + rng.random_range(0..self.noise)) << 8 | orbit as u32
     }
 
+    #[inline]
     fn orbit_of(&self, sort_key: u32) -> &'static Orbit {
         &self.walls.orbits[(sort_key & 0xff) as usize]
     }

@@ -33,7 +33,7 @@ const LARGEST_CAGE_IF_TOO_EASY: usize = 7;
 const PATIENCE: u64 = 60;
 
 /// The layouts drawn for one grid. Some grids suit none, and a new grid is cheap.
-const COVERS: usize = 16;
+const COVERS: usize = 8;
 /// The merges that may be checked while the puzzle is too easy.
 const CHECKS: usize = 48;
 
@@ -65,7 +65,7 @@ fn merge_further(
     let (wanted, checks_for_looks) = match checker.brief.proof {
         Proof::Singles => {
             orbits.sort_by_cached_key(|orbit| Reverse(sharpest_cage(cages, orbit)));
-            (rng.random_range(29..=33), 5)
+            (rng.random_range(29..=33), 3)
         }
         Proof::Search => (rng.random_range(26..=32), CHECKS),
     };
