@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::ops::Range;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use rustybuzz::ttf_parser::{Permissions, Tag, name_id};
@@ -37,7 +38,7 @@ pub enum FontError {
     Restricted,
 }
 
-/// A character that cannot be set.
+/// Why some text cannot be set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unprintable {
     #[error("the font has no {0:?} (U+{code:04X})", code = u32::from(*.0))]
@@ -45,6 +46,8 @@ pub enum Unprintable {
     #[error("{0:?} (U+{code:04X}) is written from right to left, which is not supported",
         code = u32::from(*.0))]
     RightToLeft(char),
+    #[error("the font is damaged")]
+    Damaged,
 }
 
 /// One weight of a typeface. It lives as long as the process, so that text can point to it.
@@ -86,7 +89,8 @@ pub(crate) struct Glyph {
 impl Font {
     /// Reads the contents of a TrueType or OpenType file.
     pub fn load(data: Vec<u8>) -> Result<&'static Self, FontError> {
-        Ok(Box::leak(Box::new(Self::parse(data.leak())?)))
+        let font = despite_damage(|| Self::parse(data.leak())).ok_or(FontError::Unreadable)??;
+        Ok(Box::leak(Box::new(font)))
     }
 
     fn parse(data: &'static [u8]) -> Result<Self, FontError> {
@@ -145,16 +149,17 @@ impl Shaper {
         if let Some(run) = self.words.get(word) {
             return Arc::clone(run);
         }
-        let run = Arc::new(self.shape(face, word));
+        let shaped = despite_damage(|| self.shape(face, word));
+        let run = Arc::new(shaped.unwrap_or_else(|| Run::refused(word, Unprintable::Damaged)));
         self.words.insert(word.to_owned(), Arc::clone(&run));
         run
     }
 
     fn shape(&mut self, face: &Face, word: &str) -> Run {
-        let mut run = Run { text: word.to_owned(), ..Run::default() };
         if let Some(character) = word.chars().find(|&character| is_right_to_left(character)) {
-            return Run { unprintable: Some(Unprintable::RightToLeft(character)), ..run };
+            return Run::refused(word, Unprintable::RightToLeft(character));
         }
+        let mut run = Run { text: word.to_owned(), ..Run::default() };
         let mut buffer = buffer_of(word);
         // Digits and punctuation belong to no script.
         if buffer.script() == rustybuzz::script::UNKNOWN {
@@ -188,6 +193,11 @@ impl Shaper {
     }
 }
 
+/// The shaper trusts a font's tables, and can panic on a file whose tables are corrupt.
+fn despite_damage<T>(work: impl FnOnce() -> T) -> Option<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).ok()
+}
+
 fn buffer_of(text: &str) -> UnicodeBuffer {
     let mut buffer = UnicodeBuffer::new();
     buffer.push_str(text);
@@ -201,6 +211,10 @@ fn is_right_to_left(character: char) -> bool {
 }
 
 impl Run {
+    fn refused(text: &str, cause: Unprintable) -> Self {
+        Self { text: text.to_owned(), unprintable: Some(cause), ..Self::default() }
+    }
+
     fn append(&mut self, other: &Self) {
         let start = self.text.len();
         self.glyphs.extend(other.glyphs.iter().map(|glyph| Glyph {

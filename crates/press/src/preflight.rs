@@ -123,7 +123,7 @@ fn too_long(book: &Book, pages: usize) -> Option<Fault> {
         let problem = format!(
             "{name} takes at most {most} pages at {trim}, and this book has {pages} or more"
         );
-        let remedy = "raise per_page or solutions_per_page, or split the book into volumes";
+        let remedy = "raise per_page or solutions_per_page, print fewer hints, or split the book into volumes";
         Fault::of_printer("maximum page count", problem, remedy)
     })
 }

@@ -99,3 +99,26 @@ impl OutlineBuilder for Outline {
         self.0.close();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gridsmith_board::{Puzzle, Variant};
+
+    use super::*;
+    use crate::{Board, BoardStyle};
+
+    #[test]
+    fn digits_and_shading_land_in_their_own_cells() {
+        let givens = format!(".8{}", ".".repeat(79));
+        let puzzle = Puzzle::parse(Variant::Diagonal, &givens).unwrap();
+        let canvas = Board::puzzle(&puzzle).paint(90.0, &BoardStyle::default());
+        let image = Pixmap::decode_png(&png(&canvas, 2.0).unwrap()).unwrap();
+        assert_eq!((image.width(), image.height()), (180, 180));
+        let darkest = |row: u32, column: u32| {
+            let inside =
+                (5..15).flat_map(|y| (5..15).map(move |x| (20 * column + x, 20 * row + y)));
+            inside.map(|(x, y)| image.pixel(x, y).unwrap().red()).min().unwrap()
+        };
+        assert_eq!([darkest(0, 1), darkest(1, 0), darkest(4, 4)], [0, 255, 224]);
+    }
+}

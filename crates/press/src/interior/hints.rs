@@ -86,7 +86,7 @@ impl Hint<'_> {
         let (width, height, gap) = (frame.width(), frame.height(), GAP * types.body);
         let diagram = |side| Board::step(self.puzzle, &self.marks, &self.step).paint(side, &style);
         // Rings and coordinates need more room than bare pencil marks.
-        let legible = (1.3 * Board::least_side(self.puzzle.variant(), true, &style)).max(190.0);
+        let legible = (1.25 * Board::least_side(self.puzzle.variant(), true, &style)).max(190.0);
         let rows = ((height + gap) / (legible + gap)).floor().max(1.0);
         let side = ((height + gap) / rows - gap - 0.1).min(width - gap - 12.0 * types.body);
         let (text, text_type) = (self.text(book), types.regular(types.body.min(types.small + 1.0)));
