@@ -9,7 +9,9 @@ use super::outer::Outer;
 use crate::general::{SAMURAI, Solver};
 use crate::{Brief, Fit, Proof};
 
+/// The changes that one attempt may try. A call to the judge counts as several.
 const STEPS: usize = 1500;
+const STEPS_PER_JUDGEMENT: usize = 10;
 /// The dead ends allowed in one search.
 const PATIENCE: u64 = 30;
 /// An outer grid that can be finished alone is as bad as this many unsolved cells.
@@ -34,15 +36,18 @@ pub(super) fn fit_to(
     brief: &Brief,
     rng: &mut impl Rng,
 ) -> Option<(Grid, Grid)> {
-    let mut best = assess(pattern, solution, usize::MAX, brief)?;
-    for _ in 0..STEPS {
+    let mut steps = 0;
+    let mut best = assess(pattern, solution, usize::MAX, brief, &mut steps)?;
+    while steps < STEPS {
+        steps += 1;
         if best.fits {
             return Some((best.givens, best.solution));
         }
         // Taking a slightly worse trial now and then gets out of a dead end.
         let bound = best.cost + if rng.random_ratio(1, 8) { 4 } else { 0 };
-        best =
-            vary(&best, rng).and_then(|next| assess(pattern, next, bound, brief)).unwrap_or(best);
+        best = vary(&best, rng)
+            .and_then(|next| assess(pattern, next, bound, brief, &mut steps))
+            .unwrap_or(best);
     }
     None
 }
@@ -67,7 +72,13 @@ fn vary(trial: &Trial, rng: &mut impl Rng) -> Option<Grid> {
 }
 
 /// The solution's digits on the pattern, unless they cost more than `bound`.
-fn assess(pattern: &[Cell], solution: Grid, bound: usize, brief: &Brief) -> Option<Trial> {
+fn assess(
+    pattern: &[Cell],
+    solution: Grid,
+    bound: usize,
+    brief: &Brief,
+    steps: &mut usize,
+) -> Option<Trial> {
     let mut givens = Grid::blank(VARIANT);
     pattern.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
     let mut solver = Solver::<SAMURAI>::new(VARIANT);
@@ -79,6 +90,7 @@ fn assess(pattern: &[Cell], solution: Grid, bound: usize, brief: &Brief) -> Opti
             && trouble.len() <= WORTH_COUNTING
             && solver.count(&marks, 2, PATIENCE).is_some_and(|found| found.count == 1);
     let fit = unique.then(|| brief.fit(|| Puzzle::new(VARIANT, givens.clone()), &solution));
+    *steps += STEPS_PER_JUDGEMENT * usize::from(unique && brief.judge.is_some());
     let mut cost = match fit {
         Some(Fit::Right | Fit::TooEasy) => 0,
         Some(Fit::TooHard) | None => trouble.len().max(1),
