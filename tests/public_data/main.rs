@@ -5,6 +5,7 @@
 #[path = "../support/mod.rs"]
 pub mod support;
 
+mod bank;
 mod files;
 mod grading;
 mod identity;

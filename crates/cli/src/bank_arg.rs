@@ -31,7 +31,7 @@ impl BankArg {
     pub fn path(&self) -> Result<PathBuf> {
         let config = Path::new(DEFAULT_CONFIG);
         let path = match self.given() {
-            None if config.is_file() => Table::load(config)?.path("bank")?,
+            None if config.is_file() => bank_named_in(config)?,
             given => given.map(PathBuf::from),
         };
         Ok(path.unwrap_or_else(|| DEFAULT_BANK.into()))
@@ -48,4 +48,12 @@ impl BankArg {
     pub fn open_read_only(&self) -> Result<Bank> {
         Ok(Bank::open_read_only(self.path()?)?)
     }
+}
+
+fn bank_named_in(config: &Path) -> Result<Option<PathBuf>> {
+    let mut file = Table::load(config)?;
+    let bank = file.path("bank")?;
+    // Its other keys are for `fill` to check, but a slip in this one would choose the wrong bank.
+    file.refuse_misspelt("bank")?;
+    Ok(bank)
 }

@@ -33,6 +33,8 @@ fn the_configuration_names_the_bank_unless_the_flag_does() {
     folder.pipe("import -", easy_puzzles(1).concat()).exits(0);
     folder.pipe("import - --bank other.db", easy_puzzles(1).concat()).exits(0);
     assert_eq!(listing(&folder), ["gridsmith.toml", "other.db", "press.db"]);
+    folder.write("gridsmith.toml", "banks = 'press.db'\n");
+    folder.run("stats").exits(2).says("did you mean \"bank\"");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Finding and replacing grades that are out of date.
 
+use std::ops::Range;
+
 use gridsmith_board::Variant;
 use gridsmith_logic::GRADER_VERSION;
 
@@ -19,8 +21,8 @@ pub enum Stale {
 }
 
 impl Bank {
-    /// The next `limit` such puzzles after the one numbered `after`.
-    pub fn stale(&self, which: Stale, after: i64, limit: u32) -> Result<Vec<Stored>> {
+    /// Such puzzles, among those with these numbers.
+    pub fn stale(&self, which: Stale, numbers: Range<i64>) -> Result<Vec<Stored>> {
         let also = match which {
             Stale::Grades => "0".to_owned(),
             Stale::GradesAndRatings => {
@@ -29,10 +31,10 @@ impl Bank {
             Stale::Everything => "1".to_owned(),
         };
         let sql = format!(
-            "SELECT * FROM puzzle WHERE number > ?1 AND (grader < ?2 OR grader = ?2 AND {also})
-             ORDER BY number LIMIT ?3"
+            "SELECT * FROM puzzle WHERE number >= ?1 AND number < ?2
+             AND (grader < ?3 OR grader = ?3 AND {also}) ORDER BY number"
         );
-        self.stored_rows(&sql, (after, GRADER_VERSION, limit))
+        self.stored_rows(&sql, (numbers.start, numbers.end, GRADER_VERSION))
     }
 }
 

@@ -71,9 +71,9 @@ fn a_new_grade_reaches_the_stock_and_leaves_publications_alone() {
     let mut fixture = with_a_book();
     fixture.edit("UPDATE puzzle SET grader = 0 WHERE number IN (2, 7)").unwrap();
     fixture.edit("UPDATE puzzle SET grader = 99, se_tenths = NULL WHERE number = 8").unwrap();
-    let all = fixture.bank.stale(Stale::Everything, 0, 99).unwrap();
+    let all = fixture.bank.stale(Stale::Everything, 1..11).unwrap();
     assert_eq!(all.len(), 9);
-    let mut stale = fixture.bank.stale(Stale::Grades, 0, 99).unwrap();
+    let mut stale = fixture.bank.stale(Stale::Grades, 1..11).unwrap();
     assert_eq!(stale.iter().map(|row| row.number).collect::<Vec<_>>(), [2, 7]);
     for row in &mut stale {
         (row.entry.grade.hardest, row.entry.grade.effort) = (Rung::Jellyfish, 1);

@@ -16,7 +16,7 @@ use crate::batches::ThreadsArg;
 use crate::outcome::{Outcome, tell};
 use crate::stop::Stop;
 
-const ROWS_PER_TRANSACTION: u32 = 4096;
+const ROWS_PER_TRANSACTION: usize = 4096;
 
 /// Bring stale grades up to date, and add missing Sudoku Explainer ratings
 ///
@@ -56,19 +56,22 @@ impl Regrade {
         ThreadPoolBuilder::new().num_threads(self.threads.count()).build_global()?;
         let mut bank = self.bank.open()?;
         let stop = Stop::on_signals()?;
-        let (mut summary, mut after) = (Summary::default(), 0);
-        while !summary.interrupted {
-            let rows = bank.stale(self.which(), after, ROWS_PER_TRANSACTION)?;
-            let Some(last) = rows.last() else { break };
-            after = last.number;
+        let mut summary = Summary::default();
+        for first in (1..=bank.size()? as i64).step_by(ROWS_PER_TRANSACTION) {
+            let rows = bank.stale(self.which(), first..first + ROWS_PER_TRANSACTION as i64)?;
             let unless_stopped = |row| (!stop.is_raised()).then(|| (row, self.regrade(row)));
             let results: Vec<_> = rows.par_iter().filter_map(unless_stopped).collect();
-            summary.interrupted = results.len() < rows.len();
             let fresh: Vec<_> = results.into_iter().filter_map(|it| summary.add(it)).collect();
-            let mut transaction = bank.write()?;
-            transaction.update_grades(&fresh)?;
-            transaction.commit()?;
-            tracing::info!(regraded = summary.regraded, "stored");
+            if !fresh.is_empty() {
+                let mut transaction = bank.write()?;
+                transaction.update_grades(&fresh)?;
+                transaction.commit()?;
+                tracing::info!(regraded = summary.regraded, "stored");
+            }
+            if stop.is_raised() {
+                summary.interrupted = true;
+                break;
+            }
         }
         self.summary.print(&summary)?;
         Ok(outcome(!summary.interrupted && summary.damaged == 0))

@@ -11,6 +11,7 @@ use gridsmith_catalog::Selector;
 
 use self::sink::{ExportFormat, Sink};
 use self::source::Source;
+use super::summary::counted;
 use crate::bank_arg::BankArg;
 use crate::outcome::{Outcome, tell};
 use crate::selection::SelectorArgs;
@@ -85,6 +86,7 @@ impl Export {
         let mut bank = self.bank.open()?;
         let mut transaction = bank.write()?;
         let request = self.request(&transaction, name)?;
+        let is_new = transaction.publication(name)?.is_none();
         match transaction.reserve(&request) {
             Err(short @ BankError::Short(_)) => {
                 tell(format_args!("error: {short}"));
@@ -96,6 +98,10 @@ impl Export {
         let sink = self.sink(&source)?;
         let staged = sink.stage(&transaction, &source)?;
         transaction.commit()?;
+        if is_new {
+            let taken = counted(request.parts[0].count, "puzzle");
+            tell(format_args!("took {taken} for {name:?}; `gridsmith release` makes that final"));
+        }
         match staged {
             Some(file) => file.keep()?,
             None => drop(sink.write(&bank, &source)?),
