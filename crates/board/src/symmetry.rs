@@ -51,8 +51,10 @@ impl Motion {
 
     /// Whether each cage lands on a cage.
     fn keeps_cages(self, puzzle: &Puzzle) -> bool {
+        let mut moved = Vec::with_capacity(9);
         puzzle.cages().iter().all(|cage| {
-            let mut moved: Vec<Cell> = cage.cells.iter().map(|&c| self.apply(c, 9)).collect();
+            moved.clear();
+            moved.extend(cage.cells.iter().map(|&cell| self.apply(cell, 9)));
             moved.sort_unstable();
             puzzle.cages().binary_search_by(|other| other.cells.cmp(&moved)).is_ok()
         })

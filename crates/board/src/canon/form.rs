@@ -44,8 +44,10 @@ impl Canonical {
     pub fn push_text(&self, text: &mut Vec<u8>) {
         self.0.givens().push_text(text);
         for cage in self.0.cages() {
-            let cells: Vec<String> = cage.cells.iter().map(|c| c.index().to_string()).collect();
-            text.extend(format!(";{}:{}", cage.sum.unwrap_or(0), cells.join(",")).bytes());
+            push_number(text, b';', cage.sum.unwrap_or(0));
+            for (at, cell) in cage.cells.iter().enumerate() {
+                push_number(text, if at == 0 { b':' } else { b',' }, cell.index() as u8);
+            }
         }
     }
 
@@ -57,6 +59,13 @@ impl Canonical {
         let hash = Sha256::digest(&text);
         PuzzleId(std::array::from_fn(|at| hash[at]))
     }
+}
+
+/// Sums and cells are below 100. `format!` would cost a twentieth of making a killer.
+fn push_number(text: &mut Vec<u8>, separator: u8, number: u8) {
+    text.push(separator);
+    text.extend((number >= 10).then_some(b'0' + number / 10));
+    text.push(b'0' + number % 10);
 }
 
 impl fmt::Display for Canonical {

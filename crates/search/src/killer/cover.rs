@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::LARGEST_CAGE;
 use super::cages::Cages;
-use super::walls::{CENTRE, Orbit, VAGUENESS, Walls, has_later_twin};
+use super::walls::{CENTRE, Orbit, Twins, VAGUENESS, Walls};
 use crate::Proof;
 
 /// Draws layouts of small cages for one grid.
@@ -33,8 +33,9 @@ impl Cover {
         // Both diagonals leave such large cages that singles need the centre to start from.
         let is_cramped = proof == Proof::Singles && symmetry.includes(Symmetry::BothDiagonals);
         let lone = is_cramped.then_some(CENTRE);
+        let twins = Twins::of(solution.values());
         let pairing = |(at, orbit): (usize, &Orbit)| {
-            let ambiguous = orbit.walls.iter().any(|&w| has_later_twin(w, solution.values()));
+            let ambiguous = orbit.walls.iter().any(|&w| twins.has_later(w));
             let touches_lone = lone == Some(orbit.walls[0].1);
             let rank = if orbit.at_pivot { 0 } else { POSTPONED };
             Some((rank + cost(&unmerged, orbit).filter(|_| !ambiguous && !touches_lone)?, at))

@@ -61,6 +61,7 @@ fn merge_further(
     rng: &mut impl Rng,
 ) -> Fit {
     let mut orbits: Vec<&Orbit> = Walls::of(checker.brief.symmetry).orbits.iter().collect();
+    orbits.retain(|orbit| orbit.walls.iter().all(|&wall| cages.union(wall).is_some()));
     orbits.shuffle(rng);
     let (wanted, checks_for_looks) = match checker.brief.proof {
         Proof::Singles => {

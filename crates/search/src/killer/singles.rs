@@ -67,12 +67,9 @@ impl Singles {
 /// Applies every naked and hidden single that is on the board now.
 fn sweep_houses(marks: &mut Marks<SINGLE>) {
     let mut members = [[0u16; LANES]; 9];
-    for_each_cell(|at, [row, column, block]| {
-        let bits = marks.0[at].bits();
-        members[at % 9][row] = bits;
-        members[at / 9][column] = bits;
-        members[at / 9 % 3 * 3 + at % 3][block] = bits;
-    });
+    gather::<0>(marks, &mut members);
+    gather::<1>(marks, &mut members);
+    gather::<2>(marks, &mut members);
     let (mut once, mut twice, mut solved) = ([0u16; LANES], [0u16; LANES], [0u16; LANES]);
     for member in &members {
         for (house, &bits) in member.iter().enumerate() {
@@ -81,11 +78,7 @@ fn sweep_houses(marks: &mut Marks<SINGLE>) {
             solved[house] |= if bits & bits.wrapping_sub(1) == 0 { bits } else { 0 };
         }
     }
-    let (mut taken, mut shared) = ([0u16; SINGLE], [0u16; SINGLE]);
-    for_each_cell(|at, [row, column, block]| {
-        taken[at] = solved[row] | solved[column] | solved[block];
-        shared[at] = twice[row] & twice[column] & twice[block];
-    });
+    let (taken, shared) = (spread(&solved, |a, b| a | b), spread(&twice, |a, b| a & b));
     for ((mark, taken), shared) in marks.0.iter_mut().zip(taken).zip(shared) {
         let bits = mark.bits();
         let rest = if bits & bits.wrapping_sub(1) == 0 { bits } else { bits & !taken };
@@ -93,12 +86,34 @@ fn sweep_houses(marks: &mut Marks<SINGLE>) {
     }
 }
 
-/// Visits each cell with the lanes of its row, column and box.
+/// Copies each cell of a band into the lanes of its row, column and box. With a constant band
+/// the loop unrolls, and every place is a constant.
 #[inline(always)]
-fn for_each_cell(mut visit: impl FnMut(usize, [usize; 3])) {
-    for row in 0..9 {
+fn gather<const BAND: usize>(marks: &Marks<SINGLE>, members: &mut [[u16; LANES]; 9]) {
+    for line in 0..3 {
+        let row = BAND * 3 + line;
         for column in 0..9 {
-            visit(row * 9 + column, [row, 9 + column, 18 + row / 3 * 3 + column / 3]);
+            let bits = marks.0[row * 9 + column].bits();
+            members[column][row] = bits;
+            members[row][9 + column] = bits;
+            members[line * 3 + column % 3][18 + BAND * 3 + column / 3] = bits;
         }
     }
+}
+
+/// For each cell, what its row, column and box have between them.
+#[inline(always)]
+fn spread(lanes: &[u16; LANES], combine: impl Fn(u16, u16) -> u16) -> [u16; SINGLE] {
+    let mut cells = [0; SINGLE];
+    for band in 0..3 {
+        let across: [u16; 9] = std::array::from_fn(|column| {
+            combine(lanes[9 + column], lanes[18 + band * 3 + column / 3])
+        });
+        for row in band * 3..band * 3 + 3 {
+            for (cell, &others) in cells[row * 9..][..9].iter_mut().zip(&across) {
+                *cell = combine(lanes[row], others);
+            }
+        }
+    }
+    cells
 }

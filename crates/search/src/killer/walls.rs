@@ -72,16 +72,34 @@ pub(super) static VAGUENESS: LazyLock<[u8; 512]> = LazyLock::new(|| {
     })
 });
 
-/// Whether a later wall has the same two digits the other way round, and the four could swap.
-///
-/// With both walls gone no sum tells the two arrangements apart, so the earlier one always stays.
-pub(super) fn has_later_twin((one, other): Wall, solution: &[u8]) -> bool {
-    let (one, other) = (one.index(), other.index());
-    let (step, end) = if other == one + 1 { (9, 81) } else { (1, one / 9 * 9 + 9) };
-    let same_box = |a: usize, b: usize| a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-    (one + step..end).step_by(step).any(|twin| {
-        solution[twin] == solution[other]
-            && solution[twin + other - one] == solution[one]
+/// Finds the walls whose two digits could swap with those of another wall.
+pub(super) struct Twins<'a> {
+    solution: &'a [u8],
+    /// Where each digit is in each row, and in each column.
+    in_row: [[u8; 10]; 9],
+    in_column: [[u8; 10]; 9],
+}
+
+impl<'a> Twins<'a> {
+    pub(super) fn of(solution: &'a [u8]) -> Self {
+        let (mut in_row, mut in_column) = ([[0; 10]; 9], [[0; 10]; 9]);
+        for (at, &digit) in solution.iter().enumerate() {
+            in_row[at / 9][usize::from(digit)] = at as u8;
+            in_column[at % 9][usize::from(digit)] = at as u8;
+        }
+        Self { solution, in_row, in_column }
+    }
+
+    /// Whether a later wall has the same two digits the other way round, and the four could swap.
+    ///
+    /// With both walls gone no sum tells the two arrangements apart, so the earlier one stays.
+    pub(super) fn has_later(&self, (one, other): Wall) -> bool {
+        let (one, other) = (one.index(), other.index());
+        let line = if other == one + 1 { &self.in_column[one % 9] } else { &self.in_row[one / 9] };
+        let twin = usize::from(line[usize::from(self.solution[other])]);
+        let same_box = |a: usize, b: usize| a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+        self.solution[twin + other - one] == self.solution[one]
+            && twin > one
             && (same_box(one, other) || same_box(one, twin))
-    })
+    }
 }
