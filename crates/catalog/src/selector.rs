@@ -54,8 +54,14 @@ impl fmt::Display for Selector {
             self.level.clone(),
             self.hardest.map(|rung| rung.to_string()),
             self.clues.as_ref().map(|r| format!("{} clues", span(r.start(), r.end()))),
-            self.se.as_ref().map(|r| format!("se {}", span(rating(r.start()), rating(r.end())))),
-            self.effort.as_ref().map(|r| format!("effort {}", span(r.start(), r.end()))),
+            self.se.as_ref().map(|r| match *r.end() {
+                u8::MAX => format!("se {}+", rating(r.start())),
+                _ => format!("se {}", span(rating(r.start()), rating(r.end()))),
+            }),
+            self.effort.as_ref().map(|r| match *r.end() {
+                u32::MAX => format!("effort {}+", r.start()),
+                _ => format!("effort {}", span(r.start(), r.end())),
+            }),
             self.pattern.as_ref().map(|pattern| format!("pattern of {}", pattern.clues())),
             self.symmetry.map(|symmetry| match symmetry {
                 Symmetry::None => "no symmetry".to_owned(),

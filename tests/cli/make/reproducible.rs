@@ -3,10 +3,11 @@ use gridsmith_search::Simd;
 use super::{column, configured, count};
 use crate::support::{Folder, Ran};
 
-const MIXED: [&str; 4] = [
+const MIXED: [&str; 5] = [
     "level = 'easy'; clues = [36, 45]; per_run = 1500",
     "level = 'hard'; per_run = 150",
     "level = 'expert'; per_run = 100",
+    "se = [4.0, 4.6]; per_run = 130",
     "variant = 'diagonal'; level = 'medium'; per_run = 20",
 ];
 
@@ -22,6 +23,7 @@ fn one_seed_gives_one_bank_on_any_threads_and_instruction_set() {
         .zip(simds.iter().cycle())
         .map(|(threads, simd)| {
             let folder = configured(&MIXED);
+            folder.write("gridsmith.toml", folder.read("gridsmith.toml").replace("false", "true"));
             let mut fill =
                 folder.command(&["fill", "--seed", "42", "--json", "--threads", threads]);
             fill.env("GRIDSMITH_SIMD", simd.name());
@@ -29,7 +31,7 @@ fn one_seed_gives_one_bank_on_any_threads_and_instruction_set() {
             (exported(&folder), column(&folder, "SELECT '' || next FROM position"))
         })
         .collect();
-    assert_eq!(banks[0].0.len(), 1770);
+    assert_eq!(banks[0].0.len(), 1900);
     assert!(banks.iter().all(|bank| *bank == banks[0]));
 }
 
@@ -40,6 +42,18 @@ fn a_second_night_with_the_same_seed_replays_nothing() {
     let night = folder.run("fill --seed 3 --json").exits(0).json();
     assert_eq!(night["targets"][0]["rejected"]["duplicate"], 0);
     assert_eq!(count(&folder, "1"), 3000);
+}
+
+#[test]
+fn overlapping_runs_with_one_seed_each_add_their_own_puzzles() {
+    let folder = configured(&["level = 'easy'; per_run = 300", "level = 'medium'; per_run = 600"]);
+    folder.run("init").exits(0);
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| folder.run("fill --seed 1 --threads 2 --time-limit 2m").exits(0));
+        }
+    });
+    assert_eq!((count(&folder, "level = 'easy'"), count(&folder, "level = 'medium'")), (900, 1800));
 }
 
 #[test]

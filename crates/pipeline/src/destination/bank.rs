@@ -85,10 +85,7 @@ impl Destination for Filling<'_, '_> {
     }
 
     fn open<'a>(&mut self, settings: &'a Settings) -> Result<Tally<'a>, RunError> {
-        let amounts = settings.targets.iter().map(|target| match target.amount {
-            Amount::Stock(count) | Amount::PerRun(count) => count,
-        });
-        let mut amounts: Vec<u64> = amounts.collect();
+        let mut amounts: Vec<u64> = settings.targets.iter().map(Target::count).collect();
         let mut position = self.bank.position(self.record.stream)?;
         if let Some(base) = self.shard.base {
             amounts = shortfalls(base, &settings.targets, &amounts)?;

@@ -1,5 +1,6 @@
 //! Where a run's puzzles go.
 
+#[cfg(feature = "bank")]
 mod bank;
 mod stream;
 
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use gridsmith_catalog::Entry;
 
+#[cfg(feature = "bank")]
 pub use self::bank::{Shard, fill};
 pub use self::stream::generate;
 use crate::run::Tally;

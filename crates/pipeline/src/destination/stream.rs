@@ -6,7 +6,7 @@ use gridsmith_catalog::Entry;
 
 use super::{Destination, Fingerprints};
 use crate::run::{Tally, run};
-use crate::{Amount, Report, RunError, Settings, Watch};
+use crate::{Report, RunError, Settings, Target, Watch};
 
 /// Makes each target's amount, and hands the puzzles over in order as they come.
 pub fn generate<E: From<RunError>>(
@@ -34,10 +34,8 @@ impl<E: From<RunError>> Destination for Stream<'_, E> {
     }
 
     fn open<'a>(&mut self, settings: &'a Settings) -> Result<Tally<'a>, E> {
-        let counts = settings.targets.iter().map(|target| match target.amount {
-            Amount::Stock(count) | Amount::PerRun(count) => count,
-        });
-        Ok(Tally::new(settings, &counts.collect::<Vec<_>>(), 0))
+        let counts: Vec<u64> = settings.targets.iter().map(Target::count).collect();
+        Ok(Tally::new(settings, &counts, 0))
     }
 
     fn known(&self, entries: &[Entry]) -> Result<Vec<bool>, E> {

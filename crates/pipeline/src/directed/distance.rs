@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
-use gridsmith_logic::{Grade, grade, rate_se};
+use gridsmith_logic::{Grade, Rung, grade, rate_se};
 use gridsmith_search::Solved;
 
 use super::RATING_WORK;
 use crate::Target;
 use crate::methods::Lanes;
+
+/// What grading costs at the forcing rungs, in plain attempts.
+const FORCING_WORK: u64 = 4;
 
 /// Gaps in order of importance, which is also the order of their cost to measure. One is
 /// measured only when those before it are closed.
@@ -15,12 +18,14 @@ use crate::methods::Lanes;
 pub(super) struct Distance {
     clues: u32,
     rung: u32,
+    /// No rung lies between forcing nets and backtracking, so there more nets count as nearer.
+    nets: u32,
     effort: u32,
     se: u32,
 }
 
 impl Distance {
-    pub const ON_TARGET: Self = Self { clues: 0, rung: 0, effort: 0, se: 0 };
+    pub const ON_TARGET: Self = Self { clues: 0, rung: 0, nets: 0, effort: 0, se: 0 };
     pub const FARTHEST: Self = Self { clues: u32::MAX, ..Self::ON_TARGET };
 
     pub fn of(candidate: &Solved, target: &Target, lanes: &Lanes, work: &mut u64) -> Self {
@@ -31,6 +36,12 @@ impl Distance {
         let (puzzle, solution) = candidate.to_puzzle(lanes.kernel.variant());
         let grade = grade(&puzzle, &solution);
         distance.rung = rung_gap(&grade, target);
+        if grade.hardest >= Rung::ForcingChain {
+            *work += FORCING_WORK;
+        }
+        if *target.rungs.start() == Rung::Backtracking && distance.rung > 0 {
+            distance.nets = (u16::MAX - grade.techniques.rounds(Rung::ForcingNet)).into();
+        }
         if let (0, Some(effort)) = (distance.rung, &target.selector.effort) {
             distance.effort = gap(grade.effort, effort);
         }

@@ -106,8 +106,7 @@ impl<'a> Crew<'a> {
         pass_on: impl FnOnce(Batch<U>),
     ) {
         let started = ThreadTime::now();
-        ticket.is_cut_short |= !self.stages.is_wanted(&ticket.plan);
-        let result = catching_panics(stage, || match ticket.is_cut_short {
+        let result = catching_panics(stage, || match self.stages.cuts_short(&mut ticket) {
             true => Vec::new(),
             false => work(self.stages, &mut ticket, items),
         });

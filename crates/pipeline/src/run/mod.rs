@@ -55,6 +55,11 @@ impl Settings {
             give_up_after: GIVE_UP_AFTER,
         }
     }
+
+    /// Threads beyond the batches in flight would have nothing to do.
+    pub fn usable_threads(&self) -> usize {
+        self.threads.get().min(WINDOW)
+    }
 }
 
 /// How a caller follows a run, and stops it.
@@ -73,6 +78,7 @@ pub enum Event {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
+    #[cfg(feature = "bank")]
     #[error(transparent)]
     Bank(#[from] gridsmith_bank::BankError),
     #[error("cannot start the worker threads")]
@@ -89,7 +95,7 @@ pub(crate) fn run<D: Destination>(
     let stages = Stages::new(settings, destination.shard(), watch.stop);
     let (crew, plans) = Crew::new(&stages);
     let writer = Writer::new(&stages, destination, plans, watch.observer)?;
-    let workers = settings.threads.get().min(WINDOW) - 1;
+    let workers = settings.usable_threads() - 1;
     if workers == 0 || writer.has_nothing_to_do() {
         return writer.run(&crew);
     }

@@ -52,17 +52,25 @@ impl<'a> Planner<'a> {
     }
 
     /// The next batch goes to the open target that has had the least work, so none is starved.
-    pub fn plan(&mut self, targets: &[TargetReport]) -> Option<Plan> {
+    pub fn plan_before(&mut self, end: u64, targets: &[TargetReport]) -> Option<Plan> {
+        if self.next >= end {
+            return None;
+        }
         let open = || (0..targets.len()).filter(|&target| targets[target].is_open());
         let target = open().min_by_key(|&target| self.records[target].planned)?;
-        let lanes = self.stages.methods[target].lanes();
+        let method = &self.stages.methods[target];
+        let lanes = method.lanes();
         let record = &mut self.records[target];
         let is_directed = lanes.is_some() && record.should_direct();
-        record.planned += if is_directed { DIRECTED_WORK } else { BATCH_WORK };
+        record.planned += if is_directed { DIRECTED_WORK } else { BATCH_WORK * method.slowness() };
 
         let mut serves = vec![target];
-        if lanes.is_some() && !is_directed {
-            let is_alike = |&other: &usize| self.stages.methods[other].lanes() == lanes;
+        // A target with an `se` range shares nothing: whether a puzzle made for another has been
+        // rated by the time the writer sees it depends on timing.
+        let is_rated = |target: usize| self.stages.settings.targets[target].selector.se.is_some();
+        if lanes.is_some() && !is_directed && !is_rated(target) {
+            let is_alike =
+                |&other: &usize| self.stages.methods[other].lanes() == lanes && !is_rated(other);
             serves.extend(open().filter(|&other| other != target).filter(is_alike));
         }
         self.next += 1;

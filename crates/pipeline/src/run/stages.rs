@@ -55,8 +55,14 @@ impl<'a> Stages<'a> {
         }
     }
 
-    pub fn is_wanted(&self, plan: &Plan) -> bool {
+    fn is_wanted(&self, plan: &Plan) -> bool {
         self.is_open(plan.target()) && self.halt().is_none()
+    }
+
+    /// Whether the rest of this batch's work should be skipped, which the ticket then records.
+    pub fn cuts_short(&self, ticket: &mut Ticket) -> bool {
+        ticket.is_cut_short |= !self.is_wanted(&ticket.plan);
+        ticket.is_cut_short
     }
 
     pub fn ticket(&self, plan: Plan) -> Ticket {
@@ -117,8 +123,7 @@ impl<'a> Stages<'a> {
             }
             if se.is_some() {
                 ticket.work += RATING_WORK;
-                if !self.is_wanted(&ticket.plan) {
-                    ticket.is_cut_short = true;
+                if self.cuts_short(ticket) {
                     break;
                 }
             }
@@ -126,8 +131,16 @@ impl<'a> Stages<'a> {
         graded
     }
 
-    pub fn canonicalise(&self, _: &mut Ticket, graded: Vec<Graded>) -> Vec<Entry> {
-        graded.into_iter().map(Graded::into_entry).collect()
+    pub fn canonicalise(&self, ticket: &mut Ticket, graded: Vec<Graded>) -> Vec<Entry> {
+        let mut entries = Vec::with_capacity(graded.len());
+        for puzzle in graded {
+            // A nearly full board takes a thousand times the usual.
+            if self.cuts_short(ticket) {
+                break;
+            }
+            entries.push(puzzle.into_entry());
+        }
+        entries
     }
 
     /// Rates the entries that look likely to be kept. The writer rates any other that it keeps.
@@ -143,8 +156,7 @@ impl<'a> Stages<'a> {
                 *room -= 1;
                 self.rate_if_asked(entry);
             }
-            if !self.is_wanted(&ticket.plan) {
-                ticket.is_cut_short = true;
+            if self.cuts_short(ticket) {
                 break;
             }
         }

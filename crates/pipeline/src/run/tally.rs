@@ -28,7 +28,7 @@ impl<'a> Tally<'a> {
             });
         let report = Report {
             seed: settings.seed,
-            threads: settings.threads.get(),
+            threads: settings.usable_threads(),
             ending: Ending::Running,
             added: 0,
             elapsed: Duration::ZERO,
@@ -37,6 +37,10 @@ impl<'a> Tally<'a> {
         };
         let stored = shortfalls.iter().map(|&short| (short, 0)).collect();
         Self { settings, report, position, pending: Vec::new(), stored }
+    }
+
+    pub fn has_nothing_to_do(&self) -> bool {
+        !self.report.targets.iter().any(TargetReport::is_open)
     }
 
     pub fn pending(&self) -> &[Entry] {
@@ -72,6 +76,7 @@ impl<'a> Tally<'a> {
 
     /// Offers the pending entries again after another process has changed the bank. Shortfalls
     /// only shrink, so that a run ends even while puzzles are being published.
+    #[cfg(feature = "bank")]
     pub fn reconcile(&mut self, shortfalls: &[u64], is_known: &[bool]) {
         let fresh = self.stored.iter().zip(shortfalls);
         for (target, (&(short, added), &fresh)) in self.report.targets.iter_mut().zip(fresh) {
@@ -81,6 +86,9 @@ impl<'a> Tally<'a> {
         self.report.added -= pending.len() as u64;
         for (entry, _) in pending.into_iter().zip(is_known).filter(|&(_, &is_known)| !is_known) {
             self.offer(entry);
+        }
+        if self.report.ending == Ending::Finished && !self.has_nothing_to_do() {
+            self.report.ending = Ending::Running;
         }
     }
 

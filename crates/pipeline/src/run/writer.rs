@@ -13,7 +13,7 @@ use super::planner::Planner;
 use super::stages::Stages;
 use super::{Event, Tally, WINDOW};
 use crate::destination::Destination;
-use crate::{Ending, Rejection, Report, Stage, TargetReport};
+use crate::{Ending, Rejection, Report, Stage};
 
 /// How long the writer sleeps at most, when it has nothing to write and nothing to help with.
 const IDLE: Duration = Duration::from_millis(50);
@@ -44,25 +44,28 @@ impl<'a, D: Destination> Writer<'a, D> {
     }
 
     pub fn has_nothing_to_do(&self) -> bool {
-        !self.tally.report.targets.iter().any(TargetReport::is_open)
+        self.tally.has_nothing_to_do()
     }
 
     /// Whatever ends the run, what was accepted before it is stored.
     pub fn run(mut self, crew: &Crew) -> Result<Report, D::Error> {
-        let ending = catching_panics(Stage::Write, || self.accept_batches(crew))??;
-        self.tally.report.ending = *ending.as_ref().unwrap_or(&Ending::Interrupted);
-        self.release_workers();
-        self.save()?;
-        ending?;
+        // The last save can reopen a target, if an overlapping run stored the same puzzles.
+        while self.tally.report.ending == Ending::Running {
+            let ending = catching_panics(Stage::Write, || self.accept_batches(crew))??;
+            self.tally.report.ending = *ending.as_ref().unwrap_or(&Ending::Interrupted);
+            self.release_workers();
+            self.save()?;
+            ending?;
+        }
         Ok(self.tally.report.clone())
     }
 
     /// The outer error is the destination's, and the inner one a stage's.
     fn accept_batches(&mut self, crew: &Crew) -> Result<Result<Ending, super::RunError>, D::Error> {
         self.publish_progress();
-        (0..WINDOW).for_each(|_| self.plan_one());
         let mut patience = Duration::ZERO;
         loop {
+            self.fill_window();
             while let Some(finished) = crew.finished(std::mem::take(&mut patience)) {
                 match finished {
                     Ok(batch) => self.early.insert(batch.ticket.plan.number, batch),
@@ -72,7 +75,7 @@ impl<'a, D: Destination> Writer<'a, D> {
             while let Some(batch) = self.next_in_order() {
                 self.accept(batch)?;
                 self.publish_progress();
-                self.plan_one();
+                self.fill_window();
             }
             if self.has_nothing_to_do() {
                 return Ok(Ok(Ending::Finished));
@@ -89,18 +92,32 @@ impl<'a, D: Destination> Writer<'a, D> {
         }
     }
 
-    fn plan_one(&mut self) {
-        if let Some(plan) = self.planner.plan(&self.tally.report.targets) {
-            // The crew outlives the writer, and the channel has room for the whole window.
-            let _ = self.plans.send(plan);
+    fn fill_window(&mut self) {
+        let end = self.tally.position + WINDOW as u64;
+        while let Some(plan) = self.planner.plan_before(end, &self.tally.report.targets) {
+            self.send(plan);
         }
     }
 
-    /// A batch that a halt cut short is never accepted, so that a halt only ends the sequence.
+    fn send(&self, plan: Plan) {
+        // The crew outlives the writer, and the channel has room for the whole window.
+        let _ = self.plans.send(plan);
+    }
+
+    /// A batch that was cut short but is needed goes round again, unless the run halts first.
+    /// So a halt only ever ends the sequence.
     fn next_in_order(&mut self) -> Option<Batch<Entry>> {
+        if self.has_nothing_to_do() {
+            return None;
+        }
         let batch = self.early.remove(&self.tally.position)?;
-        let is_needed = self.tally.report.targets[batch.ticket.plan.target()].is_open();
-        (!(self.has_nothing_to_do() || batch.ticket.is_cut_short && is_needed)).then_some(batch)
+        if batch.ticket.is_cut_short
+            && self.tally.report.targets[batch.ticket.plan.target()].is_open()
+        {
+            self.send(batch.ticket.plan);
+            return None;
+        }
+        Some(batch)
     }
 
     fn accept(&mut self, Batch { mut ticket, items }: Batch<Entry>) -> Result<(), D::Error> {

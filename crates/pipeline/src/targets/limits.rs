@@ -59,6 +59,8 @@ fn check_rating(
         refuse("se", format!("se rates classic puzzles only, not {variant}"))
     } else if *se.end() < 10 {
         refuse("se", "no puzzle is rated below 1.0".into())
+    } else if *se.start() > 119 {
+        refuse("se", "no known puzzle is rated above 11.9".into())
     } else if *se.start() > 23 && *rungs.end() <= Rung::NakedSingle {
         refuse("se", "a puzzle that needs only singles is rated 2.3 at most".into())
     } else {
@@ -95,6 +97,13 @@ fn check_most(key: &'static str, variant: Variant, clues: usize) -> Result<(), I
     refuse(key, format!("with more than {most} clues, an outer grid could be finished alone"))
 }
 
+fn check_not_full(key: &'static str, variant: Variant, clues: usize) -> Result<(), Impossible> {
+    if clues < variant.layout().cells().len() {
+        return Ok(());
+    }
+    refuse(key, format!("{clues} clues leave nothing to solve"))
+}
+
 /// The numbers of clues that whole orbits can add up to.
 pub(crate) fn possible_clue_counts(variant: Variant, symmetry: Symmetry) -> Vec<usize> {
     let cells = variant.layout().cells().len();
@@ -105,12 +114,13 @@ pub(crate) fn possible_clue_counts(variant: Variant, symmetry: Symmetry) -> Vec<
             possible[total] |= possible[total - orbit.len()];
         }
     }
-    (fewest_clues(variant)..=cells).filter(|&total| possible[total]).collect()
+    (fewest_clues(variant)..cells).filter(|&total| possible[total]).collect()
 }
 
 fn check_clues(selector: &Selector, clues: &RangeInclusive<usize>) -> Result<(), Impossible> {
     check_fewest("clues", selector.variant, *clues.end())?;
     check_most("clues", selector.variant, *clues.start())?;
+    check_not_full("clues", selector.variant, *clues.start())?;
     let symmetry = selector.symmetry.unwrap_or(Symmetry::None);
     let possible = possible_clue_counts(selector.variant, symmetry);
     if possible.iter().any(|count| clues.contains(count)) {
@@ -131,6 +141,7 @@ fn check_clues(selector: &Selector, clues: &RangeInclusive<usize>) -> Result<(),
 fn check_pattern(selector: &Selector, pattern: &Pattern) -> Result<(), Impossible> {
     let (variant, clues) = (selector.variant, pattern.clues());
     check_fewest("pattern", variant, clues)?;
+    check_not_full("pattern", variant, clues)?;
     check_most("pattern", variant, clues)?;
     if selector.clues.as_ref().is_some_and(|range| !range.contains(&clues)) {
         return refuse(

@@ -51,32 +51,31 @@ impl Target {
         Ok(Self { selector, amount, rungs })
     }
 
-    /// Like [`Target::new`], but a plain classic level gets the clues that readers expect of it,
-    /// as in the built-in configuration, where a target would be minimal.
+    /// Like [`Target::new`], but a classic puzzle gets the clues that readers expect of its level
+    /// or its effort, where a target's would be minimal.
     pub fn for_publication(
         selector: Selector,
         amount: Amount,
         levels: &Levels,
     ) -> Result<Self, Impossible> {
-        let is_plain =
-            selector == Selector { level: selector.level.clone(), ..Selector::default() };
         let mut target = Self::new(selector, amount, levels)?;
-        if is_plain {
-            target.selector.clues = match *target.rungs.end() {
-                rung if rung <= Rung::NakedSingle => Some(36..=45),
-                rung if rung <= Rung::HiddenTriple => Some(27..=35),
-                _ => None,
+        let Selector { variant, clues, pattern, effort, .. } = &target.selector;
+        if *variant == Variant::Classic && clues.is_none() && pattern.is_none() {
+            let hardest = *target.rungs.end();
+            target.selector.clues = if effort.is_some() {
+                (*target.rungs.start() <= Rung::NakedSingle).then_some(24..=56)
+            } else if hardest <= Rung::NakedSingle {
+                Some(36..=45)
+            } else {
+                (hardest <= Rung::HiddenTriple).then_some(27..=35)
             };
         }
         Ok(target)
     }
 
-    pub fn selector(&self) -> &Selector {
-        &self.selector
-    }
-
-    pub fn amount(&self) -> Amount {
-        self.amount
+    pub(crate) fn count(&self) -> u64 {
+        let (Amount::Stock(count) | Amount::PerRun(count)) = self.amount;
+        count
     }
 
     pub(crate) fn symmetry(&self) -> Symmetry {

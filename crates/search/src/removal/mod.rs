@@ -3,13 +3,13 @@
 //! The solution is known, so a check never counts. It asks, for each cell of the orbit in turn,
 //! whether some solution differs there first, and it guesses the known digits first.
 
-mod givens;
+mod glance;
 mod past_singles;
 
 use gridsmith_board::{Grid, Puzzle, Variant};
 use rand::seq::SliceRandom;
 
-use self::givens::Givens;
+use self::glance::Glance;
 use crate::lanes::{ANY, Ending, Job, Kernel, Lane, Next};
 use crate::{Digits, Orbit, Random};
 
@@ -64,7 +64,7 @@ impl Kernel {
 
 struct Removal<'a> {
     puzzle: &'a mut Solved,
-    givens: Givens,
+    glance: Glance,
     orbits: &'a [Orbit],
     /// The first `untried` are the orbits still to try, last first.
     order: [u8; 81],
@@ -87,9 +87,9 @@ impl<'a> Removal<'a> {
             untried += usize::from(puzzle.givens[orbit.cell(0)] != 0);
         }
         order[..untried].shuffle(random);
-        let (givens, clues) = (Givens::new(puzzle), puzzle.clues());
+        let (glance, clues) = (Glance::new(puzzle), puzzle.clues());
         let orbit = &Orbit::EMPTY;
-        Self { puzzle, givens, orbits, order, untried, goal, clues, kept: 0, orbit, doubts: 0 }
+        Self { puzzle, glance, orbits, order, untried, goal, clues, kept: 0, orbit, doubts: 0 }
     }
 
     /// Takes orbits out until one needs a search.
@@ -102,11 +102,12 @@ impl<'a> Removal<'a> {
                 continue;
             }
             for cell in self.orbit.cells() {
-                self.givens.toggle(cell, self.puzzle.solution[cell]);
+                self.glance.toggle(cell, self.puzzle.solution[cell]);
                 lane.allow(cell, ANY);
             }
             for (at, cell) in self.orbit.cells().enumerate() {
-                self.doubts |= u8::from(!self.givens.force(cell, self.puzzle.solution[cell])) << at;
+                self.doubts |=
+                    u8::from(!self.glance.forces(cell, self.puzzle.solution[cell])) << at;
             }
             if self.ask_next_cell(lane) {
                 return Next::Search;
@@ -180,7 +181,7 @@ impl Job for Removal<'_> {
             }
         } else {
             for cell in self.orbit.cells() {
-                self.givens.toggle(cell, self.puzzle.solution[cell]);
+                self.glance.toggle(cell, self.puzzle.solution[cell]);
                 lane.give(cell, self.puzzle.solution[cell]);
             }
             self.doubts = 0;

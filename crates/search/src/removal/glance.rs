@@ -3,7 +3,7 @@
 use super::Solved;
 
 /// The given cells, and the rows, columns and boxes in which each digit is not given.
-pub(super) struct Givens {
+pub(super) struct Glance {
     blank: u128,
     /// For each digit, the cells of its open rows, of its open columns and of its open boxes.
     open: [[u128; 3]; 9],
@@ -24,15 +24,15 @@ const HOUSES: [[u128; 3]; 81] = {
     houses
 };
 
-impl Givens {
+impl Glance {
     pub fn new(puzzle: &Solved) -> Self {
-        let mut givens = Self { blank: 0, open: [[0; 3]; 9] };
+        let mut glance = Self { blank: 0, open: [[0; 3]; 9] };
         if puzzle.givens != puzzle.solution {
             for cell in (0..81).filter(|&cell| puzzle.givens[cell] == 0) {
-                givens.toggle(cell, puzzle.solution[cell]);
+                glance.toggle(cell, puzzle.solution[cell]);
             }
         }
-        givens
+        glance
     }
 
     /// Takes a clue out, or puts it back.
@@ -47,7 +47,7 @@ impl Givens {
 
     /// Whether this blank cell is the only place for its digit in its row, column or box.
     #[inline]
-    pub fn force(&self, cell: usize, digit: u8) -> bool {
+    pub fn forces(&self, cell: usize, digit: u8) -> bool {
         let [rows, columns, boxes] = self.open[usize::from(digit - 1)];
         let [row, column, square] = HOUSES[cell];
         let elsewhere = rows & columns & boxes & self.blank & !(row & column);
