@@ -1,11 +1,12 @@
 //! Reading a bank.
 
 use std::fmt;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use gridsmith_bank::{BankError, Scope};
 
-use crate::{Error, Record, Selection};
+use crate::{Error, ErrorKind, Record, Selection};
 
 /// A bank, open for reading. It may be in use by a `fill`.
 ///
@@ -13,6 +14,8 @@ use crate::{Error, Record, Selection};
 /// `gridsmith export --publish`.
 ///
 /// ```
+/// use std::ops::ControlFlow;
+///
 /// use gridsmith::{Bank, Selection};
 ///
 /// # let folder = tempfile::tempdir()?;
@@ -30,6 +33,8 @@ use crate::{Error, Record, Selection};
 /// for record in bank.unpublished(&easy, 5)? {
 ///     println!("{} {}", record.id(), record.puzzle());
 /// }
+/// let first = bank.try_for_each(&easy, |record| ControlFlow::Break(record.puzzle().clues()))?;
+/// assert_eq!(first, ControlFlow::Break(31));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Bank(gridsmith_bank::Bank);
@@ -37,41 +42,68 @@ pub struct Bank(gridsmith_bank::Bank);
 impl Bank {
     /// Opens a bank that exists.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        gridsmith_bank::Bank::open_read_only(path).map(Self).map_err(Error::bank)
+        gridsmith_bank::Bank::open_read_only(path).map(Self).map_err(failed)
     }
 
     /// How many unpublished puzzles match.
     pub fn stock(&self, selection: &Selection) -> Result<u64, Error> {
-        let selector = selection.resolve(&self.0.levels().map_err(Error::bank)?)?;
-        self.0.count_unpublished(&selector).map_err(Error::bank)
+        let selector = selection.resolve(&self.0.levels().map_err(failed)?)?;
+        self.0.count_unpublished(&selector).map_err(failed)
     }
 
     /// Up to `limit` matching puzzles that are still in stock, oldest first.
     pub fn unpublished(&self, selection: &Selection, limit: usize) -> Result<Vec<Record>, Error> {
         let mut records = Vec::new();
-        self.visit(selection, Scope::Unpublished, Some(limit), |record| records.push(record))?;
-        Ok(records)
+        let keep = |record| {
+            records.push(record);
+            ControlFlow::<()>::Continue(())
+        };
+        self.scan(selection, Scope::Unpublished, Some(limit), keep).map(|_| records)
     }
 
-    /// Visits every matching puzzle, published or not, oldest first, holding one at a time.
-    pub fn for_each(&self, selection: &Selection, visit: impl FnMut(Record)) -> Result<(), Error> {
-        self.visit(selection, Scope::All, None, visit)
+    /// Visits each matching puzzle, published or not, oldest first, until `visit` breaks.
+    pub fn try_for_each<B>(
+        &self,
+        selection: &Selection,
+        visit: impl FnMut(Record) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, Error> {
+        self.scan(selection, Scope::All, None, visit)
     }
 
-    fn visit(
+    fn scan<B>(
         &self,
         selection: &Selection,
         scope: Scope,
         limit: Option<usize>,
-        mut visit: impl FnMut(Record),
-    ) -> Result<(), Error> {
-        let levels = self.0.levels().map_err(Error::bank)?;
-        let each = |entry| {
-            visit(Record::new(entry, &levels));
-            Ok::<(), BankError>(())
+        mut visit: impl FnMut(Record) -> ControlFlow<B>,
+    ) -> Result<ControlFlow<B>, Error> {
+        let levels = self.0.levels().map_err(failed)?;
+        let each = |entry| match visit(Record::new(entry, &levels)) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(value) => Err(Halt::Asked(value)),
         };
-        self.0.each_entry(&selection.resolve(&levels)?, scope, limit, each).map_err(Error::bank)
+        match self.0.each_entry(&selection.resolve(&levels)?, scope, limit, each) {
+            Ok(()) => Ok(ControlFlow::Continue(())),
+            Err(Halt::Asked(value)) => Ok(ControlFlow::Break(value)),
+            Err(Halt::Failed(error)) => Err(failed(error)),
+        }
     }
+}
+
+/// Why a scan ended early.
+enum Halt<B> {
+    Asked(B),
+    Failed(BankError),
+}
+
+impl<B> From<BankError> for Halt<B> {
+    fn from(error: BankError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+fn failed(error: BankError) -> Error {
+    Error::new(ErrorKind::Bank, error)
 }
 
 impl fmt::Debug for Bank {

@@ -1,6 +1,6 @@
 //! The verdict on a board.
 
-use gridsmith_board::{ClashPlace, Puzzle};
+use gridsmith_board::Puzzle;
 use gridsmith_search::count_solutions;
 
 /// What [`Puzzle::check`](crate::Puzzle::check) found.
@@ -26,7 +26,7 @@ pub struct Check {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clash {
-    /// As a reader would say it: `row 3`, `cage 2`.
+    /// As a reader would say it: `row 3`, `the cage at r1c1`.
     pub house: String,
     /// From 1 to 9.
     pub digit: u8,
@@ -48,10 +48,7 @@ pub enum Solutions {
 impl Check {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let clashes = puzzle.clashes().into_iter().map(|clash| Clash {
-            house: match clash.place {
-                ClashPlace::House(house) => house.name.clone(),
-                ClashPlace::Cage(index) => format!("cage {}", index + 1),
-            },
+            house: clash.place.name(puzzle),
             digit: clash.digit.value(),
             cells: clash.cells.iter().map(|cell| cell.index()).collect(),
         });

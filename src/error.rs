@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use gridsmith_bank::BankError;
 use gridsmith_search::NotUnique;
 
 /// Why something could not be done. Its text names the place and the cause.
@@ -40,10 +39,6 @@ impl Error {
             NotUnique::NoSolution => Self::new(ErrorKind::NoSolution, why),
             NotUnique::Multiple => Self::new(ErrorKind::MultipleSolutions, why),
         }
-    }
-
-    pub(crate) fn bank(error: BankError) -> Self {
-        Self::new(ErrorKind::Bank, error)
     }
 
     /// The broad cause.

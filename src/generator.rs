@@ -12,11 +12,14 @@ use crate::{Error, ErrorKind, Record, Selection};
 /// Makes puzzles as `gridsmith generate` does, with the same defaults.
 ///
 /// ```
-/// use gridsmith::{Generator, Selection, Variant};
+/// use gridsmith::{Ending, Generator, Puzzle, Selection, Variant};
 ///
 /// let killers = Generator::new(Selection::new().variant(Variant::Killer).level("easy")).seed(1);
 /// let made = killers.generate(2)?;
-/// assert!(made[0].puzzle().cages().len() > 20);
+/// assert_eq!(made.ending, Ending::Complete);
+/// let killer = made.records[0].puzzle();
+/// assert!(killer.cages().len() > 20);
+/// assert_eq!(killer.to_string().parse::<Puzzle>()?, killer);
 /// assert_eq!(made, killers.threads(1).generate(2)?);
 ///
 /// let error = Generator::new(Selection::new().clues(16..=16)).generate(1).unwrap_err();
@@ -31,6 +34,30 @@ pub struct Generator {
     threads: Option<NonZeroUsize>,
     time_limit: Option<Duration>,
     rate_se: bool,
+}
+
+/// What a [`Generator`] made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzles, in the order in which they were made.
+    pub records: Vec<Record>,
+    /// Whether those are all that were asked for, or why not.
+    pub ending: Ending,
+    /// The seed that gives them again.
+    pub seed: u64,
+}
+
+/// How a call to [`Generator::generate`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every puzzle was made.
+    Complete,
+    /// The time limit passed first.
+    TimeLimit,
+    /// The puzzles proved too rare to find.
+    GaveUp,
 }
 
 impl Generator {
@@ -59,10 +86,8 @@ impl Generator {
         Self { rate_se, ..self }
     }
 
-    /// Makes `count` puzzles, none a disguise of another.
-    ///
-    /// It returns fewer if the time limit passes, or if the puzzles prove too rare to find.
-    pub fn generate(&self, count: usize) -> Result<Vec<Record>, Error> {
+    /// Makes up to `count` puzzles, none a disguise of another.
+    pub fn generate(&self, count: usize) -> Result<Generated, Error> {
         let levels = Levels::default();
         let selector = self.selection.resolve(&levels)?;
         let target = Target::new(selector, Amount::PerRun(count as u64), &levels)
@@ -83,8 +108,13 @@ impl Generator {
             Ok::<(), RunError>(())
         };
         let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
-        gridsmith_pipeline::generate(&settings, watch, &mut keep)
+        let report = gridsmith_pipeline::generate(&settings, watch, &mut keep)
             .map_err(|error| Error::new(ErrorKind::Run, error))?;
-        Ok(records)
+        let ending = match &report.targets[0] {
+            target if target.short == 0 => Ending::Complete,
+            target if target.gave_up => Ending::GaveUp,
+            _ => Ending::TimeLimit,
+        };
+        Ok(Generated { records, ending, seed: settings.seed })
     }
 }

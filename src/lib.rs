@@ -1,13 +1,13 @@
 //! Make, grade and identify Sudoku puzzles, and read a gridsmith bank.
 //!
-//! This is the only stable Rust API of the project: the `gridsmith-*` crates are internal. Turn
-//! off the default `cli` feature to leave out the command line, books and sites.
+//! This is the only stable Rust API of the project: the `gridsmith-*` crates are internal. It has
+//! two default features: `cli`, for the command line, and `bank`, which links SQLite.
 //!
 //! ```
 //! use gridsmith::{Generator, Puzzle, Selection};
 //!
 //! let wanted = Selection::new().level("hard").clues(24..=28);
-//! let made = Generator::new(wanted).seed(7).generate(3)?;
+//! let made = Generator::new(wanted).seed(7).generate(3)?.records;
 //!
 //! let puzzle: Puzzle = made[0].puzzle().to_string().parse()?;
 //! assert_eq!(puzzle.solve()?, made[0].solution());
@@ -21,6 +21,7 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "bank")]
 mod bank;
 mod check;
 mod error;
@@ -31,10 +32,11 @@ mod selection;
 mod step;
 mod variant;
 
+#[cfg(feature = "bank")]
 pub use bank::Bank;
 pub use check::{Check, Clash, Solutions};
 pub use error::{Error, ErrorKind};
-pub use generator::Generator;
+pub use generator::{Ending, Generated, Generator};
 pub use puzzle::{Cage, Puzzle};
 pub use record::Record;
 pub use selection::Selection;

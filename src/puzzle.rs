@@ -6,15 +6,15 @@ use std::str::FromStr;
 
 use gridsmith_board::{Canonical, Grid};
 use gridsmith_catalog::Levels;
-use gridsmith_formats::{ReadOptions, Reader};
+use gridsmith_formats::{JsonObject, ReadOptions, Reader};
 use gridsmith_search::count_solutions;
 
 use crate::{Check, Error, ErrorKind, Record, Step, Variant};
 
 /// A board of any variant. It may have no solution, or several.
 ///
-/// It parses from any format that the command line reads, and prints as its cells, row by row,
-/// with `.` for a blank. The printed cells do not show the variant or any cages.
+/// It parses from any format that the command line reads, and prints as one line that parses back:
+/// its [cells](Puzzle::cells) if it is classic, and otherwise a JSON record with its rules.
 ///
 /// ```
 /// let line = ".5.7.6.1...6...79....59486.79.......5...4...6.......37.48915....79...6...1.6.3.8.";
@@ -60,6 +60,11 @@ impl Puzzle {
     /// Which rules it follows.
     pub fn variant(&self) -> Variant {
         Variant::from_inner(self.0.variant())
+    }
+
+    /// Its givens, row by row, with `.` for a blank. A samurai has 441, with `-` off the board.
+    pub fn cells(&self) -> String {
+        self.0.givens().to_string()
     }
 
     /// The number of given digits.
@@ -160,6 +165,11 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.givens().fmt(f)
+        if self.variant() == Variant::Classic {
+            return self.0.givens().fmt(f);
+        }
+        let mut line = Vec::new();
+        JsonObject::new(&mut line).puzzle(&self.0).end();
+        f.write_str(String::from_utf8_lossy(&line).trim_end())
     }
 }

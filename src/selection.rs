@@ -1,6 +1,6 @@
 //! The keys that choose puzzles.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds};
 
 use gridsmith_catalog::{Levels, Selector};
 use gridsmith_config::{Bounds, Named, check_level};
@@ -15,9 +15,9 @@ pub struct Selection {
     level: Option<String>,
     hardest: Option<String>,
     symmetry: Option<String>,
-    clues: Option<RangeInclusive<usize>>,
-    effort: Option<RangeInclusive<u32>>,
-    se: Option<RangeInclusive<f64>>,
+    clues: Option<Ends>,
+    effort: Option<Ends>,
+    se: Option<Ends>,
 }
 
 impl Selection {
@@ -47,18 +47,18 @@ impl Selection {
     }
 
     /// Puzzles with this many givens.
-    pub fn clues(self, range: RangeInclusive<usize>) -> Self {
-        Self { clues: Some(range), ..self }
+    pub fn clues(self, range: impl RangeBounds<usize>) -> Self {
+        Self { clues: Some(ends(&range, |clues| clues as f64, 1.0)), ..self }
     }
 
     /// Puzzles with an estimated solving time of this many seconds.
-    pub fn effort(self, range: RangeInclusive<u32>) -> Self {
-        Self { effort: Some(range), ..self }
+    pub fn effort(self, range: impl RangeBounds<u32>) -> Self {
+        Self { effort: Some(ends(&range, f64::from, 1.0)), ..self }
     }
 
     /// Puzzles with this Sudoku Explainer rating.
-    pub fn se(self, range: RangeInclusive<f64>) -> Self {
-        Self { se: Some(range), ..self }
+    pub fn se(self, range: impl RangeBounds<f64>) -> Self {
+        Self { se: Some(ends(&range, f64::from, 0.1)), ..self }
     }
 
     pub(crate) fn resolve(&self, levels: &Levels) -> Result<Selector, Error> {
@@ -66,20 +66,59 @@ impl Selection {
     }
 
     fn selector(&self, levels: &Levels) -> Result<Selector, String> {
-        fn bounds<T: std::fmt::Display>(range: &RangeInclusive<T>) -> Result<Bounds, String> {
-            format!("{}..{}", range.start(), range.end()).parse()
-        }
         let variant = self.variant.inner();
+        let cells = variant.layout().cells().len() as f64;
         self.level.iter().try_for_each(|name| check_level(name, levels))?;
         Ok(Selector {
             variant,
             level: self.level.clone(),
             hardest: self.hardest.as_deref().map(Named::parse).transpose()?,
             symmetry: self.symmetry.as_deref().map(Named::parse).transpose()?,
-            clues: self.clues.as_ref().map(|range| bounds(range)?.clues(variant)).transpose()?,
-            effort: self.effort.as_ref().map(|range| bounds(range)?.effort()).transpose()?,
-            se: self.se.as_ref().map(|range| bounds(range)?.se()).transpose()?,
+            clues: self.clues.map(|ends| bounds(ends, cells)?.clues(variant)).transpose()?,
+            effort: self.effort.map(|ends| bounds(ends, u32::MAX.into())?.effort()).transpose()?,
+            se: self.se.map(|ends| bounds(ends, u8::MAX as f64 / 10.0)?.se()).transpose()?,
             pattern: None,
         })
+    }
+}
+
+/// A range's least and greatest values, where it has them.
+type Ends = (Option<f64>, Option<f64>);
+
+fn ends<T: Copy>(range: &impl RangeBounds<T>, number: fn(T) -> f64, step: f64) -> Ends {
+    let end = |bound: Bound<&T>, inwards: f64| match bound {
+        Bound::Included(&value) => Some(number(value)),
+        Bound::Excluded(&value) => Some(number(value) + inwards),
+        Bound::Unbounded => None,
+    };
+    (end(range.start_bound(), step), end(range.end_bound(), -step))
+}
+
+/// An upper end beyond `most` is as good as none.
+fn bounds((low, high): Ends, most: f64) -> Result<Bounds, String> {
+    Bounds::new(low, high.filter(|&high| high < most || high.is_nan()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranges_of_every_kind_keep_their_meaning() {
+        let resolve = |selection: Selection| selection.resolve(&Levels::default());
+        let open =
+            resolve(Selection::new().clues(22..=usize::MAX).se(7.0..).effort(..600)).unwrap();
+        assert_eq!(
+            (open.clues, open.se, open.effort),
+            (Some(22..=81), Some(70..=255), Some(0..=599))
+        );
+        assert_eq!(resolve(Selection::new().se(2.6..3.0)).unwrap().se, Some(26..=29));
+        for bad in [
+            Selection::new().se(f64::NAN..),
+            Selection::new().clues(5..5),
+            Selection::new().level("hrad"),
+        ] {
+            assert_eq!(resolve(bad).unwrap_err().kind(), ErrorKind::Selection);
+        }
     }
 }

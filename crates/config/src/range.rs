@@ -19,7 +19,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    fn new(low: Option<f64>, high: Option<f64>) -> Result<Self, String> {
+    pub fn new(low: Option<f64>, high: Option<f64>) -> Result<Self, String> {
         match (low, high) {
             (Some(low), Some(high)) if low > high => Err(format!(
                 "the range from {low} to {high} is reversed; did you mean [{high}, {low}]?"
