@@ -45,6 +45,8 @@ for shard in $(seq "$shards"); do
 done
 if ((${#made[@]})); then
     "$GRIDSMITH" merge --bank "$bank" "${made[@]}" || status=$?
+else
+    status=2
 fi
 
 if ((status == 0)); then

@@ -11,6 +11,7 @@ mod bank;
 mod error;
 mod files;
 mod ledger;
+mod lock;
 mod merge;
 mod open;
 mod runs;
@@ -27,6 +28,7 @@ pub use ledger::{
     Catalogued, FORECAST_DAYS, Gap, Kind, MergedPublication, Order, Part, Placement, Publication,
     Repeat, Request, Schedule, Scheduled, Shortfall, Slot, Weekdays,
 };
+pub use lock::stop_waiting;
 pub use merge::Merged;
 pub use runs::{Run, Stream};
 pub use stock::{Census, Count, Scope};

@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
 use crate::files::{draft_beside, has_log, is_whole};
+use crate::lock::{self, LOCK_WAIT};
 use crate::schema::{self, RungCodes};
 use crate::{Bank, BankError, Result};
 
-/// How long to wait for another writer. A large merge or book holds the lock throughout.
-const LOCK_WAIT: Duration = Duration::from_secs(120);
 const PAGE_SIZE: u32 = 8192;
 
 impl Bank {
@@ -118,9 +117,9 @@ fn existing_file(path: &Path) -> Result<PathBuf> {
 fn connect(path: &Path) -> Result<Connection> {
     // Readers ask to write too: only such a connection clears the log away when it closes last.
     let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-    let connection = Connection::open_with_flags(existing_file(path)?, flags)
+    let mut connection = Connection::open_with_flags(existing_file(path)?, flags)
         .map_err(|error| File::open(path).map_or_else(BankError::file(path), |_| error.into()))?;
-    connection.busy_timeout(LOCK_WAIT)?;
+    connection.busy_handler(Some(lock::wait))?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }

@@ -17,6 +17,18 @@ pub enum ClashPlace {
     Cage(usize),
 }
 
+impl ClashPlace {
+    /// As a reader would say it: `row 3`, `the cage at r1c1`.
+    pub fn name(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::House(house) => house.name.clone(),
+            Self::Cage(at) => {
+                format!("the cage at {}", puzzle.layout().cell_name(puzzle.cages()[at].cells[0]))
+            }
+        }
+    }
+}
+
 impl Puzzle {
     /// Every repeated given, in one pass over the houses and cages.
     pub fn clashes(&self) -> Vec<Clash> {

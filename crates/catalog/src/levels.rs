@@ -83,3 +83,9 @@ impl Default for Levels {
         Self(cuts.map(|(name, up_to)| Level { name: name.to_owned(), up_to }).into())
     }
 }
+
+/// A level's name, or any other, as a heading shows it.
+pub fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -8,6 +8,6 @@ mod pattern;
 mod selector;
 
 pub use entry::Entry;
-pub use levels::{EXTREME, Level, Levels, LevelsError};
+pub use levels::{EXTREME, Level, Levels, LevelsError, capitalised};
 pub use pattern::{Pattern, PatternError};
 pub use selector::Selector;

@@ -21,8 +21,12 @@ pub struct ThreadsArg {
 
 impl ThreadsArg {
     pub fn count(self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.map_or_else(cores, usize::from)
+        self.nonzero().get()
+    }
+
+    pub fn nonzero(self) -> NonZeroUsize {
+        let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 }
 

@@ -29,6 +29,12 @@ pub fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
+/// `1 puzzle`, `2 puzzles`.
+pub fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
 /// Ignores a closed pipe, for a command whose outcome matters more than its output.
 pub fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
     written.or_else(

@@ -72,20 +72,28 @@ impl SelectorArgs {
 }
 
 #[derive(clap::Args)]
-pub struct LevelsArg {
-    /// A configuration whose [[level]] tables name the levels
+pub struct GradingArg {
+    /// A configuration whose [[level]] tables and rate_se apply
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
-impl LevelsArg {
-    pub fn load(&self) -> anyhow::Result<Levels> {
-        let Some(path) = &self.config else { return Ok(Levels::default()) };
-        let mut file = Table::load(path)?;
-        let levels = file.levels()?;
-        // Its other keys are for other commands, but `[[levels]]` must not pass for one of them.
-        file.refuse_misspelt("level")?;
-        Ok(levels.unwrap_or_default())
+/// What a configuration says about grading.
+pub struct Grading {
+    pub levels: Levels,
+    pub rate_se: bool,
+}
+
+impl GradingArg {
+    pub fn load(&self) -> anyhow::Result<Grading> {
+        let (mut levels, mut rate_se) = (None, None);
+        if let Some(path) = &self.config {
+            let mut file = Table::load(path)?;
+            (levels, rate_se) = (file.levels()?, file.take("rate_se")?);
+            // Its other keys are for other commands, but `[[levels]]` must not pass for one.
+            file.refuse_misspelt("level")?;
+        }
+        Ok(Grading { levels: levels.unwrap_or_default(), rate_se: rate_se.unwrap_or(true) })
     }
 }
 

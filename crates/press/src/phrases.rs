@@ -24,7 +24,9 @@ impl Phrases {
         levels: &Levels,
         proofreader: &mut Proofreader,
     ) -> Result<Self, ConfigError> {
-        let named_levels = levels.names().map(|name| (format!("level.{name}"), capitalised(name)));
+        let named_levels = levels
+            .names()
+            .map(|name| (format!("level.{name}"), one_line(&gridsmith_catalog::capitalised(name))));
         let mut phrases = Self(named_levels.collect());
         for (prefix, mut table) in groups(Table::parse("phrases.toml", ENGLISH)?)? {
             for key in table.keys().into_iter().filter(|key| !GROUPS.contains(&key.as_str())) {
@@ -134,13 +136,6 @@ fn groups(mut table: Table) -> Result<Vec<(String, Table)>, ConfigError> {
 
 fn placeholders(phrase: &str) -> impl Iterator<Item = &str> {
     phrase.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
-}
-
-fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    one_line(
-        &letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>(),
-    )
 }
 
 /// With each run of spaces and line breaks as one space. No-break spaces stay.

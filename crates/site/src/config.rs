@@ -4,13 +4,11 @@ use std::collections::HashMap;
 
 use gridsmith_bank::{Schedule, Slot, Weekdays};
 use gridsmith_board::Variant;
-use gridsmith_catalog::{Levels, Selector};
+use gridsmith_catalog::{Levels, Selector, capitalised};
 use gridsmith_config::{ConfigError, Table, nearest};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-
-use crate::labels::capitalised;
 
 const WEEKDAYS: [(&str, u8); 7] =
     [("mon", 0), ("tue", 1), ("wed", 2), ("thu", 3), ("fri", 4), ("sat", 5), ("sun", 6)];

@@ -1,8 +1,10 @@
 //! What readers see a puzzle or a date called.
 
 use gridsmith_board::Variant;
+use gridsmith_catalog::capitalised;
 use gridsmith_catalog::{Entry, Levels};
 use jiff::civil::Date;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 
 /// A date for machines and for people.
@@ -41,16 +43,8 @@ pub fn caption(entry: &Entry, levels: &Levels) -> String {
     caption
 }
 
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
 /// Any text as part of an address.
 pub fn percent_encoded(text: &str) -> String {
-    let encode = |byte: u8| match byte {
-        b'-' | b'_' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    text.bytes().map(encode).collect()
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    utf8_percent_encode(text, ESCAPED).to_string()
 }

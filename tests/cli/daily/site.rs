@@ -76,6 +76,10 @@ fn a_rebuild_removes_later_days_and_keeps_the_users_files() {
     folder.run("site --out public --today 2027-03-02").exits(0);
     assert!(files(&folder) == expected, "{:?}", files(&folder).keys());
 
+    folder.write("other.toml", "name = 'daly'\n[[slot]]\nlevel = 'easy'");
+    folder.run("site --config other.toml --out public").exits(2).says("no schedule named");
+    assert!(files(&folder) == expected);
+
     folder.run("site --out public --today 2027-02-28").exits(1).says("nothing is scheduled");
     expected = files(&folder);
     expected.retain(|name, text| name.contains("2027-03") || text.contains("March"));

@@ -118,6 +118,6 @@ fn init_overwrites_neither_file() {
     let mine = "[[target]]\nstock = 2\n";
     folder.write("gridsmith.toml", mine);
     folder.run("fill").exits(0);
-    folder.run("init").exits(0).says("Kept gridsmith.toml").says("Kept bank.sqlite");
+    folder.run("init").exits(0).says("kept gridsmith.toml").says("kept bank.sqlite");
     assert_eq!((folder.read("gridsmith.toml").as_str(), count(&folder, "1")), (mine, 2));
 }

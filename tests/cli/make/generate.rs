@@ -59,6 +59,16 @@ fn effort_and_configured_levels_select() {
 }
 
 #[test]
+fn a_configuration_can_turn_the_rating_off() {
+    let folder = Folder::default();
+    folder.write("quick.toml", "rate_se = false");
+    let made = folder.run("generate --config quick.toml --format jsonl").exits(0);
+    let graded = folder.pipe("grade - --config quick.toml --format jsonl", made.stdout.clone());
+    assert!(made.records()[0]["se"].is_null() && graded.exits(0).records()[0]["se"].is_null());
+    assert!(folder.run("generate --format jsonl").records()[0]["se"].is_f64());
+}
+
+#[test]
 fn an_impossible_order_names_its_flag() {
     Folder::default().run("generate --clues 16").exits(2).says("--clues: ").says("17");
     Folder::default().run("generate --threads 0").exits(2).says("--threads");

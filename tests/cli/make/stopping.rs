@@ -20,24 +20,62 @@ fn the_time_limit_ends_a_run_with_its_shortfall() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_signal_keeps_a_prefix_of_the_seeded_sequence() {
+mod signals {
     use std::io::{BufRead, BufReader};
-    use std::process::{Command, Stdio};
+    use std::process::{Child, Command, Output, Stdio};
 
-    let folder = configured(&["per_run = 100000000"]);
-    let mut fill = folder.command(&["fill", "--seed", "8", "--json", "--threads", "2"]);
-    let mut child = fill.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
-    log.find(|line| line.as_ref().unwrap().contains("stored")).unwrap().unwrap();
-    let kill = format!("kill -TERM {}", child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    let output = child.wait_with_output().unwrap();
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((output.status.code(), &report["ending"]), (Some(1), &"interrupted".into()));
+    use super::super::{column, configured};
+    use crate::support::Folder;
 
-    let stored = super::column(&folder, "SELECT puzzle FROM puzzles");
-    assert_eq!(report["added"], stored.len());
-    let sequence = folder.run(&format!("generate --seed 8 --count {}", stored.len())).exits(0);
-    assert!(sequence.stdout.lines().eq(&stored));
+    fn start(folder: &Folder, line: &str) -> Child {
+        let mut command = folder.command(&line.split(' ').collect::<Vec<_>>());
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    fn await_first_save(child: &mut Child) {
+        let mut log = BufReader::new(child.stderr.as_mut().unwrap()).lines();
+        log.find(|line| line.as_ref().unwrap().contains("stored")).unwrap().unwrap();
+    }
+
+    fn terminate(mut child: Child) -> Output {
+        let kill = format!("kill -TERM {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        child.wait().unwrap();
+        child.wait_with_output().unwrap()
+    }
+
+    #[test]
+    fn a_fill_keeps_a_prefix_of_the_seeded_sequence() {
+        let folder = configured(&["level = 'hard'; per_run = 100000000"]);
+        let mut fill = start(&folder, "fill --seed 8 --json --threads 2");
+        await_first_save(&mut fill);
+        let output = terminate(fill);
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!((output.status.code(), &report["ending"]), (Some(1), &"interrupted".into()));
+
+        let stored = column(&folder, "SELECT puzzle FROM puzzles");
+        assert_eq!(report["added"], stored.len());
+        let again = format!("generate --seed 8 --level hard --count {}", stored.len());
+        assert!(folder.run(&again).exits(0).stdout.lines().eq(&stored));
+    }
+
+    #[test]
+    fn a_fill_stops_even_if_another_writer_never_lets_go() {
+        let folder = configured(&["level = 'hard'; per_run = 100000000"]);
+        let mut fill = start(&folder, "fill --threads 1");
+        await_first_save(&mut fill);
+        let other = rusqlite::Connection::open(folder.path("bank.sqlite")).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let output = terminate(fill);
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("locked"));
+    }
+
+    #[test]
+    fn generate_stops_even_if_its_reader_has_stalled() {
+        let folder = Folder::default();
+        let mut generate = start(&folder, "generate --count 100000000 --threads 1");
+        BufReader::new(generate.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        assert_eq!(terminate(generate).status.code(), Some(1));
+    }
 }

@@ -10,7 +10,7 @@ use gridsmith_press::{Book, Edition};
 
 use super::files::{FileArgs, Files};
 use crate::bank_arg::BankArg;
-use crate::commands::make::fill_shortfall;
+use crate::commands::make::{RunArgs, fill_shortfall};
 use crate::outcome::{Outcome, tell};
 
 /// Make a puzzle book that is ready for the printer
@@ -38,6 +38,9 @@ pub struct Args {
     /// Generate any puzzles that stock lacks, and make the bank if there is none
     #[arg(long)]
     fill: bool,
+
+    #[command(flatten, next_help_heading = "With --fill")]
+    run: RunArgs,
 }
 
 impl Args {
@@ -64,7 +67,7 @@ impl Args {
 
         let request = request_for(&book);
         if self.fill {
-            make_missing(&mut bank, &request)?;
+            make_missing(&mut bank, &request, &self.run)?;
         }
         match self.build(&mut bank, &book, &request) {
             Err(error) if matches!(error.downcast_ref(), Some(BankError::Short(_))) => {
@@ -122,12 +125,12 @@ fn request_for(book: &Book) -> Request {
 }
 
 /// If it falls short, so will the book, which then says by how much.
-fn make_missing(bank: &mut Bank, request: &Request) -> Result<()> {
+fn make_missing(bank: &mut Bank, request: &Request, run: &RunArgs) -> Result<()> {
     let missing: Vec<_> = match bank.preview(request) {
         Err(BankError::Short(short)) => {
             short.into_iter().map(|part| (part.selector, part.missing as u64)).collect()
         }
         enough => return Ok(enough.map(drop)?),
     };
-    fill_shortfall(bank, &missing).map(drop)
+    fill_shortfall(bank, &missing, run).map(drop)
 }

@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use gridsmith_bank::{Bank, Kind};
 use gridsmith_site::Site;
 use jiff::civil::Date;
 
 use super::arguments::{DailyArgs, parse_date};
-use crate::outcome::{Outcome, tell};
+use crate::outcome::{Outcome, counted, tell};
 
 /// Write a daily feed as a static web site, with a player
 ///
 /// The folder gets today's puzzles, an archive, JSON for each day, an Atom feed and sheets to
 /// print. Nothing dated after today is written, and your own files in it are left alone.
+/// The days written are recorded as released, so `withdraw` no longer returns them to stock.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith site --config daily.toml --out public
@@ -36,10 +37,13 @@ impl Args {
         let (config, bank) = self.daily.load()?;
         let (name, levels) = (&config.name, bank.levels()?);
         let today = self.today.unwrap_or_else(|| config.today());
-        let placements = match bank.publication_of_kind(name, Kind::Schedule)? {
-            Some(_) => bank.placements(name)?,
-            None => Vec::new(),
-        };
+        // A misspelt name or the wrong bank must not empty a live site.
+        ensure!(
+            bank.publication_of_kind(name, Kind::Schedule)?.is_some(),
+            "{} has no schedule named {name:?}: run `gridsmith schedule` first",
+            bank.path().display()
+        );
+        let placements = bank.placements(name)?;
         let site = Site::new(&config, &levels, placements, today);
         let (days, latest) = (site.dates().len(), site.dates().next_back());
         site.write(&self.out, || {
@@ -49,11 +53,8 @@ impl Args {
             }
         })?;
 
-        let plural = if days == 1 { "" } else { "s" };
-        tell(format_args!(
-            "{name}: {} holds {days} day{plural}, up to {today}",
-            self.out.display()
-        ));
+        let (folder, days) = (self.out.display(), counted(days, "day"));
+        tell(format_args!("{name}: {folder} holds {days}, up to {today}"));
         if latest != Some(today) && config.is_due(today) {
             tell(format_args!("nothing is scheduled for {today}: run `gridsmith schedule` first"));
             return Ok(Outcome::FellShort);

@@ -43,6 +43,10 @@ pub struct Explain {
 
     #[command(flatten)]
     threads: ThreadsArg,
+
+    /// Accepted as by every command that grades; explain never works out the rating
+    #[arg(long = "no-se")]
+    _no_se: bool,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]

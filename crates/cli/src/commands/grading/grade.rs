@@ -10,7 +10,7 @@ use crate::answers::{AnswerFormat, Answers};
 use crate::batches::ThreadsArg;
 use crate::input::InputArgs;
 use crate::outcome::Outcome;
-use crate::selection::LevelsArg;
+use crate::selection::{Grading, GradingArg};
 
 /// Small enough that a file of very hard puzzles is shared among the threads.
 const BATCH: usize = 128;
@@ -32,7 +32,7 @@ pub struct Grade {
     format: AnswerFormat,
 
     #[command(flatten)]
-    levels: LevelsArg,
+    grading: GradingArg,
 
     /// Skip the Sudoku Explainer rating, which is most of the work
     #[arg(long)]
@@ -44,7 +44,7 @@ pub struct Grade {
 
 impl Grade {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let levels = self.levels.load()?;
+        let Grading { levels, rate_se } = self.grading.load()?;
         let print = |_: &Puzzle, appraisal: Result<Entry, NotUnique>, out: &mut Vec<u8>| {
             let entry = appraisal.map_err(|cause| cause.to_string())?;
             let level = levels.name_of(entry.grade.hardest);
@@ -55,7 +55,7 @@ impl Grade {
             Ok(Outcome::Done)
         };
         let answers = Answers { format: self.format, threads: self.threads.count(), batch: BATCH };
-        answers.give(self.input.open()?, |puzzles| appraise(puzzles, !self.no_se), print)
+        answers.give(self.input.open()?, |puzzles| appraise(puzzles, rate_se && !self.no_se), print)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `check`: clashes, and whether there is exactly one solution.
 
-use gridsmith_board::{Clash, ClashPlace, Puzzle};
+use gridsmith_board::{Clash, Puzzle};
 use gridsmith_formats::JsonObject;
 use gridsmith_search::{Solutions, count_all};
 use serde::Serialize;
@@ -66,11 +66,8 @@ fn print_line(solutions: &Solutions, clashes: &[ClashRecord], out: &mut Vec<u8>)
 
 fn clashes(puzzle: &Puzzle) -> Vec<ClashRecord> {
     let name = |&cell: &_| puzzle.layout().cell_name(cell);
-    let describe = |Clash { place, digit, cells }| {
-        let house = match place {
-            ClashPlace::House(house) => house.name.clone(),
-            ClashPlace::Cage(at) => format!("the cage at {}", name(&puzzle.cages()[at].cells[0])),
-        };
+    let describe = |Clash { place, digit, cells }: Clash| {
+        let house = place.name(puzzle);
         let names: Vec<String> = cells.iter().map(name).collect();
         ClashRecord {
             text: format!("{digit} repeats in {house} ({})", names.join(", ")),

@@ -5,14 +5,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use gridsmith_bank::Bank;
-use gridsmith_catalog::{Levels, Selector};
+use gridsmith_catalog::Selector;
 use gridsmith_pipeline::{Amount, FillConfig, Report, Settings, Shard, Target};
 
+use super::levels::open_with_levels;
 use super::progress::Progress;
 use super::run_args::{RunArgs, watched};
 use super::summary;
 use crate::bank_arg::DEFAULT_CONFIG;
 use crate::outcome::{Outcome, unless_pipe_closed};
+use crate::stop::Stop;
 
 /// Bring every target up to stock
 #[derive(clap::Args)]
@@ -41,7 +43,7 @@ pub struct Fill {
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<(u32, u32)>,
 
-    /// The snapshot whose shortfall the shards share; it is only read
+    /// The snapshot whose shortfall the shards share [default: they share the whole amounts]
     #[arg(long, value_name = "SNAPSHOT", requires = "shard")]
     base: Option<PathBuf>,
 
@@ -94,7 +96,7 @@ impl Fill {
 
 fn fill(bank: &mut Bank, shard: Shard, settings: &Settings) -> Result<Report> {
     let path = bank.path().to_owned();
-    watched(Progress::new(settings, true), |watch| {
+    watched(Stop::on_signals()?, Progress::new(settings, true), |watch| {
         let filled = gridsmith_pipeline::fill(bank, shard, settings, watch);
         filled.with_context(|| format!("cannot fill {}", path.display()))
     })
@@ -113,34 +115,18 @@ fn open_base(path: &Path, bank: &Path, settings: &Settings) -> Result<Bank> {
     Ok(base)
 }
 
-/// Opens or makes a bank. Only an empty one takes new levels without being told to.
-pub(super) fn open_with_levels(path: &Path, levels: &Levels, relabel: bool) -> Result<Bank> {
-    let mut bank = Bank::open_or_create(path)?;
-    let mut transaction = bank.write()?;
-    let current = transaction.levels()?;
-    if current != *levels {
-        let cuts = current.cuts().iter().map(|cut| format!("{} up to {}", cut.name, cut.up_to));
-        ensure!(
-            relabel || transaction.size()? == 0,
-            "{} has other levels than the configuration ({}): copy those into it, or add \
-             --relabel to rename the bank's puzzles",
-            path.display(),
-            cuts.collect::<Vec<_>>().join(", ")
-        );
-        transaction.set_levels(levels)?;
-    }
-    transaction.commit()?;
-    Ok(bank)
-}
-
 /// Adds this many puzzles for each selector, for a publication that found too few.
-pub fn fill_shortfall(bank: &mut Bank, missing: &[(Selector, u64)]) -> Result<Outcome> {
+pub fn fill_shortfall(
+    bank: &mut Bank,
+    missing: &[(Selector, u64)],
+    run: &RunArgs,
+) -> Result<Outcome> {
     let levels = bank.levels()?;
     let target = |(selector, count): &(Selector, u64)| {
         let target = Target::for_publication(selector.clone(), Amount::PerRun(*count), &levels);
         target.with_context(|| format!("cannot make puzzles for \"{selector}\""))
     };
     let targets = missing.iter().map(target).collect::<Result<_>>()?;
-    let settings = Settings::new(targets, levels);
+    let settings = run.apply(Settings::new(targets, levels));
     Ok(summary::outcome(&fill(bank, Shard::WHOLE, &settings)?, &settings))
 }

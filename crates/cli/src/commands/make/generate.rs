@@ -13,7 +13,8 @@ use super::summary;
 use crate::logging::has_bars;
 use crate::outcome::Outcome;
 use crate::output::FormatArg;
-use crate::selection::{LevelsArg, SelectorArgs};
+use crate::selection::{Grading, GradingArg, SelectorArgs};
+use crate::stop::Stop;
 
 /// Make puzzles and print them, with no bank
 ///
@@ -34,7 +35,7 @@ pub struct Generate {
     selector: SelectorArgs,
 
     #[command(flatten)]
-    levels: LevelsArg,
+    grading: GradingArg,
 
     #[command(flatten)]
     format: FormatArg,
@@ -45,22 +46,26 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Outcome> {
-        let levels = self.levels.load()?;
+        let Grading { levels, rate_se } = self.grading.load()?;
         let selector = self.selector.resolve(&levels)?;
         let format = self.format.resolve(selector.variant)?;
         let target = Target::new(selector, Amount::PerRun(self.count), &levels)
             .map_err(|impossible| anyhow!("--{}: {impossible}", impossible.key))?;
         let mut writer = Writer::new(stdout().lock(), format, &levels, Heading::default());
         let usual = Settings::new(vec![target], levels);
-        let settings = self.run.apply(Settings { rate_se: format.shows_rating, ..usual });
+        let settings =
+            self.run.apply(Settings { rate_se: rate_se && format.shows_rating, ..usual });
 
         let mut emit = |entries: &[Entry]| {
             entries.iter().try_for_each(|entry| writer.write(entry))?;
             anyhow::Ok(writer.flush()?)
         };
+        // A reader that has stalled must not keep the process from stopping.
+        let stop = Stop::with_deadline(|| std::process::exit(1))?;
         let progress = Progress::new(&settings, !stdout().is_terminal());
-        let report =
-            watched(progress, |watch| gridsmith_pipeline::generate(&settings, watch, &mut emit))?;
+        let report = watched(stop, progress, |watch| {
+            gridsmith_pipeline::generate(&settings, watch, &mut emit)
+        })?;
         drop(writer.finish()?);
         if has_bars() {
             summary::write(&report, &mut stderr())?;

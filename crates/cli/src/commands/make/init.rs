@@ -5,9 +5,10 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use gridsmith_bank::Bank;
 use gridsmith_pipeline::FillConfig;
 
-use super::fill::open_with_levels;
+use super::levels::open_with_levels;
 use crate::bank_arg::{BankArg, DEFAULT_CONFIG};
 use crate::outcome::{Outcome, tell};
 
@@ -26,7 +27,7 @@ impl Init {
         let path = Path::new(DEFAULT_CONFIG);
         match File::create_new(path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                tell(format_args!("Kept {DEFAULT_CONFIG}, which exists already."));
+                tell(format_args!("kept {DEFAULT_CONFIG}, which exists already"));
             }
             created => {
                 let written = created.and_then(|mut file| {
@@ -34,16 +35,23 @@ impl Init {
                     written.inspect_err(|_| drop(std::fs::remove_file(path)))
                 });
                 written.with_context(|| format!("cannot write {DEFAULT_CONFIG}"))?;
-                tell(format_args!("Wrote {DEFAULT_CONFIG}."));
+                tell(format_args!("wrote {DEFAULT_CONFIG}"));
             }
         }
         let config = FillConfig::load(path)?;
         let bank = self.bank.given().unwrap_or(&config.bank);
         if bank.exists() {
-            tell(format_args!("Kept {}, which exists already.", bank.display()));
+            Bank::open_read_only(bank)?;
+            tell(format_args!("kept {}, which exists already", bank.display()));
         } else {
             open_with_levels(bank, &config.settings.levels, false)?;
-            tell(format_args!("Made the empty bank {}. Next: gridsmith fill", bank.display()));
+            tell(format_args!("made the empty bank {}", bank.display()));
+        }
+        if bank != config.bank {
+            tell(format_args!(
+                "note: {DEFAULT_CONFIG} names another bank, {}",
+                config.bank.display()
+            ));
         }
         Ok(Outcome::Done)
     }

@@ -4,11 +4,13 @@ mod bench;
 mod fill;
 mod generate;
 mod init;
+mod levels;
 mod progress;
 mod run_args;
 mod summary;
 
 pub use self::fill::fill_shortfall;
+pub use self::run_args::RunArgs;
 use crate::outcome::Outcome;
 
 #[derive(clap::Subcommand)]

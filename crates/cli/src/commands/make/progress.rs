@@ -8,6 +8,9 @@ use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 /// The first log line comes at the first save. Later ones come ever less often, down to this.
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 
+/// Leaves room for a bar in 80 columns.
+const WIDEST_LABEL: usize = 28;
+
 pub enum Progress {
     Bars(Vec<ProgressBar>),
     Lines { last: Instant, silence: Duration },
@@ -16,19 +19,21 @@ pub enum Progress {
 impl Progress {
     pub fn new(settings: &Settings, may_draw: bool) -> Self {
         let simd = gridsmith_search::Simd::current().name();
-        tracing::info!(seed = settings.seed, threads = settings.threads, simd, "starting");
+        tracing::info!(seed = settings.seed, threads = settings.usable_threads(), simd, "starting");
         if !(may_draw && crate::logging::has_bars()) {
             return Self::Lines { last: Instant::now(), silence: Duration::ZERO };
         }
         let labels: Vec<String> = settings.targets.iter().map(ToString::to_string).collect();
-        let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-        let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {pos:>7}/{len:7} {msg:24}");
+        let width =
+            labels.iter().map(|label| label.chars().count()).max().unwrap_or(0).min(WIDEST_LABEL);
+        let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {pos:>6}/{len:6} {msg:22}");
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
         let group = MultiProgress::new();
         let bar = |label: &String| {
             let bar = ProgressBar::new(0).with_style(style.clone());
             group.add(
-                bar.with_prefix(format!("{label:width$}")).with_finish(ProgressFinish::AndClear),
+                bar.with_prefix(format!("{label:width$.width$}"))
+                    .with_finish(ProgressFinish::AndClear),
             )
         };
         Self::Bars(labels.iter().map(bar).collect())

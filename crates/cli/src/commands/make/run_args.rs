@@ -1,12 +1,12 @@
 //! The flags of every command that runs the pipeline, and the running itself.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
 use gridsmith_pipeline::{Report, Settings, Watch};
 
 use super::progress::Progress;
+use crate::batches::ThreadsArg;
 use crate::stop::Stop;
 
 #[derive(clap::Args)]
@@ -15,9 +15,8 @@ pub struct RunArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Threads to work on [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: ThreadsArg,
 
     /// Stop after this long, keeping what is finished: 90s, 30m, 2h
     #[arg(long, value_name = "DURATION", value_parser = duration)]
@@ -45,7 +44,7 @@ impl RunArgs {
         Settings {
             rate_se: usual.rate_se && !self.no_se,
             seed: self.seed.unwrap_or(usual.seed),
-            threads: self.threads.unwrap_or(usual.threads),
+            threads: self.threads.nonzero(),
             time_limit: self.time_limit,
             give_up_after: self.give_up_after.unwrap_or(usual.give_up_after),
             ..usual
@@ -55,9 +54,9 @@ impl RunArgs {
 
 /// Runs the pipeline with its progress shown, until it ends or a signal stops it.
 pub fn watched(
+    stop: Stop,
     mut progress: Progress,
     run: impl FnOnce(Watch) -> Result<Report>,
 ) -> Result<Report> {
-    let stop = Stop::on_signals()?;
     run(Watch { stop: stop.flag(), observer: &mut |event, report| progress.show(event, report) })
 }

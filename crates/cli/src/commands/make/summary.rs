@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use gridsmith_pipeline::{Ending, Report, Settings, TargetReport};
 
-use crate::outcome::Outcome;
+use crate::logging::has_bars;
+use crate::outcome::{Outcome, counted, tell};
 
 pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let labels = report.targets.iter().map(|target| target.label.chars().count());
@@ -19,13 +20,9 @@ pub fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
         let (rate, rejected) = (target.per_second(), rejections(target));
         writeln!(out, "{label:width$}  {added:>9}  {short:>7}  {rate:>10.0}  {rejected}")?;
     }
-    let (added, seconds) = (report.added, report.elapsed.as_secs_f64());
+    let (added, seconds) = (counted(report.added, "puzzle"), report.elapsed.as_secs_f64());
     let (rate, seed) = (report.per_second(), report.seed);
-    let plural = if added == 1 { "" } else { "s" };
-    writeln!(
-        out,
-        "Added {added} puzzle{plural} in {seconds:.2} s, {rate:.0} a second, with seed {seed}."
-    )
+    writeln!(out, "added {added} in {seconds:.2} s, {rate:.0} a second, with seed {seed}")
 }
 
 fn rejections(target: &TargetReport) -> String {
@@ -46,7 +43,12 @@ pub fn outcome(report: &Report, settings: &Settings) -> Outcome {
             _ => "the run was interrupted".to_owned(),
         };
         let TargetReport { label, short, wanted, .. } = target;
-        tracing::error!("target \"{label}\" is short by {short} of {wanted}: {why}");
+        let message = format!("target \"{label}\" is short by {short} of {wanted}: {why}");
+        if has_bars() {
+            tell(format_args!("error: {message}"));
+        } else {
+            tracing::error!("{message}");
+        }
     }
     if report.short() == 0 { Outcome::Done } else { Outcome::FellShort }
 }

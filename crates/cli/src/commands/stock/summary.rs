@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+pub use crate::outcome::counted;
 use crate::outcome::{Outcome, unless_pipe_closed};
 
 #[derive(clap::Args)]
@@ -23,12 +24,6 @@ impl SummaryArg {
 
 pub fn say(line: impl Display) -> Result<()> {
     Ok(unless_pipe_closed(writeln!(io::stdout(), "{line}"))?)
-}
-
-/// `1 puzzle`, `2 puzzles`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 pub fn outcome(is_clean: bool) -> Outcome {

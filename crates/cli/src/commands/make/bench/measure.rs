@@ -56,11 +56,10 @@ pub struct Scaling {
 }
 
 impl Figures {
-    pub fn measure(count: u64, most_threads: Option<NonZeroUsize>) -> Result<Self> {
+    pub fn measure(count: u64, most_threads: NonZeroUsize, with_rating: bool) -> Result<Self> {
         let levels = Levels::default();
         let target = Target::new(Selector::default(), Amount::PerRun(count), &levels)?;
         let settings = Settings { rate_se: false, seed: 1, ..Settings::new(vec![target], levels) };
-        let most_threads = most_threads.unwrap_or(settings.threads);
         let kernel = Kernel::new(Variant::Classic).context("classic has no kernel")?;
         let doubled = std::iter::successors(Some(NonZeroUsize::MIN), |&threads| {
             (threads < most_threads)
@@ -80,7 +79,7 @@ impl Figures {
         Ok(Self {
             version: env!("CARGO_PKG_VERSION"),
             simd: Simd::current().name(),
-            stages: stage_rates(&fills[0], &sample),
+            stages: stage_rates(&fills[0], &sample, with_rating),
             kernels: Simd::available()
                 .into_iter()
                 .map(|s| kernel_rate(kernel, s, batches))
@@ -111,7 +110,7 @@ fn per_second(count: usize, time: Duration) -> f64 {
     (count as f64 / time.as_secs_f64().max(1e-9)).round()
 }
 
-fn stage_rates(report: &Report, sample: &[Solved]) -> Vec<StageRate> {
+fn stage_rates(report: &Report, sample: &[Solved], with_rating: bool) -> Vec<StageRate> {
     let rate = |(stage, time): (Stage, Duration)| {
         let per_second = match stage {
             Stage::Rate => rating_rate(sample),
@@ -120,7 +119,7 @@ fn stage_rates(report: &Report, sample: &[Solved]) -> Vec<StageRate> {
         };
         StageRate { stage: stage.name(), per_second }
     };
-    report.stages().map(rate).collect()
+    report.stages().filter(|&(stage, _)| with_rating || stage != Stage::Rate).map(rate).collect()
 }
 
 fn rating_rate(sample: &[Solved]) -> f64 {

@@ -3,16 +3,17 @@
 mod measure;
 
 use std::io::{self, Write, stdout};
-use std::num::NonZeroUsize;
 
 use anyhow::Result;
 
 use self::measure::Figures;
-use crate::outcome::Outcome;
+use crate::batches::ThreadsArg;
+use crate::outcome::{Outcome, counted};
 
 /// Measure the throughput of each stage and of the whole pipeline
 ///
-/// The work is minimal rot180 puzzles of any level, stored in a temporary bank.
+/// The work is minimal rot180 puzzles of any level, stored in a temporary bank. The whole
+/// pipeline runs on 1, 2, 4 and more threads, up to --threads.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith bench
@@ -23,9 +24,12 @@ pub struct Bench {
     #[arg(value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
     count: u64,
 
-    /// The most threads to try [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: ThreadsArg,
+
+    /// Leave out the Sudoku Explainer rating
+    #[arg(long)]
+    no_se: bool,
 
     /// Print the figures as JSON
     #[arg(long)]
@@ -34,7 +38,7 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<Outcome> {
-        let figures = Figures::measure(self.count, self.threads)?;
+        let figures = Figures::measure(self.count, self.threads.nonzero(), !self.no_se)?;
         let mut out = stdout().lock();
         if self.json {
             writeln!(out, "{}", serde_json::to_string(&figures)?)?;
@@ -60,7 +64,7 @@ fn write_tables(figures: &Figures, out: &mut impl Write) -> io::Result<()> {
     }
     writeln!(out, "\n{:22}{:>12}{:>10}", "fill without se", "per second", "speed-up")?;
     for run in &figures.scaling {
-        let threads = format!("{} thread{}", run.threads, if run.threads == 1 { "" } else { "s" });
+        let threads = counted(run.threads, "thread");
         writeln!(out, "{threads:22}{:>12.0}{:>10.2}", run.per_second, run.speed_up)?;
     }
     Ok(())
