@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
 # Builds the example books and reads them back with qpdf and Poppler.
 need qpdf poppler-utils fonts-dejavu-core
-cargo test --locked --release --test pdf
+cargo test --locked --test pdf

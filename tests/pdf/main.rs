@@ -1,6 +1,6 @@
 //! Checks of finished PDFs with qpdf and Poppler's tools.
 //!
-//! Run with `cargo test --release --test pdf`.
+//! Run with `cargo test --test pdf`.
 
 mod examples;
 mod options;

@@ -1,6 +1,6 @@
 //! Checks against other people's data, which is read in place and never committed.
 //!
-//! Run with `cargo test --release --test public_data`.
+//! Run with `cargo test --test public_data`.
 
 #[path = "../support/mod.rs"]
 pub mod support;

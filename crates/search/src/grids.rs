@@ -34,6 +34,9 @@ impl Job for Build {
     /// Starting again is cheaper than digging out of a bad early guess.
     const DEAD_ENDS: u32 = 16;
 
+    /// Almost any guess leads to a grid.
+    const FEW: u32 = 4;
+
     fn begin(&mut self, lane: &mut Lane) -> Next {
         for corner in self.free_boxes {
             let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];

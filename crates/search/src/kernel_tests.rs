@@ -32,7 +32,7 @@ fn without(mut givens: Digits, orbit: &Orbit) -> Digits {
 fn removal_leaves_unique_symmetric_puzzles_from_which_no_orbit_can_go() {
     let cases = Symmetry::ALL.map(|symmetry| (Variant::Classic, symmetry));
     for (variant, symmetry) in cases.into_iter().chain(VARIANTS.map(|v| (v, Symmetry::Rot180))) {
-        for made in make(kernel(variant), symmetry, 3, Goal::MINIMAL) {
+        for made in make(kernel(variant), symmetry, 6, Goal::MINIMAL) {
             let (puzzle, solution) = made.to_puzzle(variant);
             assert_eq!(reference::count_solutions(&puzzle, 2).unique(), Ok(solution));
             assert!(Symmetry::of(&puzzle).includes(symmetry));

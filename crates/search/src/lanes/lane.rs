@@ -23,13 +23,13 @@ pub(crate) struct Lane<'a> {
     at: usize,
 }
 
-/// The number of candidates in each mask, with settled cells ranked last.
-const CHOICES: [u8; 512] = {
-    let mut choices = [u8::MAX; 512];
+/// Sixteen times the number of candidates in each mask, with settled cells ranked last.
+const CHOICES: [u16; 512] = {
+    let mut choices = [10 << 4; 512];
     let mut mask = 0;
     while mask < 512usize {
         if mask.count_ones() > 1 {
-            choices[mask] = mask.count_ones() as u8;
+            choices[mask] = (mask.count_ones() as u16) << 4;
         }
         mask += 1;
     }
@@ -77,20 +77,25 @@ impl<'a> Lane<'a> {
         digits
     }
 
-    /// The first open cell with the fewest candidates, and those candidates.
+    /// An open cell with few candidates, and those candidates. The scan goes row by row from the
+    /// latest guess, and ends with the first row that has a cell of at most `few`.
     #[inline]
-    pub(super) fn tightest_cell(&self) -> (usize, u16) {
-        let mut best = u32::MAX;
-        for row in 0..9 {
-            for cell in row * 9..row * 9 + 9 {
-                let choices = CHOICES[usize::from(self.candidates(cell) & ANY)];
-                best = best.min(u32::from(choices) << 8 | cell as u32);
+    pub(super) fn tight_cell(&self, few: u32) -> (usize, u16) {
+        let first = self.trail.guesses.last().map_or(0, |guess| usize::from(guess.cell) / 9);
+        let (rows, _) = self.block.candidates.as_chunks::<9>();
+        let (mut fewest, mut cell) = (u16::MAX, 0);
+        for row in (first..9).chain(0..first) {
+            let rank = |column: usize| {
+                CHOICES[usize::from(rows[row][column].0[self.at] & ANY)] | column as u16
+            };
+            let best = (0..9).map(rank).min().unwrap_or(u16::MAX);
+            if best < fewest {
+                (fewest, cell) = (best & !0xf, row * 9 + usize::from(best & 0xf));
             }
-            if best >> 8 == 2 {
+            if u32::from(fewest >> 4) <= few {
                 break;
             }
         }
-        let cell = (best & 0xff) as usize;
         (cell, self.candidates(cell))
     }
 

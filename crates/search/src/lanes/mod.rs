@@ -21,6 +21,9 @@ pub(crate) trait Job {
     /// How many dead ends one search may meet before it is abandoned.
     const DEAD_ENDS: u32;
 
+    /// A cell with this many candidates is good enough to guess in, without looking further.
+    const FEW: u32 = 2;
+
     /// Sets the premises of the first search, if there is one.
     fn begin(&mut self, lane: &mut Lane) -> Next;
 
@@ -59,7 +62,7 @@ impl Kernel {
         let mut waiting = 0..jobs.len();
         let (mut busy, mut idle) = (0u32, u32::MAX);
         loop {
-            for at in lanes_in(idle) {
+            for at in set_bits(idle) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
                 lane.restart();
                 if let Some(job) = waiting.find(|&job| jobs[job].begin(&mut lane) == Next::Search) {
@@ -71,13 +74,13 @@ impl Kernel {
                 return;
             }
             let progress = self.simd.sweep(&mut block);
-            for at in lanes_in(progress.stalled & busy) {
+            for at in set_bits(progress.stalled & busy) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
-                let (cell, candidates) = lane.tightest_cell();
+                let (cell, candidates) = lane.tight_cell(J::FEW);
                 lane.guess(cell, jobs[running[at]].prefer(cell, candidates));
             }
             idle = 0;
-            for at in lanes_in((progress.failed | progress.solved) & busy) {
+            for at in set_bits((progress.failed | progress.solved) & busy) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
                 let is_solved = progress.solved >> at & 1 == 1;
                 if serve(&mut jobs[running[at]], &mut lane, is_solved) == Next::Done {
@@ -105,10 +108,11 @@ fn serve<J: Job>(job: &mut J, lane: &mut Lane, is_solved: bool) -> Next {
     job.resume(ending, lane)
 }
 
-fn lanes_in(mut lanes: u32) -> impl Iterator<Item = usize> {
+#[inline]
+pub(crate) fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize);
-        lanes &= lanes.wrapping_sub(1);
-        lane
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
     })
 }

@@ -1,32 +1,86 @@
-//! The shortcut that spares about half of all checks: a cell that the givens force at a glance.
+//! Two shortcuts that settle most checks at a glance, with no search.
+//!
+//! A blank cell is *forced* if it is the only place for its digit in its row, column or box.
+//!
+//! It is *free* if it can swap. Take two rows of one band: if some columns are blank in both and
+//! hold the same digits in each, exchanging the rows there gives a second solution. The same goes
+//! for two columns of a stack, but only in the classic grid.
+//!
+//! Neither has a branch to mispredict, and tables are padded so that masked indices need no check.
 
 use super::Solved;
 
-/// The given cells, and the rows, columns and boxes in which each digit is not given.
 pub(super) struct Glance {
-    blank: u128,
-    /// For each digit, the cells of its open rows, of its open columns and of its open boxes.
-    open: [[u128; 3]; 9],
+    /// For each house, a bit for each blank position in it.
+    blank: [u16; 32],
+    /// For each digit, the [`Place::house_bits`] of the cells where it is not given.
+    open: [u64; 16],
+    /// The solution's rows and columns, numbered as houses.
+    lines: [Line; 18],
 }
 
-/// Each cell's row, column and box.
-const HOUSES: [[u128; 3]; 81] = {
-    let mut houses = [[0; 3]; 81];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (cell, other) = (pair / 81, pair % 81);
-        let same_box = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
-        houses[cell][0] |= ((cell / 9 == other / 9) as u128) << other;
-        houses[cell][1] |= ((cell % 9 == other % 9) as u128) << other;
-        houses[cell][2] |= (same_box as u128) << other;
-        pair += 1;
+#[derive(Clone, Copy, Default)]
+struct Line {
+    digit_at: [u8; 16],
+    position_of: [u8; 16],
+}
+
+/// Where a cell is. Houses are numbered rows first, then columns, then boxes.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Nine bits each for its row, its column, its box, and its box counted down the stacks.
+    house_bits: u64,
+    /// Its row, column and box.
+    houses: [u8; 3],
+    /// Its position in each of them, as a bit.
+    bits: [u16; 3],
+    /// The first row of its band, and the first column of its stack.
+    corner: [u8; 2],
+    /// The other rows of its band, and the other columns of its stack.
+    beside: [[u8; 2]; 2],
+}
+
+static PLACES: [Place; 128] = {
+    const fn place(cell: u8) -> Place {
+        let (row, column) = (cell / 9, cell % 9);
+        let (top, left) = (row / 3 * 3, column / 3 * 3);
+        let (across, down) = (top + column / 3, left + row / 3);
+        Place {
+            house_bits: 1 << row | 1 << (9 + column) | 1 << (18 + across) | 1 << (27 + down),
+            houses: [row, 9 + column, 18 + across],
+            bits: [1 << column, 1 << row, 1 << (row % 3 * 3 + column % 3)],
+            corner: [top, left],
+            beside: [
+                [top + (row + 1) % 3, top + (row + 2) % 3],
+                [9 + left + (column + 1) % 3, 9 + left + (column + 2) % 3],
+            ],
+        }
     }
-    houses
+    let mut places = [place(0); 128];
+    let mut cell = 0;
+    while cell < 81 {
+        places[cell as usize] = place(cell);
+        cell += 1;
+    }
+    places
 };
+
+/// Three bits spread over nine: each made three wide, or all three repeated.
+const WIDENED: [u16; 8] = [0o000, 0o007, 0o070, 0o077, 0o700, 0o707, 0o770, 0o777];
+const REPEATED: [u16; 8] = [0o000, 0o111, 0o222, 0o333, 0o444, 0o555, 0o666, 0o777];
 
 impl Glance {
     pub fn new(puzzle: &Solved) -> Self {
-        let mut glance = Self { blank: 0, open: [[0; 3]; 9] };
+        let mut glance = Self { blank: [0; 32], open: [0; 16], lines: [Line::default(); 18] };
+        for row in 0..9 {
+            for column in 0..9 {
+                let digit = puzzle.solution[row * 9 + column] % 16;
+                for (line, position) in [(row, column), (9 + column, row)] {
+                    glance.lines[line].digit_at[position] = digit;
+                    glance.lines[line].position_of[usize::from(digit)] = position as u8;
+                }
+            }
+        }
         if puzzle.givens != puzzle.solution {
             for cell in (0..81).filter(|&cell| puzzle.givens[cell] == 0) {
                 glance.toggle(cell, puzzle.solution[cell]);
@@ -38,19 +92,50 @@ impl Glance {
     /// Takes a clue out, or puts it back.
     #[inline]
     pub fn toggle(&mut self, cell: usize, digit: u8) {
-        let [row, column, _] = HOUSES[cell];
-        self.blank ^= row & column;
-        for (open, house) in self.open[usize::from(digit - 1)].iter_mut().zip(HOUSES[cell]) {
-            *open ^= house;
+        let place = &PLACES[cell % 128];
+        self.open[usize::from(digit % 16)] ^= place.house_bits;
+        for kind in 0..3 {
+            self.blank[usize::from(place.houses[kind] % 32)] ^= place.bits[kind];
         }
     }
 
-    /// Whether this blank cell is the only place for its digit in its row, column or box.
     #[inline]
+    fn blank(&self, house: u8) -> u16 {
+        self.blank[usize::from(house % 32)]
+    }
+
+    #[inline(always)]
     pub fn forces(&self, cell: usize, digit: u8) -> bool {
-        let [rows, columns, boxes] = self.open[usize::from(digit - 1)];
-        let [row, column, square] = HOUSES[cell];
-        let elsewhere = rows & columns & boxes & self.blank & !(row & column);
-        (elsewhere & row == 0) | (elsewhere & column == 0) | (elsewhere & square == 0)
+        let Place { houses, bits, corner: [top, left], .. } = &PLACES[cell % 128];
+        let open = self.open[usize::from(digit % 16)];
+        let three = |first: u8| (open >> first) as usize % 8;
+        let in_row = (open >> 9) as u16 & WIDENED[three(18 + top)];
+        let in_column = open as u16 & WIDENED[three(27 + left)];
+        let in_box = WIDENED[three(*top)] & REPEATED[three(9 + left)];
+        (self.blank(houses[0]) & in_row == bits[0])
+            | (self.blank(houses[1]) & in_column == bits[1])
+            | (self.blank(houses[2]) & in_box == bits[2])
+    }
+
+    /// Only cycles of two or three positions are followed: longer ones are seldom all blank.
+    #[inline]
+    pub fn frees(&self, cell: usize) -> bool {
+        let Place { houses, beside, .. } = &PLACES[cell % 128];
+        let mut found = false;
+        for (kind, start) in [houses[1] - 9, houses[0]].into_iter().enumerate() {
+            let own = &self.lines[usize::from(houses[kind])];
+            for house in beside[kind] {
+                let other = &self.lines[usize::from(house)];
+                let next = |at: u8| {
+                    own.position_of[usize::from(other.digit_at[usize::from(at % 16)] % 16)]
+                };
+                let second = next(start);
+                let third = next(second);
+                let both = u32::from(self.blank(houses[kind]) & self.blank(house));
+                let is_blank = (both >> start) & (both >> second) & (both >> third) & 1 == 1;
+                found |= is_blank & ((third == start) | (next(third) == start));
+            }
+        }
+        found
     }
 }

@@ -10,7 +10,7 @@ use gridsmith_board::{Grid, Puzzle, Variant};
 use rand::seq::SliceRandom;
 
 use self::glance::Glance;
-use crate::lanes::{ANY, Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{ANY, Ending, Job, Kernel, Lane, Next, set_bits};
 use crate::{Digits, Orbit, Random};
 
 /// A puzzle with one solution, and that solution.
@@ -28,6 +28,13 @@ impl Solved {
 
     pub fn clues(&self) -> usize {
         self.givens.iter().map(|&digit| u8::from(digit != 0)).sum::<u8>().into()
+    }
+
+    /// The known digit if it is among the candidates, else the lowest.
+    #[inline]
+    fn known_first(&self, cell: usize, candidates: u16) -> u16 {
+        let known = candidates & 1 << (self.solution[cell] - 1);
+        if known != 0 { known } else { candidates & candidates.wrapping_neg() }
     }
 
     pub fn to_puzzle(&self, variant: Variant) -> (Puzzle, Grid) {
@@ -57,7 +64,7 @@ impl Kernel {
         random: &mut Random,
         mut goal: impl FnMut(&mut Random) -> Goal,
     ) {
-        let removal = |puzzle| Removal::new(puzzle, orbits, goal(random), random);
+        let removal = |puzzle| Removal::new(self.variant, puzzle, orbits, goal(random), random);
         self.run(&mut puzzles.iter_mut().map(removal).collect::<Vec<_>>());
     }
 }
@@ -65,6 +72,8 @@ impl Kernel {
 struct Removal<'a> {
     puzzle: &'a mut Solved,
     glance: Glance,
+    /// Whether swapping within a band or a stack keeps every rule.
+    can_swap: bool,
     orbits: &'a [Orbit],
     /// The first `untried` are the orbits still to try, last first.
     order: [u8; 81],
@@ -80,7 +89,13 @@ struct Removal<'a> {
 }
 
 impl<'a> Removal<'a> {
-    fn new(puzzle: &'a mut Solved, orbits: &'a [Orbit], goal: Goal, random: &mut Random) -> Self {
+    fn new(
+        variant: Variant,
+        puzzle: &'a mut Solved,
+        orbits: &'a [Orbit],
+        goal: Goal,
+        random: &mut Random,
+    ) -> Self {
         let (mut order, mut untried) = ([0; 81], 0);
         for (number, orbit) in orbits.iter().enumerate() {
             order[untried] = number as u8;
@@ -89,7 +104,20 @@ impl<'a> Removal<'a> {
         order[..untried].shuffle(random);
         let (glance, clues) = (Glance::new(puzzle), puzzle.clues());
         let orbit = &Orbit::EMPTY;
-        Self { puzzle, glance, orbits, order, untried, goal, clues, kept: 0, orbit, doubts: 0 }
+        let can_swap = variant == Variant::Classic;
+        Self {
+            puzzle,
+            glance,
+            can_swap,
+            orbits,
+            order,
+            untried,
+            goal,
+            clues,
+            kept: 0,
+            orbit,
+            doubts: 0,
+        }
     }
 
     /// Takes orbits out until one needs a search.
@@ -101,19 +129,44 @@ impl<'a> Removal<'a> {
                 self.kept += self.orbit.size();
                 continue;
             }
-            for cell in self.orbit.cells() {
-                self.glance.toggle(cell, self.puzzle.solution[cell]);
-                lane.allow(cell, ANY);
+            self.take_orbit(lane);
+            if self.doubts == 0 {
+                continue;
             }
-            for (at, cell) in self.orbit.cells().enumerate() {
-                self.doubts |=
-                    u8::from(!self.glance.forces(cell, self.puzzle.solution[cell])) << at;
-            }
-            if self.ask_next_cell(lane) {
+            let is_free = |at: usize| self.glance.frees(self.orbit.cell(at));
+            if !(self.can_swap && set_bits(self.doubts.into()).any(is_free)) {
+                self.ask(lane);
                 return Next::Search;
             }
+            self.put_orbit_back(lane);
         }
         Next::Done
+    }
+
+    #[inline]
+    fn take_orbit(&mut self, lane: &mut Lane) {
+        let Self { orbit, glance, puzzle, .. } = self;
+        for cell in orbit.cells() {
+            glance.toggle(cell, std::mem::take(&mut puzzle.givens[cell]));
+            lane.allow(cell, ANY);
+        }
+        self.doubts = 0;
+        for (at, cell) in orbit.cells().enumerate() {
+            self.doubts |= u8::from(!glance.forces(cell, puzzle.solution[cell])) << at;
+        }
+        self.clues -= orbit.size();
+    }
+
+    #[inline]
+    fn put_orbit_back(&mut self, lane: &mut Lane) {
+        for cell in self.orbit.cells() {
+            let digit = self.puzzle.solution[cell];
+            self.glance.toggle(cell, digit);
+            self.puzzle.givens[cell] = digit;
+            lane.give(cell, digit);
+        }
+        self.clues += self.orbit.size();
+        self.kept += self.orbit.size();
     }
 
     /// Whether taking this orbit would make a clue count that is still in reach unreachable.
@@ -132,20 +185,10 @@ impl<'a> Removal<'a> {
         totals >> rest & 1 == 0 && totals >> excess & 1 == 1
     }
 
-    /// Sets up the search for the next cell in doubt. With none left, the orbit goes.
-    #[inline]
-    fn ask_next_cell(&mut self, lane: &mut Lane) -> bool {
-        if self.doubts != 0 {
-            let cell = self.asked_cell();
-            lane.allow(cell, ANY & !(1 << (self.puzzle.solution[cell] - 1)));
-            return true;
-        }
-        for cell in self.orbit.cells() {
-            self.puzzle.givens[cell] = 0;
-            lane.allow(cell, ANY);
-        }
-        self.clues -= self.orbit.size();
-        false
+    /// Sets up the search for a solution that differs in the first cell in doubt.
+    fn ask(&self, lane: &mut Lane) {
+        let cell = self.asked_cell();
+        lane.allow(cell, ANY & !(1 << (self.puzzle.solution[cell] - 1)));
     }
 
     fn asked_cell(&self) -> usize {
@@ -154,6 +197,7 @@ impl<'a> Removal<'a> {
 }
 
 impl Job for Removal<'_> {
+    /// Far beyond any ordinary check. One that is abandoned keeps its clues, which is always safe.
     const DEAD_ENDS: u32 = 100_000;
 
     fn begin(&mut self, lane: &mut Lane) -> Next {
@@ -162,8 +206,7 @@ impl Job for Removal<'_> {
     }
 
     fn prefer(&mut self, cell: usize, candidates: u16) -> u16 {
-        let known = candidates & 1 << (self.puzzle.solution[cell] - 1);
-        if known != 0 { known } else { candidates & candidates.wrapping_neg() }
+        self.puzzle.known_first(cell, candidates)
     }
 
     fn wants_more(&mut self, _: &Lane) -> bool {
@@ -176,16 +219,13 @@ impl Job for Removal<'_> {
             let cell = self.asked_cell();
             lane.give(cell, self.puzzle.solution[cell]);
             self.doubts &= self.doubts - 1;
-            if self.ask_next_cell(lane) {
+            if self.doubts != 0 {
+                self.ask(lane);
                 return Next::Search;
             }
+            self.orbit.cells().for_each(|cell| lane.allow(cell, ANY));
         } else {
-            for cell in self.orbit.cells() {
-                self.glance.toggle(cell, self.puzzle.solution[cell]);
-                lane.give(cell, self.puzzle.solution[cell]);
-            }
-            self.doubts = 0;
-            self.kept += self.orbit.size();
+            self.put_orbit_back(lane);
         }
         self.next_orbit(lane)
     }

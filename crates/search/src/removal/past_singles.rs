@@ -66,8 +66,7 @@ impl Job for Thinning<'_> {
 
     fn prefer(&mut self, cell: usize, candidates: u16) -> u16 {
         self.has_guessed = true;
-        let known = candidates & 1 << (self.puzzle.solution[cell] - 1);
-        if known != 0 { known } else { candidates & candidates.wrapping_neg() }
+        self.puzzle.known_first(cell, candidates)
     }
 
     fn wants_more(&mut self, _: &Lane) -> bool {

@@ -81,6 +81,12 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
+    fn or_if_zero(self, other: Self) -> Self {
+        let is_zero = registers!(_mm256_cmpeq_epi16(self.0, _mm256_setzero_si256()));
+        Self(registers!(_mm256_blendv_epi8(self.0, other.0, is_zero)))
+    }
+
+    #[inline(always)]
     fn equal_lanes(self, other: Self) -> u32 {
         let equal = registers!(_mm256_cmpeq_epi16(self.0, other.0));
         let high = registers!(_mm256_extracti128_si256::<1>(equal));

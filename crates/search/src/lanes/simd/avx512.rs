@@ -82,6 +82,12 @@ impl Vector for Zmm {
     }
 
     #[inline(always)]
+    fn or_if_zero(self, other: Self) -> Self {
+        let is_zero = registers!(_mm512_testn_epi16_mask(self.0, self.0));
+        Self(registers!(_mm512_mask_mov_epi16(self.0, is_zero, other.0)))
+    }
+
+    #[inline(always)]
     fn equal_lanes(self, other: Self) -> u32 {
         registers!(_mm512_cmpeq_epi16_mask(self.0, other.0))
     }

@@ -80,10 +80,7 @@ impl Figures {
             version: env!("CARGO_PKG_VERSION"),
             simd: Simd::current().name(),
             stages: stage_rates(&fills[0], &sample, with_rating),
-            kernels: Simd::available()
-                .into_iter()
-                .map(|s| kernel_rate(kernel, s, batches))
-                .collect(),
+            kernels: kernel_rates(kernel, batches),
             levels: level_yields(&sample),
             scaling: scaling.collect(),
         })
@@ -129,10 +126,22 @@ fn rating_rate(sample: &[Solved]) -> f64 {
     per_second(rated, started.elapsed())
 }
 
-fn kernel_rate(kernel: Kernel, simd: Simd, batches: usize) -> KernelRate {
-    let started = ThreadTime::now();
-    let made = (0..batches).map(|batch| minimal(kernel.with_simd(simd), batch).len()).sum();
-    KernelRate { simd: simd.name(), per_second: per_second(made, started.elapsed()) }
+/// The instruction sets take turns, so that a change in the machine's speed affects all alike.
+fn kernel_rates(kernel: Kernel, batches: usize) -> Vec<KernelRate> {
+    let mut times: Vec<_> =
+        Simd::available().into_iter().map(|simd| (simd, Duration::ZERO)).collect();
+    for batch in 0..batches {
+        for (simd, time) in &mut times {
+            let started = ThreadTime::now();
+            std::hint::black_box(minimal(kernel.with_simd(*simd), batch));
+            *time += started.elapsed();
+        }
+    }
+    let rate = |(simd, time): (Simd, Duration)| KernelRate {
+        simd: simd.name(),
+        per_second: per_second(batches * BATCH, time),
+    };
+    times.into_iter().map(rate).collect()
 }
 
 fn level_yields(sample: &[Solved]) -> Vec<LevelYield> {
