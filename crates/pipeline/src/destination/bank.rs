@@ -1,6 +1,7 @@
 //! A run that stocks a bank, alone or as one shard of many.
 
-use std::time::Duration;
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
 
 use gridsmith_bank::{Bank, BankError, Run, Stream};
 use gridsmith_catalog::{EXTREME, Entry, Selector};
@@ -9,8 +10,12 @@ use super::{Destination, Fingerprints};
 use crate::run::{Tally, run};
 use crate::{Amount, Ending, Report, RunError, Settings, Target, Watch};
 
-/// Large transactions cost far less per row; the timer bounds what a crash can lose.
-const ROWS_PER_SAVE: usize = 50_000;
+/// Large transactions cost far less per row, but a signal must wait for one to end. So their size
+/// follows what the last one took, which grows with the bank.
+const ROWS_PER_SAVE: RangeInclusive<usize> = 8_000..=50_000;
+const LONGEST_SAVE: Duration = Duration::from_millis(600);
+
+/// This bounds what a crash can lose.
 const TIME_PER_SAVE: Duration = Duration::from_secs(2);
 
 /// One of several runs that share out the shortfall of a snapshot.
@@ -40,7 +45,8 @@ pub fn fill(
 ) -> Result<Report, RunError> {
     let record = Run::start(Stream { seed: settings.seed, shard: shard.index });
     let (goals, unsaved) = (Vec::new(), Fingerprints::default());
-    run(settings, Filling { bank, shard, record, goals, unsaved }, watch)
+    let rows_per_save = *ROWS_PER_SAVE.start();
+    run(settings, Filling { bank, shard, record, goals, unsaved, rows_per_save }, watch)
 }
 
 struct Filling<'a, 'b> {
@@ -50,6 +56,7 @@ struct Filling<'a, 'b> {
     /// Each target's amount, as it applies to this bank.
     goals: Vec<u64>,
     unsaved: Fingerprints,
+    rows_per_save: usize,
 }
 
 /// What each target lacks of its goal. The bank's stock counts only towards `stock` targets.
@@ -76,8 +83,8 @@ fn known(bank: &Bank, entries: &[Entry]) -> Result<Vec<bool>, BankError> {
 impl Destination for Filling<'_, '_> {
     type Error = RunError;
 
-    fn is_due(pending: usize, waited: Duration) -> bool {
-        pending >= ROWS_PER_SAVE || waited >= TIME_PER_SAVE
+    fn is_due(&self, pending: usize, waited: Duration) -> bool {
+        pending >= self.rows_per_save || waited >= TIME_PER_SAVE
     }
 
     fn shard(&self) -> u32 {
@@ -111,6 +118,7 @@ impl Destination for Filling<'_, '_> {
     /// The position goes in with the rows, because a commit can land unheard.
     fn save(&mut self, tally: &mut Tally) -> Result<(), RunError> {
         let mut transaction = self.bank.write()?;
+        let started = Instant::now();
         if transaction.changed_elsewhere()? {
             let shortfalls = shortfalls(&transaction, &tally.settings.targets, &self.goals)?;
             tally.reconcile(&shortfalls, &known(&transaction, tally.pending())?);
@@ -124,6 +132,10 @@ impl Destination for Filling<'_, '_> {
         transaction.record_run(&self.record)?;
         transaction.commit()?;
         self.unsaved.0.clear();
+        let affordable =
+            tally.pending().len() as f64 * LONGEST_SAVE.div_duration_f64(started.elapsed());
+        self.rows_per_save =
+            (affordable as usize).clamp(*ROWS_PER_SAVE.start(), *ROWS_PER_SAVE.end());
         Ok(())
     }
 }

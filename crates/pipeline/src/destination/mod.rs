@@ -20,7 +20,7 @@ pub(crate) trait Destination {
     type Error: From<RunError>;
 
     /// Whether to save now, with this many puzzles waiting and this long since the last save.
-    fn is_due(pending: usize, waited: Duration) -> bool;
+    fn is_due(&self, pending: usize, waited: Duration) -> bool;
 
     /// Which of the seed's independent sequences to follow.
     fn shard(&self) -> u32;

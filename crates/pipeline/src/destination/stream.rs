@@ -25,7 +25,7 @@ struct Stream<'a, E> {
 impl<E: From<RunError>> Destination for Stream<'_, E> {
     type Error = E;
 
-    fn is_due(pending: usize, waited: Duration) -> bool {
+    fn is_due(&self, pending: usize, waited: Duration) -> bool {
         pending > 0 || waited > Duration::from_secs(1)
     }
 

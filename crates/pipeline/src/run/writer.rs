@@ -76,6 +76,9 @@ impl<'a, D: Destination> Writer<'a, D> {
                 self.accept(batch)?;
                 self.publish_progress();
                 self.fill_window();
+                if self.is_due() {
+                    break;
+                }
             }
             if self.has_nothing_to_do() {
                 return Ok(Ok(Ending::Finished));
@@ -83,13 +86,17 @@ impl<'a, D: Destination> Writer<'a, D> {
             if let Some(ending) = self.stages.halt() {
                 return Ok(Ok(ending));
             }
-            if D::is_due(self.tally.pending().len(), self.saved.elapsed()) {
+            if self.is_due() {
                 self.save()?;
                 self.publish_progress();
             } else if !crew.lend_a_hand() {
                 patience = IDLE;
             }
         }
+    }
+
+    fn is_due(&self) -> bool {
+        self.destination.is_due(self.tally.pending().len(), self.saved.elapsed())
     }
 
     fn fill_window(&mut self) {
