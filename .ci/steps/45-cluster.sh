@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs the cluster scripts under GNU parallel, for two nights with one seed.
 need parallel
-cargo build --locked
+# This builds the binary with the features that the tests have compiled already.
+cargo test --locked --test cli --no-run
 export GRIDSMITH=$PWD/target/debug/gridsmith
 script=$PWD/scripts/cluster-fill.sh
 folder=$(mktemp -d)

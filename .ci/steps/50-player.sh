@@ -4,5 +4,6 @@ need chromium
 command -v npm >/dev/null || need nodejs npm
 npm ci --no-audit --no-fund
 npm run lint
-cargo build --locked
+# This builds the binary with the features that the tests have compiled already.
+cargo test --locked --test cli --no-run
 npm test

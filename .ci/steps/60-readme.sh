@@ -22,7 +22,7 @@ gridsmith verify --no-se --bank backups/bank-*.sqlite
 echo "--- every example configuration"
 for config in "$checkout"/config/*.toml; do
     case $(basename "$config") in
-    book-*) gridsmith book --config "$config" --bank bank.sqlite --out book.pdf --fill ;;
+    book-*) gridsmith book --config "$config" --bank books.sqlite --out book.pdf --fill ;;
     daily*) gridsmith schedule --config "$config" --bank bank.sqlite ;;
     *) gridsmith fill --config "$config" --bank "$(basename "$config" .toml).sqlite" --no-se ;;
     esac
