@@ -83,8 +83,11 @@ fn known(bank: &Bank, entries: &[Entry]) -> Result<Vec<bool>, BankError> {
 impl Destination for Filling<'_, '_> {
     type Error = RunError;
 
-    fn is_due(&self, pending: usize, waited: Duration) -> bool {
-        pending >= self.rows_per_save || waited >= TIME_PER_SAVE
+    fn is_due(&self, tally: &Tally, waited: Duration) -> bool {
+        // Saves shrink towards the end of a run, because the workers stand idle during the last.
+        let short = usize::try_from(tally.report.short()).unwrap_or(usize::MAX);
+        let enough = self.rows_per_save.min(short.max(*ROWS_PER_SAVE.start()));
+        tally.pending().len() >= enough || waited >= TIME_PER_SAVE
     }
 
     fn shard(&self) -> u32 {

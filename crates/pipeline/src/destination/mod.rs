@@ -19,8 +19,8 @@ use crate::{RunError, Settings};
 pub(crate) trait Destination {
     type Error: From<RunError>;
 
-    /// Whether to save now, with this many puzzles waiting and this long since the last save.
-    fn is_due(&self, pending: usize, waited: Duration) -> bool;
+    /// Whether to save now, this long after the last save.
+    fn is_due(&self, tally: &Tally, waited: Duration) -> bool;
 
     /// Which of the seed's independent sequences to follow.
     fn shard(&self) -> u32;

@@ -25,8 +25,8 @@ struct Stream<'a, E> {
 impl<E: From<RunError>> Destination for Stream<'_, E> {
     type Error = E;
 
-    fn is_due(&self, pending: usize, waited: Duration) -> bool {
-        pending > 0 || waited > Duration::from_secs(1)
+    fn is_due(&self, tally: &Tally, waited: Duration) -> bool {
+        !tally.pending().is_empty() || waited > Duration::from_secs(1)
     }
 
     fn shard(&self) -> u32 {

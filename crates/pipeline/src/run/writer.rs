@@ -96,7 +96,7 @@ impl<'a, D: Destination> Writer<'a, D> {
     }
 
     fn is_due(&self) -> bool {
-        self.destination.is_due(self.tally.pending().len(), self.saved.elapsed())
+        self.destination.is_due(&self.tally, self.saved.elapsed())
     }
 
     fn fill_window(&mut self) {
