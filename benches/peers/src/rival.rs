@@ -7,8 +7,6 @@ use cpu_time::ThreadTime;
 use sudoku::strategy::{Strategy, StrategySolver};
 use sudoku::{Sudoku, Symmetry};
 
-use crate::runner::median;
-
 pub const NAME: &str = "`sudoku` crate";
 
 const SAMPLE: usize = 4_000;
@@ -30,20 +28,32 @@ const STRATEGIES: &[Strategy] = &[
     Strategy::HiddenQuads,
 ];
 
-pub struct Making {
-    pub generate: f64,
-    pub grade: f64,
-    pub canonicalise: f64,
+fn generate() -> Sudoku {
+    Sudoku::generate_with_symmetry(Symmetry::HalfRotation)
 }
 
-pub fn making() -> Result<Making> {
-    let generate = || Sudoku::generate_with_symmetry(Symmetry::HalfRotation);
-    let puzzles: Vec<Sudoku> = std::iter::repeat_with(generate).take(SAMPLE).collect();
-    Ok(Making {
-        generate: each(&puzzles, |_| generate())?,
-        grade: each(&puzzles, |&p| StrategySolver::from_sudoku(p).solve(STRATEGIES).is_ok())?,
-        canonicalise: each(&puzzles, Sudoku::canonicalized)?,
-    })
+/// Puzzles for the crate to work on.
+pub struct Sample(Vec<Sudoku>);
+
+impl Sample {
+    pub fn generate() -> Self {
+        Self(std::iter::repeat_with(generate).take(SAMPLE).collect())
+    }
+
+    pub fn generating(&self) -> Result<f64> {
+        each(&self.0, |_| generate())
+    }
+
+    pub fn canonicalising(&self) -> Result<f64> {
+        each(&self.0, Sudoku::canonicalized)
+    }
+
+    /// Generating, solving by strategies and canonicalising.
+    pub fn whole_job(&self) -> Result<f64> {
+        let solve =
+            |&puzzle: &Sudoku| StrategySolver::from_sudoku(puzzle).solve(STRATEGIES).is_ok();
+        Ok(self.generating()? + each(&self.0, solve)? + self.canonicalising()?)
+    }
 }
 
 /// Proving each puzzle unique. Reading them is not counted.
@@ -56,9 +66,7 @@ pub fn checking(lines: &str) -> Result<f64> {
 
 fn each<T>(puzzles: &[Sudoku], work: impl Fn(&Sudoku) -> T) -> Result<f64> {
     ensure!(!puzzles.is_empty(), "no puzzles to measure");
-    median(|| {
-        let started = ThreadTime::now();
-        puzzles.iter().for_each(|puzzle| drop(black_box(work(black_box(puzzle)))));
-        Ok(started.elapsed().as_secs_f64() / puzzles.len() as f64)
-    })
+    let started = ThreadTime::now();
+    puzzles.iter().for_each(|puzzle| drop(black_box(work(black_box(puzzle)))));
+    Ok(started.elapsed().as_secs_f64() / puzzles.len() as f64)
 }

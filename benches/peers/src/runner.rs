@@ -61,6 +61,17 @@ impl Runner {
         self.measure(command, arguments)
     }
 
+    /// Sends gridsmith SIGTERM after this many seconds, and gives the seconds it took to stop.
+    pub fn interrupted(&self, arguments: &str, seconds: f64) -> Result<f64> {
+        let mut command = Command::new("timeout");
+        command.arg(seconds.to_string()).arg(&self.binary).args(arguments.split_whitespace());
+        let started = Instant::now();
+        let output = command.current_dir(self.folder.path()).output()?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        ensure!(said.contains("interrupted"), "{command:?} was not interrupted: {said}");
+        Ok(started.elapsed().as_secs_f64() - seconds)
+    }
+
     /// Debian keeps its games off the usual path.
     pub fn peer(&self, program: &str, arguments: &str) -> Result<Cost> {
         let mut command = Command::new(program);
@@ -100,6 +111,14 @@ pub fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
     let mut values = [measure()?, measure()?, measure()?];
     values.sort_by(f64::total_cmp);
     Ok(values[1])
+}
+
+/// Measures two things side by side five times, and gives the pair with the middle ratio. A shared
+/// machine's speed drifts too much to compare figures that were taken apart.
+pub fn paired(mut measure: impl FnMut() -> Result<(f64, f64)>) -> Result<(f64, f64)> {
+    let mut pairs = (0..5).map(|_| measure()).collect::<Result<Vec<_>>>()?;
+    pairs.sort_by(|one, other| (one.0 / one.1).total_cmp(&(other.0 / other.1)));
+    Ok(pairs[2])
 }
 
 pub fn number(value: &Value) -> Result<f64> {

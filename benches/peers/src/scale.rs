@@ -25,7 +25,14 @@ pub fn measure(runner: &Runner) -> Result<()> {
         "bytes a puzzle",
     );
     table::at_most("`fill`, peak memory", peak, 300.0, "MB");
-    for command in ["export --format line", "verify"] {
+    // Long enough to be in the thick of large transactions.
+    runner.write("more.toml", "rate_se = false\n[[target]]\nper_run = 9000000\n")?;
+    let mut slowest: f64 = 0.0;
+    for seconds in [2.0, 2.7, 3.4] {
+        slowest = slowest.max(runner.interrupted("fill --config more.toml", seconds)?);
+    }
+    table::at_most("`fill`, from SIGTERM to its exit, worst of three", slowest, 2.0, "s");
+    for command in ["export --format line", "verify --no-se"] {
         let cost = runner.gridsmith(command)?;
         table::at_most(&format!("`{command}`, peak memory"), cost.peak_megabytes, 300.0, "MB");
         table::figure(&format!("`{command}`"), cost.clock, "s");

@@ -9,8 +9,7 @@ pub fn ratio_header() {
 }
 
 /// Compares seconds of CPU time per puzzle.
-pub fn ratio(work: &str, ours: f64, peer: (&str, f64), target: Option<f64>) {
-    let (name, theirs) = peer;
+pub fn ratio(work: &str, name: &str, (ours, theirs): (f64, f64), target: Option<f64>) {
     let times = theirs / ours;
     let target = target.map_or(String::new(), |target| verdict(target, times >= target));
     println!("| {work} | {} | {name}, {} | {times:.1} | {target} |", time(ours), time(theirs));

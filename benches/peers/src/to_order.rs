@@ -2,35 +2,38 @@
 
 use anyhow::Result;
 
-use crate::runner::{Runner, median};
+use crate::runner::{Runner, median, paired};
 use crate::table;
 
-const OURS: usize = 5_000;
-
-/// Our flags, Solo's nearest setting, how many Solo makes, and the target.
-const SOLO: [(&str, &str, usize, f64); 6] = [
-    ("--level easy", "3x3db", 2_000, 40.0),
-    ("--level medium", "3x3di", 300, 75.0),
-    ("--level hard", "3x3da", 150, 200.0),
-    ("--level expert", "3x3de", 200, 75.0),
-    ("--variant diagonal --level medium", "3x3xdi", 800, 50.0),
-    ("--variant killer", "3x3k", 1_000, 10.0),
+/// Our flags and how many we make, Solo's nearest setting and how many it makes, and the target.
+/// Each count takes about a second.
+const SOLO: [(&str, usize, &str, usize, f64); 6] = [
+    ("--level easy", 50_000, "3x3db", 1_200, 40.0),
+    ("--level medium", 10_000, "3x3di", 80, 75.0),
+    ("--level hard", 10_000, "3x3da", 25, 200.0),
+    ("--level expert", 8_000, "3x3de", 50, 75.0),
+    ("--variant diagonal --level medium", 20_000, "3x3xdi", 250, 50.0),
+    ("--variant killer", 8_000, "3x3k", 500, 10.0),
 ];
 
 pub fn measure(runner: &Runner) -> Result<()> {
+    let peer = |program: &str, arguments: &str, count: usize, mark: &str| {
+        let cost = runner.peer(program, &format!("--generate {count} {arguments}"))?;
+        runner.expect_lines(count, mark)?;
+        anyhow::Ok(cost.cpu / count as f64)
+    };
     table::ratio_header();
-    for (flags, setting, count, target) in SOLO {
-        let solo = runner.peer("sgt-solo", &format!("--generate {count} {setting}"))?;
-        runner.expect_lines(count, ":")?;
-        let peer = (&*format!("`sgt-solo {setting}`"), solo.cpu / count as f64);
-        table::ratio(&format!("`{flags}`"), ours(runner, flags, OURS)?, peer, Some(target));
+    for (flags, our_count, setting, count, target) in SOLO {
+        let solo = || peer("sgt-solo", setting, count, ":");
+        let times = paired(|| Ok((ours(runner, flags, our_count)?, solo()?)))?;
+        table::ratio(&format!("`{flags}`"), &format!("`sgt-solo {setting}`"), times, Some(target));
     }
-    let qqwing = runner.peer("qqwing", "--generate 500 --symmetry rotate180 --one-line")?;
-    runner.expect_lines(500, ".")?;
-    table::ratio("any level", ours(runner, "", OURS)?, ("`qqwing`", qqwing.cpu / 500.0), None);
+    let qqwing = || peer("qqwing", "--symmetry rotate180 --one-line", 150, ".");
+    let times = paired(|| Ok((ours(runner, "", 50_000)?, qqwing()?)))?;
+    table::ratio("any level", "`qqwing`", times, None);
 
     table::limit_header();
-    let samurai = ours(runner, "--variant samurai --level easy", 500)?;
+    let samurai = median(|| ours(runner, "--variant samurai --level easy", 500))?;
     table::at_least("`--variant samurai --level easy`", 1.0 / samurai, 200.0, "a second");
     Ok(())
 }
@@ -38,7 +41,7 @@ pub fn measure(runner: &Runner) -> Result<()> {
 /// Seconds of CPU time per puzzle.
 fn ours(runner: &Runner, flags: &str, count: usize) -> Result<f64> {
     let arguments = format!("generate --count {count} --no-se --threads 1 --format jsonl {flags}");
-    let cpu = median(|| Ok(runner.gridsmith(&arguments)?.cpu))?;
+    let cpu = runner.gridsmith(&arguments)?.cpu;
     runner.expect_lines(count, "\"puzzle\"")?;
     Ok(cpu / count as f64)
 }
