@@ -24,7 +24,7 @@ const GROUPS: [(&str, Group); 5] = [
 ];
 
 fn main() -> Result<()> {
-    let mut arguments = std::env::args().skip(1);
+    let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let binary = arguments.next().context("usage: benches/run [GROUP...]")?;
     let mut names: Vec<String> = arguments.collect();
     if names.is_empty() {
