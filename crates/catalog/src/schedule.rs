@@ -1,6 +1,7 @@
 //! What a daily feed needs on each day.
 
-use jiff::civil::Weekday;
+use gridsmith_board::{Symbols, Variant};
+use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
 use crate::Selector;
@@ -18,6 +19,38 @@ pub struct Slot {
     pub name: String,
     pub selector: Selector,
     pub weekdays: Weekdays,
+    /// What readers see in place of the digits.
+    #[serde(default, with = "symbols_as_text")]
+    pub symbols: Option<Symbols>,
+}
+
+impl Schedule {
+    /// The slot that is due under this name on this date.
+    pub fn slot(&self, name: &str, date: Date) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.name == name && slot.weekdays.contains(date.weekday()))
+    }
+
+    /// An old day's puzzle may be of another size than its slot's are now, and then has digits.
+    pub fn symbols(&self, name: &str, date: Date, variant: Variant) -> Option<Symbols> {
+        let symbols = self.slot(name, date)?.symbols?;
+        symbols.check(variant).is_ok().then_some(symbols)
+    }
+}
+
+mod symbols_as_text {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Symbols;
+
+    pub fn serialize<S: Serializer>(symbols: &Option<Symbols>, to: S) -> Result<S::Ok, S::Error> {
+        symbols.map(|symbols| symbols.to_string()).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Symbols>, D::Error> {
+        let text = Option::<String>::deserialize(from)?;
+        text.map(|text| text.parse().map_err(Error::custom)).transpose()
+    }
 }
 
 /// A set of days of the week: bit 0 is Monday.

@@ -20,7 +20,7 @@ mod value;
 mod write;
 
 pub use fields::{Identity, PuzzleFields, Record, push_json, spelt, spreadsheet_text};
-pub use format::{Format, Heading, Slot, WriteError};
+pub use format::{Format, Heading, Place, WriteError};
 pub use found::Item;
 pub use read::{ReadOptions, Reader, looks_like_puzzle};
 pub use write::Writer;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use gridsmith_catalog::{Entry, Levels};
 
-use crate::format::{Format, Heading, Row, Slot, WriteError};
+use crate::format::{Format, Heading, Place, Row, WriteError};
 
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -25,17 +25,21 @@ impl<W: Write> Writer<W> {
     }
 
     pub fn write(&mut self, entry: &Entry) -> Result<(), WriteError> {
-        self.write_dated(entry, None)
+        self.write_placed(entry, None)
     }
 
-    pub fn write_dated(&mut self, entry: &Entry, slot: Option<Slot<'_>>) -> Result<(), WriteError> {
+    pub fn write_placed(
+        &mut self,
+        entry: &Entry,
+        place: Option<Place<'_>>,
+    ) -> Result<(), WriteError> {
         self.format.check_in(entry.puzzle.variant(), self.heading.symbols)?;
         if let Some(reason) = (self.format.refuses)(&entry.puzzle) {
             let id = entry.canonical.id().to_string();
             return Err(WriteError::Puzzle { format: self.format.name, id, reason });
         }
         let level = self.levels.name_of(entry);
-        (self.format.write)(&Row { entry, level, slot, heading: &self.heading }, &mut self.buffer);
+        (self.format.write)(&Row { entry, level, place, heading: &self.heading }, &mut self.buffer);
         if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 

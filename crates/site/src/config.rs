@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gridsmith_board::{Symbols, Variant};
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Schedule, Selector, Slot, Weekdays};
 use gridsmith_config::{
     ConfigError, ConfigFile, Key, List, Spanned, choose, nearest, read_symbols, selecting_table,
@@ -32,7 +32,6 @@ pub struct DailyConfig {
     pub(crate) zone: TimeZone,
     /// By index into the schedule's slots.
     slot_titles: HashMap<usize, String>,
-    slot_symbols: HashMap<usize, Symbols>,
 }
 
 #[derive(Deserialize)]
@@ -84,7 +83,6 @@ impl DailyConfig {
             url: file.check(&keys.url, |url| site_address(url))?,
             zone,
             slot_titles: HashMap::new(),
-            slot_symbols: HashMap::new(),
         };
         if keys.slot.0.is_empty() {
             return Err(file.error("there is no [[slot]], so no day would have a puzzle"));
@@ -119,8 +117,7 @@ impl DailyConfig {
             None => default_name(&selector, is_taken),
         };
         self.slot_titles.extend(title.map(|title| (slots.len(), title)));
-        self.slot_symbols.extend(symbols.map(|symbols| (slots.len(), symbols)));
-        slots.push(Slot { name, selector, weekdays });
+        slots.push(Slot { name, selector, weekdays, symbols });
         Ok(())
     }
 
@@ -138,12 +135,6 @@ impl DailyConfig {
     pub(crate) fn slot_index(&self, name: &str, date: Date) -> Option<usize> {
         let mut slots = self.schedule.slots.iter();
         slots.position(|slot| slot.name == name && slot.weekdays.contains(date.weekday()))
-    }
-
-    /// An old day's puzzle may be of another size than its slot's are now, and then has digits.
-    pub(crate) fn slot_symbols(&self, name: &str, date: Date, variant: Variant) -> Option<Symbols> {
-        let symbols = self.slot_symbols.get(&self.slot_index(name, date)?);
-        symbols.copied().filter(|symbols| symbols.check(variant).is_ok())
     }
 
     pub(crate) fn slot_title(&self, name: &str, date: Date) -> Option<String> {

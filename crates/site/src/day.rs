@@ -43,7 +43,7 @@ pub fn days_through(
     for ScheduledPuzzle { date, slot, entry } in puzzles {
         if date <= today {
             let title = config.slot_title(&slot, date).unwrap_or_else(|| labels.slot(&slot));
-            let symbols = config.slot_symbols(&slot, date, entry.puzzle.variant());
+            let symbols = config.schedule.symbols(&slot, date, entry.puzzle.variant());
             days.entry(date).or_default().push(DailyPuzzle { slot, title, symbols, entry });
         }
     }

@@ -63,7 +63,8 @@ fn show_tells_where_a_puzzle_is_and_retire_takes_it_out_of_use() {
     );
     assert_eq!(show(0)["publication"], "daily");
     let batch = folder.run("export --publish acme --format jsonl").records();
-    assert!(batch[1] == all[2] && all[3..6].contains(&batch[0]));
+    assert!(id(&batch[1]) == id(&all[2]) && all[3..6].iter().any(|it| id(it) == id(&batch[0])));
+    assert_eq!([&batch[0]["number"], &batch[1]["number"]], [1, 2]);
 
     folder.run("withdraw acme").exits(0);
     folder.pipe("import -", easy_puzzles(7).join("\n")).exits(0);

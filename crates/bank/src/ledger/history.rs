@@ -61,8 +61,13 @@ impl Transaction<'_> {
         let rows = self.upsert_fresh(entries)?;
         let mut outcomes = Vec::with_capacity(entries.len());
         for (entry, row) in entries.iter().zip(&rows) {
-            let placement =
-                Placement { entry: entry.clone(), date: None, slot: None, released: true };
+            let placement = Placement {
+                entry: entry.clone(),
+                position: 0,
+                date: None,
+                slot: None,
+                released: true,
+            };
             self.enter_placement(&catalogue, row.number, &placement)?;
             let places = self.places_of(row.number)?.into_iter();
             let others =
@@ -90,7 +95,13 @@ impl Transaction<'_> {
         let schedule = self.enter(name, Kind::Schedule, needs)?;
         let rows = self.upsert_fresh(served.iter().map(|puzzle| &puzzle.entry))?;
         for (ServedPuzzle { date, slot, entry }, row) in served.into_iter().zip(&rows) {
-            let day = Placement { entry, date: Some(date), slot: Some(slot), released: true };
+            let day = Placement {
+                entry,
+                position: 0,
+                date: Some(date),
+                slot: Some(slot),
+                released: true,
+            };
             self.enter_placement(&schedule, row.number, &day)?;
         }
         self.update_status(&rows.iter().map(|row| row.number).collect::<Vec<_>>())

@@ -14,14 +14,16 @@ use crate::runs::parse;
 use crate::store::{Number, Spelling};
 use crate::{Bank, BankError, Result, Transaction};
 
-const SELECT: &str = "SELECT puzzle, date, slot, released, givens, cages, solution, regions
-    FROM placement WHERE publication = ?1";
+const SELECT: &str = "SELECT puzzle, date, slot, released, givens, cages, solution, regions,
+    position FROM placement WHERE publication = ?1";
 
 /// A published puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placement {
     /// As it was published, which may be a disguise of the puzzle that the bank holds.
     pub entry: Entry,
+    /// Counted from 1.
+    pub position: i64,
     /// In a schedule, its day.
     pub date: Option<Date>,
     /// In a schedule, the name of its slot.
@@ -149,7 +151,7 @@ impl Bank {
                 Spelling::read(entry.puzzle.variant(), columns).map_err(damaged)?;
             entry.symmetry = Symmetry::of(&entry.puzzle);
         }
-        Ok(Placement { entry, date: parse_date(date)?, slot, released })
+        Ok(Placement { entry, position: row.get(8)?, date: parse_date(date)?, slot, released })
     }
 
     pub(super) fn last_position(&self, publication: &Publication) -> Result<i64> {

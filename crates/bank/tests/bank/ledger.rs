@@ -10,8 +10,12 @@ use crate::fixture::{Fixture, classics, insert};
 const MONDAY: Date = date(2027, 1, 4);
 
 pub fn schedule(fixture: &mut Fixture, days: usize) -> Scheduled {
-    let slot =
-        |name: &str, weekdays| Slot { name: name.into(), selector: Selector::default(), weekdays };
+    let slot = |name: &str, weekdays| Slot {
+        name: name.into(),
+        selector: Selector::default(),
+        weekdays,
+        symbols: None,
+    };
     let slots = vec![slot("main", Weekdays::ALL), slot("weekend", Weekdays(0b110_0000))];
     let schedule = Schedule { time_zone: "UTC".into(), slots };
     let mut transaction = fixture.bank.write().unwrap();

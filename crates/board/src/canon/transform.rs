@@ -20,7 +20,7 @@ pub(super) fn complement(variant: Variant) -> Digits {
 
 /// A change of cells and digits that turns puzzles of one variant into equivalent ones.
 ///
-/// Each constructor draws evenly from all the transforms that meet its condition.
+/// Each random constructor draws evenly from all the transforms that meet its condition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transform {
     arrangement: Arrangement,
@@ -30,6 +30,22 @@ pub struct Transform {
 impl Transform {
     pub(super) fn new(arrangement: Arrangement, digits: Digits) -> Self {
         Self { arrangement, digits }
+    }
+
+    /// Every transform of a small board, starting with the one that changes nothing.
+    pub fn all(variant: Variant) -> Vec<Self> {
+        let relabellings = every_relabelling(variant);
+        let mut all = Vec::new();
+        for arrangement in group::listed(variant) {
+            all.extend(relabellings.iter().map(|&digits| Self::new(arrangement.clone(), digits)));
+        }
+        all.sort_by_key(Self::moves_cells);
+        all
+    }
+
+    /// False if it only renames the digits.
+    pub fn moves_cells(&self) -> bool {
+        !self.arrangement.sources().is_sorted()
     }
 
     pub fn random(variant: Variant, rng: &mut impl Rng) -> Self {
@@ -121,6 +137,24 @@ impl Transform {
         }
         moved
     }
+}
+
+/// The first leaves the digits alone.
+fn every_relabelling(variant: Variant) -> Vec<Digits> {
+    if variant.has(Rule::Killer) {
+        return vec![SAME_DIGITS, complement(variant)];
+    }
+    let mut all = vec![SAME_DIGITS];
+    // Each order of the lower digits gives one more for each place that the next digit can take.
+    for digit in 2..=variant.size() {
+        for mut digits in all.clone() {
+            for place in (1..digit).rev() {
+                digits.swap(place, place + 1);
+                all.push(digits);
+            }
+        }
+    }
+    all
 }
 
 fn random_digits(variant: Variant, rng: &mut impl Rng) -> Digits {

@@ -34,14 +34,22 @@ const PUZZLE_NAMES: [&str; 10] = [
 
 fn write_header(heading: &Heading, out: &mut Vec<u8>) {
     out.extend(b"id,puzzle,solution,variant,clues,symmetry,level,hardest,effort,se,se_exact,cages");
-    out.extend(if heading.dated { &b",date,slot,regions\n"[..] } else { b",regions\n" });
+    if heading.dated {
+        out.extend(b",date,slot");
+    }
+    out.extend(b",regions");
+    if heading.numbered {
+        out.extend(b",number");
+    }
+    out.push(b'\n');
 }
 
 fn write_row(row: &Row<'_>, out: &mut Vec<u8>) {
     let (entry, puzzle, symbols) = (row.entry, &row.entry.puzzle, row.heading.symbols);
-    let slot = row.slot.unwrap_or_default();
+    let place = row.place.unwrap_or_default();
+    let number = place.number.to_string();
     let regions = puzzle.regions().map(ToString::to_string).unwrap_or_default();
-    let fields: [&str; 12] = [
+    let of_puzzle: [&str; 12] = [
         &entry.canonical.id().to_string(),
         &spelt(puzzle.givens(), symbols),
         &spelt(&entry.solution, symbols),
@@ -55,8 +63,15 @@ fn write_row(row: &Row<'_>, out: &mut Vec<u8>) {
         entry.se.map_or("", |se| if se.exact { "true" } else { "false" }),
         &text(|out| Cage::push_list(puzzle.cages(), out)),
     ];
-    let dates = [slot.date, slot.name].into_iter().filter(|_| row.heading.dated);
-    let fields = fields.into_iter().chain(dates).chain([regions.as_str()]).map(spreadsheet_text);
+    let mut fields = of_puzzle.to_vec();
+    if row.heading.dated {
+        fields.extend([place.date.unwrap_or_default(), place.slot.unwrap_or_default()]);
+    }
+    fields.push(&regions);
+    if row.heading.numbered {
+        fields.push(&number);
+    }
+    let fields = fields.into_iter().map(spreadsheet_text);
     let mut writer = WriterBuilder::new().buffer_capacity(512).from_writer(out);
     writer.write_record(fields).expect("writing to memory cannot fail");
 }

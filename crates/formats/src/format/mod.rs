@@ -98,23 +98,30 @@ struct Code {
 pub struct Heading {
     /// The collection's name, for formats that have one.
     pub title: Option<String>,
-    /// Whether its puzzles have dates.
+    /// Whether its puzzles have places in a publication.
+    pub numbered: bool,
+    /// Whether those have dates.
     pub dated: bool,
     pub symbols: Option<Symbols>,
 }
 
-/// A puzzle's place in a schedule.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Slot<'a> {
-    pub date: &'a str,
-    pub name: &'a str,
+/// A puzzle's place in a publication.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Place<'a> {
+    /// Counted from 1, as it is printed.
+    pub number: i64,
+    /// This and `slot` are a schedule's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<&'a str>,
 }
 
 /// What a format is given to write.
 pub(crate) struct Row<'a> {
     pub entry: &'a Entry,
     pub level: &'a str,
-    pub slot: Option<Slot<'a>>,
+    pub place: Option<Place<'a>>,
     pub heading: &'a Heading,
 }
 

@@ -4,7 +4,7 @@ use gridsmith_board::{
     Cage, Canonical, Cell, Digit, Grid, Puzzle, Regions, Rule, Symmetry, Variant,
 };
 use gridsmith_catalog::{Entry, Level, Levels};
-use gridsmith_formats::{Format, Heading, ReadOptions, Slot, WriteError, Writer};
+use gridsmith_formats::{Format, Heading, Place, ReadOptions, WriteError, Writer};
 use gridsmith_logic::{Grade, Rung, SeRating, Techniques};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -132,16 +132,17 @@ fn names_stay_text() {
     let name = "=1+\"2\",\n<game data='x'/>&\u{1}";
     let levels = Levels::new(vec![Level::new(name, Rung::Aic)]).unwrap();
     for format in Format::writable() {
-        let heading = Heading { title: Some(name.to_owned()), dated: true, symbols: None };
+        let heading =
+            Heading { title: Some(name.to_owned()), numbered: true, dated: true, symbols: None };
         let mut writer = Writer::new(Vec::new(), format, &levels, heading);
-        let slot = Slot { date: "2030-01-01", name: "@slot" };
+        let place = Place { number: 1, date: Some("2030-01-01"), slot: Some("@slot") };
         writer
-            .write_dated(&entry(Puzzle::parse(Variant::CLASSIC, B).unwrap()), Some(slot))
+            .write_placed(&entry(Puzzle::parse(Variant::CLASSIC, B).unwrap()), Some(place))
             .unwrap();
         let file = String::from_utf8(writer.finish().unwrap()).unwrap();
         assert_eq!(puzzles(&*file), classic(&[B]), "{file}");
         let shown = match format.name {
-            "csv" => vec![",\"'=1+\"\"2\"\",\n", ",2030-01-01,'@slot,\n"],
+            "csv" => vec![",\"'=1+\"\"2\"\",\n", ",2030-01-01,'@slot,,1\n"],
             "opensudoku" => vec!["&lt;game data=&apos;x&apos;/&gt;&amp; </name>"],
             _ => vec![],
         };

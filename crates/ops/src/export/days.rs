@@ -101,15 +101,15 @@ fn gather(
     job: &Job,
 ) -> Result<Vec<(String, Vec<Day>)>> {
     let mut wanted = std::collections::BTreeSet::new();
-    source.each(bank, job, |_, slot| {
-        wanted.extend(slot.map(|slot| (slot.date.to_owned(), slot.name.to_owned())));
+    source.each(bank, job, |_, place| {
+        wanted.extend(place.map(|place| place.number));
         Ok(())
     })?;
     let mut slots: Vec<(String, Vec<Day>)> = Vec::new();
     let so_far = places.clone().between(None, places.to);
-    bank.each_placement(&so_far, |Placement { entry, date, slot, .. }| {
+    bank.each_placement(&so_far, |Placement { entry, position, date, slot, .. }| {
         let Some((date, slot)) = date.zip(slot) else { return Ok(()) };
-        let is_wanted = wanted.contains(&(date.to_string(), slot.clone()));
+        let is_wanted = wanted.contains(&position);
         let at = slots.iter().position(|(name, _)| *name == slot).unwrap_or(slots.len());
         if at == slots.len() {
             slots.push((slot, Vec::new()));

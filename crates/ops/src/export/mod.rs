@@ -143,7 +143,8 @@ impl Output {
         let file = if is_held { file.held() } else { file };
         let heading = Heading { symbols: self.symbols, ..source.heading() };
         let mut writer = Writer::new(file, format, &bank.levels()?, heading);
-        let count = source.each(bank, job, |entry, slot| Ok(writer.write_dated(entry, slot)?))?;
+        let count =
+            source.each(bank, job, |entry, place| Ok(writer.write_placed(entry, place)?))?;
         let mut file = writer.finish()?;
         file.sync()?;
         Ok(Box::new(move || file.keep().map(|()| count)))

@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridsmith_bank::{Bank, Kind, Placement, Places, Scope};
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Selector};
-use gridsmith_formats::{Heading, Slot};
+use gridsmith_formats::{Heading, Place};
 
 use crate::Job;
 
@@ -49,26 +49,27 @@ impl Source {
             Origin::Stock(_) => Heading::default(),
             Origin::Publication(Places { publication, .. }) => Heading {
                 title: Some(publication.name.clone()),
+                numbered: true,
                 dated: publication.kind == Kind::Schedule,
                 symbols: None,
             },
         }
     }
 
-    /// Visits each puzzle with any place that it has in a schedule, and returns how many there were.
+    /// Visits each puzzle with any place that it has in a publication, and returns how many there were.
     pub fn each(
         &self,
         bank: &Bank,
         job: &Job,
-        mut visit: impl FnMut(&Entry, Option<Slot>) -> Result<()>,
+        mut visit: impl FnMut(&Entry, Option<Place>) -> Result<()>,
     ) -> Result<usize> {
         let (levels, mut count) = (bank.levels()?, 0);
-        let mut offer = |entry: Entry, slot: Option<Slot>| {
+        let mut offer = |entry: Entry, place: Option<Place>| {
             job.check_cancelled()?;
             let matches = |selector: &Selector| selector.matches(&entry, &levels);
             if Some(count) != self.limit && self.selectors.iter().any(matches) {
                 count += 1;
-                visit(&entry, slot)?;
+                visit(&entry, place)?;
             }
             anyhow::Ok(())
         };
@@ -77,9 +78,10 @@ impl Source {
                 bank.each_entry(&self.selectors[0], *scope, self.limit, |entry| offer(entry, None))?
             }
             Origin::Publication(places) => {
-                bank.each_placement(places, |Placement { entry, date, slot, .. }| {
-                    let day = date.map(|date| date.to_string()).zip(slot);
-                    offer(entry, day.as_ref().map(|(date, name)| Slot { date, name }))
+                bank.each_placement(places, |Placement { entry, position, date, slot, .. }| {
+                    let date = date.map(|date| date.to_string());
+                    let (date, slot) = (date.as_deref(), slot.as_deref());
+                    offer(entry, Some(Place { number: position, date, slot }))
                 })?
             }
         }

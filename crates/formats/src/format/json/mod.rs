@@ -5,7 +5,7 @@ mod walk;
 
 use serde::Serialize;
 
-use super::{Format, Row};
+use super::{Format, Place, Row};
 use crate::fields::{Record, push_json};
 
 pub const FORMAT: Format = Format {
@@ -20,17 +20,17 @@ pub const FORMAT: Format = Format {
 };
 
 #[derive(Serialize)]
-struct Dated<'a> {
+struct Placed<'a> {
     #[serde(flatten)]
     record: Record<'a>,
-    date: &'a str,
-    slot: &'a str,
+    #[serde(flatten)]
+    place: Place<'a>,
 }
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
     let record = Record::in_symbols(row.entry, row.level, row.heading.symbols);
-    match row.slot {
-        Some(slot) => push_json(out, &Dated { record, date: slot.date, slot: slot.name }),
+    match row.place {
+        Some(place) => push_json(out, &Placed { record, place }),
         None => push_json(out, &record),
     }
 }
