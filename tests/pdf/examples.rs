@@ -7,8 +7,8 @@ use serde_json::Value;
 use crate::poppler::{Page, Raster, Word, checked_fonts, pages, text_of};
 use crate::support::{Folder, Ran, in_repository};
 
-/// A printer's rules for one example, in points, written out again so that they check the presets.
-struct Rules {
+/// A printer's limits for one example, in points, written out again so that they check the presets.
+struct Limits {
     outer: f32,
     inside: f32,
     min_text: f32,
@@ -17,43 +17,43 @@ struct Rules {
 
 #[test]
 fn large_print() {
-    check("large-print", Rules { outer: 18.0, inside: 36.0, min_text: 18.0, has_links: false });
+    check("large-print", Limits { outer: 18.0, inside: 36.0, min_text: 18.0, has_links: false });
 }
 
 #[test]
 fn pocket() {
-    check("pocket", Rules { outer: 18.0, inside: 36.0, min_text: 7.0, has_links: false });
+    check("pocket", Limits { outer: 18.0, inside: 36.0, min_text: 7.0, has_links: false });
 }
 
 #[test]
 fn home() {
-    check("home", Rules { outer: 28.8, inside: 28.8, min_text: 6.0, has_links: true });
+    check("home", Limits { outer: 28.8, inside: 28.8, min_text: 6.0, has_links: true });
 }
 
 #[test]
 fn variety() {
-    check("variety", Rules { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
+    check("variety", Limits { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
 }
 
 #[test]
 fn kids() {
-    check("kids", Rules { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false });
+    check("kids", Limits { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false });
 }
 
 #[test]
 fn giant() {
-    check("giant", Rules { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false });
+    check("giant", Limits { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false });
 }
 
 #[test]
 fn own() {
-    check("own", Rules { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
+    check("own", Limits { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
 }
 
 #[test]
 fn german() {
-    let rules = Rules { outer: 36.0, inside: 36.0, min_text: 6.0, has_links: false };
-    let folder = check_in(["Rätsel", "Lösung: Seite", "Seite"], "german", rules);
+    let limits = Limits { outer: 36.0, inside: 36.0, min_text: 6.0, has_links: false };
+    let folder = check_in(["Rätsel", "Lösung: Seite", "Seite"], "german", limits);
     let config = in_repository("config/book-german.toml");
     let draft = ["book", "--config", config.to_str().unwrap(), "--draft", "--out", "draft.pdf"];
     Ran::of(folder.command(&draft), "").exits(0);
@@ -78,12 +78,12 @@ fn german() {
     assert!(text_of("qpdf --json FILE", &folder.path("book.pdf")).contains(r#""/Lang": "u:de""#));
 }
 
-fn check(example: &str, rules: Rules) {
-    check_in(["Puzzle", "Answer: page", "page"], example, rules);
+fn check(example: &str, limits: Limits) {
+    check_in(["Puzzle", "Answer: page", "page"], example, limits);
 }
 
 /// `words` come before the number of a puzzle, of its answer's page and of its own page.
-fn check_in(words: [&str; 3], example: &str, rules: Rules) -> Folder {
+fn check_in(words: [&str; 3], example: &str, limits: Limits) -> Folder {
     let folder = Folder::default();
     let config = in_repository(&format!("config/book-{example}.toml"));
     let build = [
@@ -104,13 +104,13 @@ fn check_in(words: [&str; 3], example: &str, rules: Rules) -> Folder {
         assert_eq!(checked_fonts(file), ["Inter-Bold", "Inter-Regular"]);
     }
     let objects = text_of("qpdf --json --json-key=qpdf FILE", &file);
-    assert_eq!(["/Outlines", "/Link"].map(|key| objects.contains(key)), [rules.has_links; 2]);
+    assert_eq!(["/Outlines", "/Link"].map(|key| objects.contains(key)), [limits.has_links; 2]);
     assert!(["/ICCBased", "/SMask", "/Transparency"].iter().all(|key| !objects.contains(key)));
 
     let (pages, rasters) = (pages(&file), Raster::of_pages(&file));
     assert_eq!(pages.len(), rasters.len());
     for (number, (page, raster)) in (1..).zip(pages.iter().zip(&rasters)) {
-        check_margins(number, page, raster, &rules);
+        check_margins(number, page, raster, &limits);
     }
     let export = format!("export --publication {example}-1 --format jsonl");
     let records = folder.run(&export).exits(0).records();
@@ -143,14 +143,14 @@ fn check_in(words: [&str; 3], example: &str, rules: Rules) -> Folder {
     folder
 }
 
-fn check_margins(number: usize, page: &Page, raster: &Raster, rules: &Rules) {
+fn check_margins(number: usize, page: &Page, raster: &Raster, limits: &Limits) {
     let (left, right) =
-        if number % 2 == 1 { (rules.inside, rules.outer) } else { (rules.outer, rules.inside) };
-    let (across, down) = (left..page.width - right, rules.outer..page.height - rules.outer);
+        if number % 2 == 1 { (limits.inside, limits.outer) } else { (limits.outer, limits.inside) };
+    let (across, down) = (left..page.width - right, limits.outer..page.height - limits.outer);
     let is_inside =
         |(x, y): (usize, usize)| across.contains(&(x as f32)) && down.contains(&(y as f32));
     assert!(raster.inked().all(is_inside), "page {number} has ink in its margins");
-    let small = page.words.iter().find(|word| word.size() < rules.min_text - 0.05);
+    let small = page.words.iter().find(|word| word.size() < limits.min_text - 0.05);
     assert!(small.is_none(), "page {number} has small text: {small:?}");
 }
 

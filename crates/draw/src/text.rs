@@ -27,6 +27,25 @@ impl Align {
     }
 }
 
+/// The way that a line reads. Only a spine's does not go across.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Across,
+    Down,
+    Up,
+}
+
+impl Direction {
+    /// One point along the line.
+    pub fn forward(self) -> Point {
+        match self {
+            Self::Across => Point::new(1.0, 0.0),
+            Self::Down => Point::new(0.0, 1.0),
+            Self::Up => Point::new(0.0, -1.0),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct TextStyle {
     pub font: &'static Font,
@@ -43,8 +62,7 @@ pub struct Text {
     pub style: TextStyle,
     /// The point of the baseline that the alignment refers to.
     pub(crate) at: Point,
-    /// Whether it reads downwards, as on a spine.
-    pub(crate) turned: bool,
+    pub direction: Direction,
     pub(crate) run: Arc<Run>,
 }
 
@@ -77,7 +95,7 @@ impl TextStyle {
 
     /// A line with its baseline through this point.
     pub fn at(self, line: &str, at: Point) -> Text {
-        Text { style: self, at, turned: false, run: self.font.run(line) }
+        Text { style: self, at, direction: Direction::Across, run: self.font.run(line) }
     }
 
     /// A line whose digits and capitals are centred on this point.
@@ -86,10 +104,10 @@ impl TextStyle {
         self.aligned(Align::Centre).at(line, baseline)
     }
 
-    /// As [`TextStyle::centred_on`], but reading downwards.
-    pub fn centred_downwards(self, line: &str, centre: Point) -> Text {
-        let baseline = centre - Point::new(self.figure_height() / 2.0, 0.0);
-        Text { turned: true, ..self.aligned(Align::Centre).at(line, baseline) }
+    /// As [`TextStyle::centred_on`], but reading in this direction.
+    pub fn centred_along(self, line: &str, centre: Point, direction: Direction) -> Text {
+        let baseline = centre + direction.forward().turned() * (self.figure_height() / 2.0);
+        Text { direction, ..self.aligned(Align::Centre).at(line, baseline) }
     }
 
     /// Breaks text into lines no wider than `width`. A run of spaces counts as one.
@@ -121,15 +139,14 @@ impl Text {
 
     /// Where the baseline begins.
     pub fn start(&self) -> Point {
-        let along = Point::new(self.width() * self.style.align.share(), 0.0);
-        self.at - if self.turned { along.turned() } else { along }
+        self.at - self.direction.forward() * (self.width() * self.style.align.share())
     }
 
     /// The point that is so many ems along the line, and so many above it.
     pub(crate) fn point(&self, along: f32, up: f32) -> Point {
         let lean = if self.style.slanted { SLANT * up } else { 0.0 };
-        let offset = Point::new(along + lean, -up) * self.style.size;
-        self.start() + if self.turned { offset.turned() } else { offset }
+        let forward = self.direction.forward();
+        self.start() + (forward * (along + lean) - forward.turned() * up) * self.style.size
     }
 }
 

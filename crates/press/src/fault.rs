@@ -2,6 +2,27 @@
 
 use std::fmt;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    Final,
+    /// Marked as such on each numbered page, and made even if a printer would refuse it.
+    Draft,
+}
+
+impl Edition {
+    /// The faults that this edition can be made in spite of, each once, or else all of them.
+    pub(crate) fn bear(self, found: Vec<Fault>) -> Result<Vec<Fault>, Faults> {
+        let mut faults = Vec::new();
+        for fault in found {
+            if !faults.contains(&fault) {
+                faults.push(fault);
+            }
+        }
+        let is_bearable = |fault: &Fault| self == Self::Draft && fault.allows_draft;
+        if faults.iter().all(is_bearable) { Ok(faults) } else { Err(Faults(faults)) }
+    }
+}
+
 /// A broken rule, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {

@@ -4,7 +4,7 @@ use gridsmith_config::{ConfigError, ConfigFile, Key, choose};
 use serde::Deserialize;
 
 use crate::INCH;
-use crate::book::Trim;
+use crate::trim::Trim;
 
 const PRESETS: &[(&str, &str)] = &[
     ("home", include_str!("../data/printers/home.toml")),
@@ -266,9 +266,15 @@ mod tests {
     use super::*;
 
     fn printer(text: &str) -> Result<Printer, ConfigError> {
-        let book = format!("{text}\n[[section]]\ncount = 1");
-        let file = ConfigFile::new("book.toml", &format!("name = 'b'\ntitle = 'B'\n{book}"));
-        Ok(crate::Book::read(&file, Default::default())?.printer)
+        #[derive(Deserialize)]
+        struct Keys {
+            printer: Key<String>,
+            #[serde(default)]
+            printer_rules: RuleKeys,
+        }
+        let file = ConfigFile::new("book.toml", text);
+        let keys: Keys = file.read()?;
+        Printer::read(&file, &keys.printer, &keys.printer_rules)
     }
 
     #[test]
@@ -305,6 +311,6 @@ mod tests {
         let kdp = printer("printer = 'kdp'\n[printer_rules]\nmax_pages_wide = 700").unwrap();
         assert_eq!(kdp.max_pages(Trim::LETTER, Paper::Cream), 700);
         let error = printer("[printer_rules]\ninside_margins = [[300, 0.5], [150, 0.6]]");
-        assert!(error.unwrap_err().to_string().starts_with("book.toml:4: inside_margins"));
+        assert!(error.unwrap_err().to_string().starts_with("book.toml:2: inside_margins"));
     }
 }

@@ -1,9 +1,9 @@
-//! Givens, solved digits and pencil marks.
+//! Givens, solved digits and candidates.
 
 use gridsmith_board::{Cell, Digit};
 use gridsmith_logic::Candidate;
 
-use super::{DIGIT, Painter, mark_grid, mark_scale};
+use super::{DIGIT, Painter, candidate_grid, candidate_scale};
 use crate::{Point, TextStyle};
 
 impl Painter<'_> {
@@ -21,19 +21,19 @@ impl Painter<'_> {
                 }
                 self.canvas.write(style.centred_on(&self.name(digit), self.digit_spot(cell)));
             } else {
-                self.pencil_marks(cell);
+                self.candidates(cell);
             }
         }
     }
 
-    fn pencil_marks(&mut self, cell: Cell) {
-        let Some((marks, style)) = self.board.marks.zip(self.mark_type()) else {
-            return self.marks_of_step(cell);
+    fn candidates(&mut self, cell: Cell) {
+        let Some((candidates, style)) = self.board.candidates.zip(self.candidate_type()) else {
+            return self.candidates_of_step(cell);
         };
-        for digit in marks.candidates(cell).iter() {
+        for digit in candidates.candidates(cell).iter() {
             let candidate = Candidate { cell, digit };
             match self.board.step {
-                Some(step) => self.step_mark(step, candidate, self.spot(candidate), style),
+                Some(step) => self.step_candidate(step, candidate, self.spot(candidate), style),
                 None => {
                     self.canvas.write(style.centred_on(&self.name(digit), self.spot(candidate)))
                 }
@@ -51,8 +51,8 @@ impl Painter<'_> {
         TextStyle::new(self.style.typeface.regular, size).coloured(self.style.palette.ink)
     }
 
-    pub(super) fn mark_type(&self) -> Option<TextStyle> {
-        self.type_at(mark_scale(self.board.puzzle.variant(), self.board.step.is_some()))
+    pub(super) fn candidate_type(&self) -> Option<TextStyle> {
+        self.type_at(candidate_scale(self.board.puzzle.variant(), self.board.step.is_some()))
     }
 
     /// The centre of a digit, which sits low in a cell that may have a sum above it.
@@ -61,9 +61,9 @@ impl Painter<'_> {
         self.square(cell).centre() + Point::new(0.0, drop)
     }
 
-    /// The centre of a pencil mark. In a cage the marks keep clear of the outline and the sum.
+    /// The centre of a candidate. In a cage the candidates keep clear of the outline and the sum.
     pub(super) fn spot(&self, Candidate { cell, digit }: Candidate) -> Point {
-        let (columns, rows) = mark_grid(self.board.puzzle.variant());
+        let (columns, rows) = candidate_grid(self.board.puzzle.variant());
         // From -1 to 1 where there are three.
         let centred = |at: usize, of: usize| (at as f32 - (of - 1) as f32 / 2.0) * 3.0 / of as f32;
         let across = centred(digit.index() % columns, columns);

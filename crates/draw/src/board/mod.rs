@@ -22,11 +22,11 @@ struct Scale {
 
 const DIGIT: Scale = Scale { normal: 0.64, most: 0.9 };
 const SUM: Scale = Scale { normal: 0.25, most: 0.36 };
-const MARK: Scale = Scale { normal: 0.26, most: 0.38 };
-const CAGED_MARK: Scale = Scale { normal: 0.19, most: 0.26 };
-/// In a step, a mark may get a disc, and that must not touch the next.
-const STEP_MARK: Scale = Scale { normal: 0.26, most: 0.274 };
-const CAGED_STEP_MARK: Scale = Scale { normal: 0.175, most: 0.175 };
+const CANDIDATE: Scale = Scale { normal: 0.26, most: 0.38 };
+const CAGED_CANDIDATE: Scale = Scale { normal: 0.19, most: 0.26 };
+/// In a step, a candidate may get a disc, and that must not touch the next.
+const STEP_CANDIDATE: Scale = Scale { normal: 0.26, most: 0.274 };
+const CAGED_STEP_CANDIDATE: Scale = Scale { normal: 0.175, most: 0.175 };
 const COORDINATE: Scale = Scale { normal: 0.3, most: 0.77 };
 
 /// A puzzle, and what is written on it.
@@ -35,7 +35,7 @@ pub struct Board<'a> {
     puzzle: &'a Puzzle,
     /// The givens and any other digits.
     digits: &'a Grid,
-    marks: Option<&'a Marks<'a>>,
+    candidates: Option<&'a Marks<'a>>,
     step: Option<&'a Step>,
     symbols: Symbols,
 }
@@ -47,17 +47,17 @@ impl<'a> Board<'a> {
 
     /// With the givens told apart from the rest of the solution.
     pub fn solved(puzzle: &'a Puzzle, solution: &'a Grid) -> Self {
-        Self { puzzle, digits: solution, marks: None, step: None, symbols: Symbols::default() }
+        Self { puzzle, digits: solution, candidates: None, step: None, symbols: Symbols::default() }
     }
 
     /// With the candidates of each empty cell pencilled in.
-    pub fn pencilled(puzzle: &'a Puzzle, marks: &'a Marks<'a>) -> Self {
-        Self { marks: Some(marks), ..Self::solved(puzzle, marks.grid()) }
+    pub fn pencilled(puzzle: &'a Puzzle, candidates: &'a Marks<'a>) -> Self {
+        Self { candidates: Some(candidates), ..Self::solved(puzzle, candidates.grid()) }
     }
 
-    /// A diagram of a step, given the marks from before it.
-    pub fn step(puzzle: &'a Puzzle, marks: &'a Marks<'a>, step: &'a Step) -> Self {
-        Self { step: Some(step), ..Self::pencilled(puzzle, marks) }
+    /// A diagram of a step, given the candidates from before it.
+    pub fn step(puzzle: &'a Puzzle, candidates: &'a Marks<'a>, step: &'a Step) -> Self {
+        Self { step: Some(step), ..Self::pencilled(puzzle, candidates) }
     }
 
     /// With these symbols, if there are any, in place of the digits.
@@ -70,10 +70,10 @@ impl<'a> Board<'a> {
         least_side(variant, style, DIGIT)
     }
 
-    /// The least side that shows a whole puzzle. Smaller boards lose their marks and sums.
-    pub fn least_side(variant: Variant, pencil_marks: bool, style: &BoardStyle) -> f32 {
-        let smallest = match (variant.has(Rule::Killer), pencil_marks) {
-            (_, true) => mark_scale(variant, false),
+    /// The least side that shows a whole puzzle. Smaller boards lose their candidates and sums.
+    pub fn least_side(variant: Variant, is_pencilled: bool, style: &BoardStyle) -> f32 {
+        let smallest = match (variant.has(Rule::Killer), is_pencilled) {
+            (_, true) => candidate_scale(variant, false),
             (true, false) => SUM,
             (false, false) => DIGIT,
         };
@@ -85,7 +85,7 @@ impl<'a> Board<'a> {
     pub fn least_sides_of_step(variant: Variant, style: &BoardStyle) -> [f32; 2] {
         let few = if variant.has(Rule::Killer) { 0.29 } else { 0.41 };
         let labels = coordinate_margin(variant.side(), style.min_text);
-        [mark_scale(variant, true), Scale { normal: few, most: few }]
+        [candidate_scale(variant, true), Scale { normal: few, most: few }]
             .map(|scale| 1.02 * least_side(variant, style, scale) + 1.15 * labels)
     }
 
@@ -108,20 +108,20 @@ impl<'a> Board<'a> {
     }
 }
 
-/// The columns and rows in which a cell's pencil marks stand.
-fn mark_grid(variant: Variant) -> (usize, usize) {
+/// The columns and rows in which a cell's candidates stand.
+fn candidate_grid(variant: Variant) -> (usize, usize) {
     let columns = (variant.size() - 1).isqrt() + 1;
     (columns, variant.size().div_ceil(columns))
 }
 
-fn mark_scale(variant: Variant, is_step: bool) -> Scale {
+fn candidate_scale(variant: Variant, is_step: bool) -> Scale {
     let Scale { normal, most } = match (variant.has(Rule::Killer), is_step) {
-        (false, false) => MARK,
-        (true, false) => CAGED_MARK,
-        (false, true) => STEP_MARK,
-        (true, true) => CAGED_STEP_MARK,
+        (false, false) => CANDIDATE,
+        (true, false) => CAGED_CANDIDATE,
+        (false, true) => STEP_CANDIDATE,
+        (true, true) => CAGED_STEP_CANDIDATE,
     };
-    let shrink = 3.0 / mark_grid(variant).0.max(3) as f32;
+    let shrink = 3.0 / candidate_grid(variant).0.max(3) as f32;
     Scale { normal: normal * shrink, most: most * shrink }
 }
 
@@ -212,7 +212,7 @@ impl<'a> Painter<'a> {
         {
             self.tint(puzzle.givens().filled().map(|(cell, _)| cell), colour);
         }
-        // Windows hide most of a shaded diagonal, so a line marks it.
+        // Windows hide most of a shaded diagonal, so a line shows it.
         let houses = puzzle.layout().extra_houses().iter();
         let is_hidden = puzzle.variant().has(Rule::Hyper);
         for house in houses.filter(|house| is_hidden && house.kind == HouseKind::Diagonal) {

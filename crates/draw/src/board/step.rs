@@ -26,12 +26,12 @@ impl Painter<'_> {
         let pen = Pen::solid(self.fine_line(0.025), self.style.palette.pattern);
         for link in step.links.iter().filter(|link| link.from.cell != link.to.cell) {
             let Some(((from, style), (to, far_style))) =
-                self.mark_of(link.from).zip(self.mark_of(link.to))
+                self.candidate_place(link.from).zip(self.candidate_place(link.to))
             else {
                 continue;
             };
             let forward = (to - from) * (1.0 / (to - from).length());
-            // A slight bow keeps the line off the marks between its ends; inwards, on the board.
+            // A slight bow keeps the line off the candidates between its ends; inwards, on the board.
             let (side, inwards) = (forward.turned(), self.centre() - from);
             let side = side * (side.x * inwards.x + side.y * inwards.y).signum();
             let bow = side * (0.22 * self.cell).min(0.15 * (to - from).length());
@@ -47,45 +47,50 @@ impl Painter<'_> {
         Point::new(self.canvas.width, self.canvas.height) * 0.5
     }
 
-    /// Where there is no room for every pencil mark, a cell still shows those that a step is about.
-    pub(super) fn marks_of_step(&mut self, cell: Cell) {
+    /// Where there is no room for every candidate, a cell still shows those that a step is about.
+    pub(super) fn candidates_of_step(&mut self, cell: Cell) {
         let Some(step) = self.board.step else { return };
         for (candidate, centre, style) in self.packed(step, cell).unwrap_or_default() {
-            self.step_mark(step, candidate, centre, style);
+            self.step_candidate(step, candidate, centre, style);
         }
     }
 
     /// A cell's part in a step, in rows of discs as large as fit, if they can be read.
     fn packed(&self, step: &Step, cell: Cell) -> Option<Vec<(Candidate, Point, TextStyle)>> {
-        let marks: Vec<_> = Digit::up_to(self.board.puzzle.variant().size())
+        let candidates: Vec<_> = Digit::up_to(self.board.puzzle.variant().size())
             .map(|digit| Candidate { cell, digit })
-            .filter(|&mark| step.remove.contains(&mark) || is_in_pattern(step, mark))
+            .filter(|&candidate| step.remove.contains(&candidate) || is_in_pattern(step, candidate))
             .collect();
-        let columns = marks.len().checked_sub(1)?.isqrt() + 1;
-        let rows = marks.len().div_ceil(columns);
+        let columns = candidates.len().checked_sub(1)?.isqrt() + 1;
+        let rows = candidates.len().div_ceil(columns);
         let (room, drop) = if self.is_caged() { (0.66, 0.1) } else { (0.92, 0.0) };
         let pitch = room * self.cell / columns as f32;
         let size = (pitch / DISC).min(self.style.min_text.max(0.45 * self.cell));
         let style = self.digit_type().sized(size);
-        let place = |(at, mark): (usize, Candidate)| {
+        let place = |(at, candidate): (usize, Candidate)| {
             let [across, down] = [(at % columns, columns), (at / columns, rows)]
                 .map(|(at, of)| (at as f32 - (of - 1) as f32 / 2.0) * pitch);
-            (mark, self.square(cell).centre() + Point::new(across, down + drop * self.cell), style)
+            (
+                candidate,
+                self.square(cell).centre() + Point::new(across, down + drop * self.cell),
+                style,
+            )
         };
-        (size >= self.style.min_text).then(|| marks.into_iter().enumerate().map(place).collect())
+        (size >= self.style.min_text)
+            .then(|| candidates.into_iter().enumerate().map(place).collect())
     }
 
     /// Where a candidate of the step is written, and in what type.
-    fn mark_of(&self, candidate: Candidate) -> Option<(Point, TextStyle)> {
-        if let Some(style) = self.mark_type() {
+    fn candidate_place(&self, candidate: Candidate) -> Option<(Point, TextStyle)> {
+        if let Some(style) = self.candidate_type() {
             return Some((self.spot(candidate), style));
         }
-        let mut marks = self.packed(self.board.step?, candidate.cell)?.into_iter();
-        marks.find(|mark| mark.0 == candidate).map(|(_, centre, style)| (centre, style))
+        let mut candidates = self.packed(self.board.step?, candidate.cell)?.into_iter();
+        candidates.find(|packed| packed.0 == candidate).map(|(_, centre, style)| (centre, style))
     }
 
     /// A candidate: ringed if it is in the pattern, white on a disc if the step rules it out.
-    pub(super) fn step_mark(
+    pub(super) fn step_candidate(
         &mut self,
         step: &Step,
         candidate: Candidate,
@@ -125,8 +130,8 @@ fn is_in_pattern(step: &Step, candidate: Candidate) -> bool {
 /// A disc's width, in ems.
 const DISC: f32 = 1.11;
 
-fn radius(mark: TextStyle) -> f32 {
-    DISC / 2.0 * mark.size
+fn radius(style: TextStyle) -> f32 {
+    DISC / 2.0 * style.size
 }
 
 #[cfg(test)]
@@ -155,10 +160,10 @@ mod tests {
                 houses,
                 links,
             };
-            let marks = Marks::new(&puzzle);
+            let candidates = Marks::new(&puzzle);
             let [_, least] = Board::least_sides_of_step(variant, &style);
             for side in (0..25).map(|more| least + 15.0 * more as f32) {
-                let canvas = Board::step(&puzzle, &marks, &step).paint(side, &style);
+                let canvas = Board::step(&puzzle, &candidates, &step).paint(side, &style);
                 let discs =
                     Vec::from_iter(canvas.texts().filter(|it| it.style.colour == Colour::WHITE));
                 assert_eq!(discs.len(), 8, "{variant} at {side}");

@@ -13,11 +13,19 @@ const MOST_PIXELS: usize = 50_000_000;
 pub struct Image {
     pub width: usize,
     pub height: usize,
-    /// 1 for grey, 3 for red, green and blue.
-    pub(crate) channels: usize,
+    pub(crate) channels: Channels,
     pub(crate) pixels: Vec<u8>,
     /// A file that holds just these pixels, and can go into a PDF as it is.
     pub(crate) jpeg: Option<Vec<u8>>,
+}
+
+/// What a pixel is made of. Each stands for its number of bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Channels {
+    Grey = 1,
+    Rgb = 3,
+    /// Amounts of ink, so 0 is white.
+    Cmyk = 4,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,19 +59,42 @@ impl Image {
 
     /// For black ink alone.
     pub fn into_grey(self) -> Self {
-        if self.channels == 1 {
+        if self.channels == Channels::Grey {
             return self;
         }
-        let grey = |&[red, green, blue]: &[u8; 3]| Colour::Rgb(red, green, blue).lightness();
-        let pixels = self.pixels.as_chunks().0.iter().map(grey).collect();
-        Self { channels: 1, pixels, jpeg: None, ..self }
+        let pixels = self.pixels.chunks_exact(self.channels as usize);
+        let pixels = pixels.map(|pixel| colour_of(pixel).lightness()).collect();
+        Self { channels: Channels::Grey, pixels, jpeg: None, ..self }
+    }
+
+    /// The most ink on any pixel, in percent, if the picture is in CMYK.
+    pub fn most_ink(&self) -> Option<f32> {
+        if self.channels != Channels::Cmyk {
+            return None;
+        }
+        let total = |inks: &[u8; 4]| inks.map(u32::from).iter().sum::<u32>();
+        let most = self.pixels.as_chunks().0.iter().map(total).max()?;
+        Some(most as f32 * 100.0 / 255.0)
     }
 
     pub(crate) fn colour_at(&self, x: usize, y: usize) -> Colour {
-        match self.pixels[(y * self.width + x) * self.channels..][..self.channels] {
-            [red, green, blue] => Colour::Rgb(red, green, blue),
-            ref grey => Colour::Grey(grey[0]),
+        colour_of(self.pixel(x, y))
+    }
+
+    fn pixel(&self, x: usize, y: usize) -> &[u8] {
+        let bytes = self.channels as usize;
+        &self.pixels[(y * self.width + x) * bytes..][..bytes]
+    }
+}
+
+fn colour_of(pixel: &[u8]) -> Colour {
+    match *pixel {
+        [red, green, blue] => Colour::Rgb(red, green, blue),
+        [cyan, magenta, yellow, black] => {
+            let light = |ink: u8| (u32::from(255 - ink) * u32::from(255 - black) / 255) as u8;
+            Colour::Rgb(light(cyan), light(magenta), light(yellow))
         }
+        _ => Colour::Grey(pixel[0]),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{Decoder, Transformations};
 
-use super::{Image, ImageError, check_size, damaged};
+use super::{Channels, Image, ImageError, check_size, damaged};
 use crate::Colour;
 
 pub fn decode(file: &[u8], backdrop: Colour) -> Result<Image, ImageError> {
@@ -22,7 +22,8 @@ pub fn decode(file: &[u8], backdrop: Colour) -> Result<Image, ImageError> {
     let (samples, backdrop) = (frame.color_type.samples(), backdrop.rgb());
     // Grey has one sample and colour three. Alpha comes last, and makes the count even.
     if samples % 2 == 1 {
-        return Ok(Image { width, height, channels: samples, pixels, jpeg: None });
+        let channels = if samples == 1 { Channels::Grey } else { Channels::Rgb };
+        return Ok(Image { width, height, channels, pixels, jpeg: None });
     }
     let flattened = pixels.chunks_exact(samples).flat_map(|pixel| {
         let alpha = u32::from(pixel[samples - 1]);
@@ -31,7 +32,7 @@ pub fn decode(file: &[u8], backdrop: Colour) -> Result<Image, ImageError> {
             ((over * alpha + under * (255 - alpha)) / 255) as u8
         })
     });
-    Ok(Image { width, height, channels: 3, pixels: flattened.collect(), jpeg: None })
+    Ok(Image { width, height, channels: Channels::Rgb, pixels: flattened.collect(), jpeg: None })
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ mod png;
 mod svg;
 
 pub use self::png::{Raster, png};
-pub use pdf::{Bookmark, Inks, PdfInfo, pdf};
+pub use pdf::{Bookmark, PdfInfo, pdf};
 pub use svg::{outlined_svg, svg};
 
 #[derive(Debug, thiserror::Error)]

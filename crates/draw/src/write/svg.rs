@@ -37,8 +37,10 @@ impl fmt::Display for Svg<(&Canvas, [String; 2])> {
         for shape in &canvas.shapes {
             let group = if let Shape::Text(text) = shape { Some(group_of(text)) } else { None };
             if group != open_group {
-                open_group.map_or(Ok(()), |_| writeln!(f, "</g>"))?;
-                group.as_ref().map_or(Ok(()), |tag| f.write_str(tag))?;
+                if open_group.is_some() {
+                    writeln!(f, "</g>")?;
+                }
+                f.write_str(group.as_deref().unwrap_or_default())?;
                 open_group = group;
             }
             match shape {
@@ -52,7 +54,9 @@ impl fmt::Display for Svg<(&Canvas, [String; 2])> {
                 Shape::Image(_) => unreachable!("only boards are written as SVG"),
             }
         }
-        open_group.map_or(Ok(()), |_| writeln!(f, "</g>"))?;
+        if open_group.is_some() {
+            writeln!(f, "</g>")?;
+        }
         writeln!(f, "</svg>")
     }
 }
@@ -79,9 +83,6 @@ fn group_of(Text { style, .. }: &Text) -> String {
 impl fmt::Display for Svg<&Text> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, r#"<text x="{}" y="{}""#, rounded(self.0.at.x), rounded(self.0.at.y))?;
-        if self.0.turned {
-            write!(f, r#" transform="rotate(90 {})""#, Svg(self.0.at))?;
-        }
         // XML has no way to write these.
         let is_barred = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         write!(f, ">{}</text>", escape(self.0.as_str().replace(is_barred, " ")))
@@ -103,9 +104,10 @@ impl fmt::Display for Svg<&Pen> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Pen { width, colour, dash } = *self.0;
         write!(f, r#"fill="none" stroke="{}" stroke-width="{}""#, colour.hex(), rounded(width))?;
-        dash.map_or(Ok(()), |[on, off]| {
-            write!(f, r#" stroke-dasharray="{} {}""#, rounded(on), rounded(off))
-        })
+        if let Some([on, off]) = dash {
+            write!(f, r#" stroke-dasharray="{} {}""#, rounded(on), rounded(off))?;
+        }
+        Ok(())
     }
 }
 

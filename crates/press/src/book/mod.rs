@@ -7,7 +7,6 @@ mod page;
 mod pictures;
 mod section;
 mod text;
-mod trim;
 mod volume;
 
 use std::ops::RangeInclusive;
@@ -18,6 +17,7 @@ use gridsmith_board::Symbols;
 use gridsmith_catalog::Levels;
 use gridsmith_config::{ConfigError, ConfigFile, Key, List, choose};
 use gridsmith_draw::{Colour, Image, PdfInfo, Typeface};
+use gridsmith_phrases::{Phrases, one_line};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -30,12 +30,12 @@ use pictures::{Pictures, Use};
 pub use section::Section;
 use section::{Options, SectionKeys};
 pub use text::Proofreader;
-pub use trim::{Trim, inches};
+use text::{FontKeys, read_typeface};
 use volume::Volume;
 
 use crate::INCH;
 use crate::printer::{Paper, Printer, RuleKeys};
-use gridsmith_phrases::{Phrases, one_line};
+use crate::trim::Trim;
 
 /// Everything about a book but its puzzles.
 #[derive(Clone, Debug)]
@@ -102,7 +102,9 @@ struct BookKeys {
     margin: Key<f32>,
     gutter: Key<f32>,
     font: Key<String>,
+    font_face: Key<String>,
     bold_font: Key<String>,
+    bold_font_face: Key<String>,
     large_print: bool,
     expected_time: bool,
     max_notes_pages: Option<usize>,
@@ -122,7 +124,12 @@ impl Book {
     /// Sections may name any of these levels.
     pub fn read(file: &ConfigFile, levels: Levels) -> Result<Self, ConfigError> {
         let keys: BookKeys = file.read()?;
-        let typeface = text::read_typeface(file, &keys.font, &keys.bold_font)?;
+        let typeface = read_typeface(
+            file,
+            FontKeys { path: &keys.font, face: &keys.font_face },
+            FontKeys { path: &keys.bold_font, face: &keys.bold_font_face },
+            keys.language.as_deref(),
+        )?;
         let mut proofreader = Proofreader::new(file, typeface);
         let phrases = file.phrases(keys.language.as_deref(), &levels)?;
         for (_, text) in file.texts("phrases")? {

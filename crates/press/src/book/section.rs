@@ -3,9 +3,9 @@
 use gridsmith_board::{Symbols, Variant};
 use gridsmith_catalog::{Levels, Selector};
 use gridsmith_config::{ConfigError, ConfigFile, Key, Spanned, read_symbols, selecting_table};
+use gridsmith_phrases::{Phrases, one_line};
 
 use super::Proofreader;
-use gridsmith_phrases::{Phrases, one_line};
 
 const MOST_PUZZLES: usize = 20_000;
 

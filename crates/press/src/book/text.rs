@@ -6,18 +6,27 @@ use std::ops::Range;
 use std::path::Path;
 
 use gridsmith_config::{ConfigError, ConfigFile, Key};
-use gridsmith_draw::{Font, Typeface};
+use gridsmith_draw::{FaceChoice, Font, Typeface};
 
 const MOST_CHARACTERS: usize = 5_000;
-const MOST_FONT_MEGABYTES: u64 = 64;
+const MOST_FONT_MEGABYTES: u64 = 256;
+
+/// A font's file, and its face if the file is a collection.
+pub struct FontKeys<'a> {
+    pub path: &'a Key<String>,
+    pub face: &'a Key<String>,
+}
 
 /// With no bold of its own, a font serves for both weights.
 pub fn read_typeface(
     file: &ConfigFile,
-    regular: &Key<String>,
-    bold: &Key<String>,
+    regular: FontKeys,
+    bold: FontKeys,
+    language: Option<&str>,
 ) -> Result<Typeface, ConfigError> {
-    let (regular, bold) = (read_font(file, regular)?, read_font(file, bold)?);
+    let choice = FaceChoice { language, ..FaceChoice::default() };
+    let regular = read_font(file, regular, choice)?;
+    let bold = read_font(file, bold, FaceChoice { is_bold: true, ..choice })?;
     let built_in = Typeface::default();
     Ok(Typeface {
         regular: regular.unwrap_or(built_in.regular),
@@ -25,14 +34,21 @@ pub fn read_typeface(
     })
 }
 
-fn read_font(file: &ConfigFile, key: &Key<String>) -> Result<Option<&'static Font>, ConfigError> {
-    let Some(path) = file.path(key)? else { return Ok(None) };
+fn read_font(
+    file: &ConfigFile,
+    keys: FontKeys,
+    choice: FaceChoice,
+) -> Result<Option<&'static Font>, ConfigError> {
+    let Some(path) = file.path(keys.path)? else {
+        return file.check(keys.face, |_| Err("name the font's file too"));
+    };
+    let name = keys.face.as_ref().map(|name| name.get_ref().as_str());
     let refuse = |cause: &dyn std::fmt::Display| {
         format!("cannot use the font file {}: {cause}", path.display())
     };
-    file.check(key, |_| {
+    file.check(keys.path, |_| {
         let data = read_bounded(&path, MOST_FONT_MEGABYTES).map_err(|cause| refuse(&cause))?;
-        Font::load(data).map_err(|cause| refuse(&cause))
+        Font::load(data, FaceChoice { name, ..choice }).map_err(|cause| refuse(&cause))
     })
 }
 

@@ -7,12 +7,13 @@ mod pieces;
 
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{
-    Canvas, Colour, Inks, Path, PdfInfo, Point, Raster, Rect, TextStyle, WriteError,
+    Canvas, Colour, Direction, Inks, Path, PdfInfo, Point, Raster, Rect, TextStyle, WriteError,
 };
-
-use crate::book::{Front, inches};
-use crate::{Book, Faults, INCH, preflight};
 use gridsmith_phrases::one_line;
+
+use crate::book::Front;
+use crate::trim::inches;
+use crate::{Book, Faults, INCH, checks};
 
 /// How far a fold may drift, and so how far the spine's text keeps from it.
 const FOLD_DRIFT: f32 = INCH / 16.0;
@@ -69,12 +70,13 @@ impl Cover {
                 printer.name
             ));
         }
-        if let Some(fault) = preflight::of_pages(std::slice::from_ref(&sheet)) {
+        if let Some(fault) = checks::of_pages(std::slice::from_ref(&sheet)) {
             return Err(fault.into());
         }
-        let front_remarks = preflight::of_pictures(book, std::slice::from_ref(&sheet));
+        let front_remarks = checks::of_pictures(book, std::slice::from_ref(&sheet));
         let info = PdfInfo {
             inks: printer.cmyk_cover.then_some(Inks { limit: printer.max_ink }),
+            bleed: Some(bleed),
             ..book.pdf_info()
         };
         Ok(Self { sheet, front, info, remarks, front_remarks, spine: inches(spine) })
@@ -172,15 +174,21 @@ impl Design<'_> {
         let down = |offset: f32| Point::new(spine.centre().x, spine.top + self.margin + offset);
         if let Some(size) = size_for(title_ems + 3.0 + author_ems).filter(|_| !author.is_empty()) {
             let author_type = self.regular(size).coloured(self.highlight());
-            sheet.write(self.bold(size).centred_downwards(&title, down(size * title_ems / 2.0)));
-            sheet.write(
-                author_type.centred_downwards(&author, down(length - size * author_ems / 2.0)),
-            );
+            sheet.write(self.bold(size).centred_along(
+                &title,
+                down(size * title_ems / 2.0),
+                Direction::Down,
+            ));
+            sheet.write(author_type.centred_along(
+                &author,
+                down(length - size * author_ems / 2.0),
+                Direction::Down,
+            ));
             return Ok(());
         }
         let size = size_for(title_ems)
             .ok_or("the spine has no text: the title would be too small to print there")?;
-        sheet.write(self.bold(size).centred_downwards(&title, spine.centre()));
+        sheet.write(self.bold(size).centred_along(&title, spine.centre(), Direction::Down));
         Ok(())
     }
 }

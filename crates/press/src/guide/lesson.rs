@@ -9,22 +9,22 @@ use gridsmith_logic::Rung;
 use serde::Deserialize;
 
 /// Cells, each with some digits.
-pub type Marks = BTreeMap<Cell, String>;
+pub type CellDigits = BTreeMap<Cell, String>;
 
 pub struct Lesson {
     pub variant: Variant,
     pub shaded: Vec<&'static House>,
-    pub given: Marks,
+    pub given: CellDigits,
     /// All of each cell's candidates, but for those crossed out.
-    pub cells: Marks,
+    pub cells: CellDigits,
     /// A digit, and all of its places in one house.
     pub only: Vec<(char, Vec<Cell>)>,
     pub cages: Vec<Cage>,
     /// Two cells, and whether the line between them is solid.
     pub lines: Vec<(Cell, Cell, bool)>,
     pub ringed: Vec<Cell>,
-    pub crossed: Marks,
-    pub written: Marks,
+    pub crossed: CellDigits,
+    pub written: CellDigits,
 }
 
 #[derive(Default, Deserialize)]
@@ -60,8 +60,8 @@ impl Lesson {
         let layout = variant.layout();
         let cells =
             |names: &str| Vec::from_iter(names.split_whitespace().map(|it| cell(layout, it)));
-        let marks = |list: &str| -> Marks {
-            let pairs = list.split_whitespace().map(|mark| halves(mark, "="));
+        let digits_in = |list: &str| -> CellDigits {
+            let pairs = list.split_whitespace().map(|pair| halves(pair, "="));
             pairs.map(|(name, digits)| (cell(layout, name), digits.to_owned())).collect()
         };
         let only = keys.only.iter().map(|text| halves(text, ": "));
@@ -77,27 +77,29 @@ impl Lesson {
         Some(Self {
             variant,
             shaded: layout.houses().iter().filter(|house| names.contains(&house.name)).collect(),
-            given: marks(&keys.given),
-            cells: marks(&keys.cells),
+            given: digits_in(&keys.given),
+            cells: digits_in(&keys.cells),
             only: only.map(places).collect(),
             cages: keys.cages.iter().map(|text| cage(halves(text, " "))).collect(),
             lines: keys.lines.split_whitespace().flat_map(steps).collect(),
             ringed: cells(&keys.ring),
-            crossed: marks(&keys.cross),
-            written: marks(&keys.write),
+            crossed: digits_in(&keys.cross),
+            written: digits_in(&keys.write),
         })
     }
 
     /// The candidates that make up the pattern.
-    pub fn pattern(&self) -> Marks {
-        let mut marks = self.cells.clone();
+    pub fn pattern(&self) -> CellDigits {
+        let mut pattern = self.cells.clone();
         for (digit, places) in &self.only {
             for &cell in places {
-                let digits = marks.entry(cell).or_default();
-                digits.extend((!digits.contains(*digit)).then_some(digit));
+                let digits = pattern.entry(cell).or_default();
+                if !digits.contains(*digit) {
+                    digits.push(*digit);
+                }
             }
         }
-        marks
+        pattern
     }
 }
 
@@ -134,8 +136,8 @@ mod tests {
         };
         let caged = lesson.cages.iter().flat_map(|cage| &cage.cells);
         let free = caged.chain(lesson.shaded.iter().flat_map(|house| house.cells.iter()));
-        let marked = lesson.given.iter().chain(&lesson.cells).map(listed);
-        marked.chain(lesson.only.iter().map(placed)).chain(free.map(any)).collect()
+        let filled = lesson.given.iter().chain(&lesson.cells).map(listed);
+        filled.chain(lesson.only.iter().map(placed)).chain(free.map(any)).collect()
     }
 
     fn can_meet(lesson: &Lesson, demands: &[Choice], mut grid: [u8; 81]) -> bool {

@@ -12,8 +12,8 @@ use gridsmith_logic::Rung;
 
 use self::lesson::{Lesson, plain};
 use crate::Book;
-use crate::interior::board_style;
 use crate::layout::{Flow, Frame, Stack};
+use crate::style::board_style;
 
 pub fn how_to_play(book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) -> Vec<Canvas> {
     let (phrases, text) = (&book.phrases, frame.types.text());

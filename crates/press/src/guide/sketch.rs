@@ -1,12 +1,12 @@
-//! A lesson as a small diagram: the top of a grid, with only the marks that matter.
+//! A lesson as a small diagram: the top of a grid, with only the candidates that matter.
 
 use gridsmith_board::Cell;
 use gridsmith_draw::outline::{Borders, Side, dashes, outline};
 use gridsmith_draw::{BoardStyle, Canvas, Colour, Path, Pen, Point, Rect, TextStyle};
 
-use super::lesson::{Lesson, Marks};
+use super::lesson::{CellDigits, Lesson};
 
-/// In ems: a cell that holds any lesson's marks, and a disc.
+/// In ems: a cell that holds any lesson's candidates, and a disc.
 const ROOMY: f32 = 2.75;
 const DISC: f32 = 1.15;
 const CAGE_INSET: f32 = 0.12;
@@ -14,7 +14,8 @@ const CAGE_INSET: f32 = 0.12;
 struct Sketch<'a> {
     lesson: &'a Lesson,
     style: &'a BoardStyle,
-    mark: TextStyle,
+    /// The type of a candidate.
+    small: TextStyle,
     cell: f32,
     heavy: f32,
     /// How many columns and rows are shown.
@@ -22,14 +23,14 @@ struct Sketch<'a> {
     canvas: Canvas,
 }
 
-/// The diagram with marks of about this size, unless no readable one is narrow enough.
+/// The diagram with candidates of about this size, unless no readable one is narrow enough.
 pub fn sketch(lesson: &Lesson, style: &BoardStyle, size: f32, most_width: f32) -> Option<Canvas> {
     let (variant, pattern) = (lesson.variant, lesson.pattern());
     let heavy = (2.0 * style.min_line).max(1.3);
-    let marked = [&lesson.given, &pattern, &lesson.crossed, &lesson.written];
-    let cells = marked.into_iter().flat_map(Marks::keys);
+    let written = [&lesson.given, &pattern, &lesson.crossed, &lesson.written];
+    let cells = written.into_iter().flat_map(CellDigits::keys);
     let em = TextStyle::new(style.typeface.bold, 1.0);
-    let widest = cells.clone().map(|cell| marks_width(em, &pattern, &lesson.crossed, cell));
+    let widest = cells.clone().map(|cell| candidates_width(em, &pattern, &lesson.crossed, cell));
     let least = widest.fold(1.3, f32::max) + if lesson.cages.is_empty() { 0.25 } else { 1.15 };
     let columns = if lesson.cages.is_empty() { variant.size() } else { 6 } as f32;
     let cell = (ROOMY * size * variant.size() as f32).min(most_width - heavy) / columns;
@@ -42,7 +43,7 @@ pub fn sketch(lesson: &Lesson, style: &BoardStyle, size: f32, most_width: f32) -
     let mut sketch = Sketch {
         lesson,
         style,
-        mark: em.sized(size),
+        small: em.sized(size),
         cell,
         heavy,
         extent: Point::new(columns, rows),
@@ -56,7 +57,12 @@ pub fn sketch(lesson: &Lesson, style: &BoardStyle, size: f32, most_width: f32) -
 }
 
 /// The width of a cell's candidates and discs, side by side.
-fn marks_width(style: TextStyle, pattern: &Marks, crossed: &Marks, cell: &Cell) -> f32 {
+fn candidates_width(
+    style: TextStyle,
+    pattern: &CellDigits,
+    crossed: &CellDigits,
+    cell: &Cell,
+) -> f32 {
     let discs = crossed.get(cell).map_or(0, String::len) as f32;
     pattern.get(cell).map_or(0.0, |digits| style.width(digits)) + discs * DISC * style.size
 }
@@ -75,7 +81,7 @@ impl Sketch<'_> {
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
 
-    /// Marks sit low in a cell that has a sum.
+    /// Digits sit low in a cell that has a sum.
     fn centre(&self, cell: Cell) -> Point {
         let has_sum = self.lesson.cages.iter().any(|cage| cage.cells[0] == cell);
         self.square(cell).centre() + Point::new(0.0, if has_sum { 0.14 * self.cell } else { 0.0 })
@@ -115,7 +121,7 @@ impl Sketch<'_> {
             let sides = outline(&cage.cells, self.lesson.variant.layout(), CAGE_INSET);
             self.stroke(&sides, Pen { dash, ..self.fine() });
             let (first, sum) = (cage.cells[0], cage.sum.unwrap_or(0).to_string());
-            let style = self.mark.sized((0.25 * self.cell).max(self.style.min_text));
+            let style = self.small.sized((0.25 * self.cell).max(self.style.min_text));
             let corner = self.square(first).inset(self.heavy / 2.0).top_left();
             let label =
                 Rect::new(corner.x, corner.y, style.width(&sum) + 2.0, style.figure_height() + 2.4);
@@ -126,9 +132,9 @@ impl Sketch<'_> {
         }
     }
 
-    /// A line stops short of every mark in its way.
-    fn lines(&mut self, pattern: &Marks) {
-        let marked = [&self.lesson.given, pattern, &self.lesson.crossed];
+    /// A line stops short of every digit in its way.
+    fn lines(&mut self, pattern: &CellDigits) {
+        let written = [&self.lesson.given, pattern, &self.lesson.crossed];
         for &(from, to, is_solid) in &self.lesson.lines {
             let (start, end) = (self.centre(from), self.centre(to));
             let length = (end - start).length();
@@ -137,12 +143,12 @@ impl Sketch<'_> {
                 let along = (self.centre(cell) - start).length();
                 let is_met =
                     (start + forward * along - self.centre(cell)).length() < 1.0 && along <= length;
-                let half = 0.5 * marks_width(self.mark, pattern, &self.lesson.crossed, &cell);
+                let half = 0.5 * candidates_width(self.small, pattern, &self.lesson.crossed, &cell);
                 let reach = (half * forward.x.abs() + 0.1 * self.cell).max(0.36 * self.cell);
                 is_met.then_some([along - reach, along + reach])
             };
             let mut gaps: Vec<_> =
-                marked.into_iter().flat_map(Marks::keys).filter_map(clearance).collect();
+                written.into_iter().flat_map(CellDigits::keys).filter_map(clearance).collect();
             gaps.sort_by(|a, b| a[0].total_cmp(&b[0]));
             let (mut path, mut pen_at) = (Path::default(), 0.0);
             for [stop, resume] in gaps.into_iter().chain([[length; 2]]) {
@@ -156,30 +162,31 @@ impl Sketch<'_> {
         }
     }
 
-    fn digits(&mut self, pattern: &Marks) {
-        let (lesson, mark) = (self.lesson, self.mark);
-        let large = mark.sized((0.6 * self.cell).max(mark.size));
+    fn digits(&mut self, pattern: &CellDigits) {
+        let (lesson, small) = (self.lesson, self.small);
+        let large = small.sized((0.6 * self.cell).max(small.size));
         for (&cell, digit) in lesson.given.iter().chain(&lesson.written) {
             self.canvas.write(large.centred_on(digit, self.centre(cell)));
         }
         let found = lesson.written.keys().map(|&cell| (cell, 0.4 * self.cell));
-        let rings = found.chain(lesson.ringed.iter().map(|&cell| (cell, 0.65 * mark.size)));
+        let rings = found.chain(lesson.ringed.iter().map(|&cell| (cell, 0.65 * small.size)));
         let rings = rings
             .fold(Path::default(), |path, (cell, radius)| path.circle(self.centre(cell), radius));
         self.canvas.stroke(rings, Pen::solid(0.7 * self.heavy, Colour::BLACK));
 
-        let half = |cell| Point::new(marks_width(mark, pattern, &lesson.crossed, cell) / 2.0, 0.0);
+        let half =
+            |cell| Point::new(candidates_width(small, pattern, &lesson.crossed, cell) / 2.0, 0.0);
         for (cell, digits) in pattern {
             let centre =
-                self.centre(*cell) - half(cell) + Point::new(mark.width(digits) / 2.0, 0.0);
-            let regular = TextStyle { font: self.style.typeface.regular, ..mark };
+                self.centre(*cell) - half(cell) + Point::new(small.width(digits) / 2.0, 0.0);
+            let regular = TextStyle { font: self.style.typeface.regular, ..small };
             self.canvas.write(regular.centred_on(digits, centre));
         }
         for (cell, digit) in &lesson.crossed {
-            let radius = DISC / 2.0 * mark.size;
+            let radius = DISC / 2.0 * small.size;
             let centre = self.centre(*cell) + half(cell) - Point::new(radius, 0.0);
             self.canvas.fill(Path::default().circle(centre, radius), Colour::BLACK);
-            self.canvas.write(mark.coloured(Colour::WHITE).centred_on(digit, centre));
+            self.canvas.write(small.coloured(Colour::WHITE).centred_on(digit, centre));
         }
     }
 }

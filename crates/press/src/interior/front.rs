@@ -6,10 +6,16 @@ use gridsmith_draw::{
     Align, Canvas, Colour, Image, Link, Path, Placed, Point, Rect, Shape, TextStyle,
 };
 
-use super::plan::Chapter;
 use crate::book::{isbn, split_title};
 use crate::layout::{Flow, Frame, Stack, fit};
 use crate::{Book, Fault};
+
+/// A line of the contents.
+pub struct Chapter {
+    pub title: String,
+    pub detail: String,
+    pub page: usize,
+}
 
 pub fn title_page(book: &Book, frame: &Frame) -> Result<Canvas, Fault> {
     let (types, width, height) = (frame.types, frame.width(), frame.height());

@@ -5,9 +5,11 @@ use gridsmith_catalog::Entry;
 use gridsmith_draw::{Board, BoardStyle, Canvas};
 use gridsmith_logic::{Marks, Rung};
 
-use super::style::board_style;
-use super::{hints, rating_of};
-use crate::layout::{Caption, Frame, Note, Tiles};
+use super::hints;
+use super::opener::rating_of;
+use super::references::{Place, reference};
+use crate::layout::{Caption, Frame, Tiles};
+use crate::style::board_style;
 use crate::{Book, Fault, Faults, Section};
 
 const PUZZLE_COUNTS: [usize; 4] = [6, 4, 2, 1];
@@ -15,14 +17,6 @@ const PUZZLE_COUNTS: [usize; 4] = [6, 4, 2, 1];
 const ANSWER_COUNTS: [usize; 6] = [12, 9, 6, 4, 2, 1];
 /// How much larger than the least legible a board is, where we choose its size.
 const COMFORT: f32 = 1.2;
-
-/// The pages that a puzzle, its hint and its answer are on.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Place {
-    pub puzzle: usize,
-    pub hint: Option<usize>,
-    pub answer: usize,
-}
 
 /// How a section's puzzles and answers are arranged.
 pub struct Tiling {
@@ -144,10 +138,6 @@ fn widest_page_number(book: &Book) -> usize {
 
 fn has_pencil_marks(book: &Book, section: &Section) -> bool {
     section.options.pencil_marks.or(book.options.pencil_marks).unwrap_or(false)
-}
-
-pub fn reference(book: &Book, phrase: &str, page: usize) -> Note {
-    Note { text: book.phrases.fill(phrase, &[("page", &page)]), page: Some(page) }
 }
 
 fn puzzle_caption(

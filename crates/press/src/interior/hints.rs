@@ -6,9 +6,9 @@ use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
 use gridsmith_logic::{Candidate, Marks, Rung, Step, explain_with};
 use rayon::prelude::*;
 
-use super::grids::{Place, reference};
-use super::style::board_style;
+use super::references::{Place, reference};
 use crate::layout::{Flow, Frame, Stack};
+use crate::style::board_style;
 use crate::{Book, Section};
 
 pub struct Hint<'a> {

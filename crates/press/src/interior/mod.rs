@@ -6,25 +6,16 @@ mod hints;
 mod opener;
 mod own;
 mod plan;
-mod style;
+mod references;
 
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Bookmark, Canvas, PdfInfo, WriteError};
+use gridsmith_phrases::one_line;
 use rayon::prelude::*;
 
-pub(crate) use opener::rating_of;
 pub(crate) use plan::{Needs, Plan};
-pub(crate) use style::{board_style, frame};
 
-use crate::{Book, Fault, Faults, preflight};
-use gridsmith_phrases::one_line;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edition {
-    Final,
-    /// Marked as such on each numbered page, and made even if a printer would refuse it.
-    Draft,
-}
+use crate::{Book, Edition, Fault, Faults, checks};
 
 /// A book's pages, set and checked.
 #[derive(Debug)]
@@ -53,28 +44,28 @@ impl Interior {
             Edition::Draft => book.phrases.get("draft").to_owned(),
         };
         let print = |at: usize| plan.frame.print(plan.page(at, &entries), at + 1, &running);
-        let mut pages: Vec<Canvas> = (0..plan.page_count()).into_par_iter().map(print).collect();
+        let count = plan.page_count();
+        let mut pages: Vec<Canvas> = (0..count.total).into_par_iter().map(print).collect();
 
-        let mut faults = preflight::of_plan(book, &plan, &plan);
-        faults.extend(preflight::of_pages(&pages));
-        let faults = preflight::verdict(faults, edition)?;
+        let mut faults = checks::of_size(book, count, count);
+        faults.extend(checks::of_pages(&pages));
+        let faults = edition.bear(faults)?;
 
         let mut info = book.pdf_info();
         if book.printer.links {
             let bookmark =
-                |c: &plan::Chapter| Bookmark { title: c.title.clone(), page: c.page - 1 };
+                |c: &front::Chapter| Bookmark { title: c.title.clone(), page: c.page - 1 };
             info.bookmarks = plan.chapters.iter().map(bookmark).collect();
         } else {
             pages.iter_mut().for_each(|page| page.links.clear());
         }
-        let remarks =
-            preflight::warnings(book).chain(preflight::of_pictures(book, &pages)).collect();
+        let remarks = [checks::warnings(book), checks::of_pictures(book, &pages)].concat();
         Ok(Self {
             pages,
             info,
             faults,
             remarks,
-            notes_pages: plan.notes_pages,
+            notes_pages: count.notes,
             hints: needs.hints.len(),
         })
     }

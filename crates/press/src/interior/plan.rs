@@ -3,15 +3,20 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use gridsmith_board::Rule;
 use gridsmith_catalog::Entry;
 use gridsmith_draw::Canvas;
 use gridsmith_logic::Rung;
 
-use super::grids::{self, Place, Tiling};
+use super::front::Chapter;
+use super::grids::{self, Tiling};
 use super::hints::{self, Hint};
-use super::{frame, front, opener, own};
+use super::references::Place;
+use super::{front, opener, own};
 use crate::book::OwnPage;
+use crate::checks::PageCount;
 use crate::layout::{Frame, Page, Tiles};
+use crate::style::frame;
 use crate::{Book, Fault, Faults, guide};
 
 /// All that the page count depends on, besides the configuration.
@@ -35,13 +40,22 @@ impl<'a> Needs<'a> {
         let cages = cages.filter(|&(size, cells)| (2..size).contains(&cells)).collect();
         Self { rungs: used.collect(), cages, hints: hints::find(book, entries) }
     }
-}
 
-/// A line of the contents.
-pub struct Chapter {
-    pub title: String,
-    pub detail: String,
-    pub page: usize,
+    /// The most lessons and tables that any puzzles of this book's sections could call for.
+    pub fn most(book: &Book) -> Self {
+        let mut needs = Self::default();
+        for selector in book.sections.iter().map(|section| &section.selector) {
+            let admitted =
+                Rung::ALL.into_iter().filter(|&it| selector.admits_rung(it, &book.levels));
+            let hardest = admitted.max();
+            needs.rungs.extend(Rung::ALL.into_iter().filter(|&rung| Some(rung) <= hardest));
+            if selector.variant.has(Rule::Killer) {
+                let size = selector.variant.size();
+                needs.cages.extend((2..size).map(|cells| (size, cells)));
+            }
+        }
+        needs
+    }
 }
 
 /// Ranges count the book's puzzles from 0.
@@ -59,7 +73,7 @@ pub struct Plan<'a> {
     sheets: Vec<Sheet>,
     places: Vec<Place>,
     pub chapters: Vec<Chapter>,
-    pub notes_pages: usize,
+    notes_pages: usize,
 }
 
 impl<'a> Plan<'a> {
@@ -82,7 +96,7 @@ impl<'a> Plan<'a> {
             if contents.iter().any(|page| page.height > plan.frame.height() + 0.1) {
                 return Err(Fault::too_long("a heading or a title", "the contents").into());
             }
-            let needed = frame(book, plan.page_count());
+            let needed = frame(book, plan.sheets.len());
             if needed.margins.inside > frame_in_use.margins.inside {
                 frame_in_use = needed;
             } else if contents.len() > contents_pages {
@@ -108,8 +122,8 @@ impl<'a> Plan<'a> {
         })
     }
 
-    pub fn page_count(&self) -> usize {
-        self.sheets.len()
+    pub fn page_count(&self) -> PageCount {
+        PageCount { total: self.sheets.len(), notes: self.notes_pages }
     }
 
     fn next_page(&self) -> usize {
@@ -237,9 +251,9 @@ impl<'a> Plan<'a> {
     fn add_ending(&mut self) {
         let printer = &self.book.printer;
         let blank = usize::from(printer.last_page_blank);
-        let least = (self.page_count() + blank).max(printer.min_pages);
+        let least = (self.sheets.len() + blank).max(printer.min_pages);
         let total = if printer.bound { least.next_multiple_of(2) } else { least };
-        self.notes_pages = total - blank - self.page_count();
+        self.notes_pages = total - blank - self.sheets.len();
         let title = self.book.phrases.get("notes");
         self.add(vec![front::notes(&self.frame, title); self.notes_pages], Some(title));
         if printer.last_page_blank {

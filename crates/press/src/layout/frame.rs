@@ -3,7 +3,7 @@
 use gridsmith_draw::{Align, Canvas, Point};
 
 use super::Types;
-use crate::book::Trim;
+use crate::trim::Trim;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Margins {

@@ -1,23 +1,19 @@
 //! PDF, with subsetted fonts and no dates, so that the same pages give the same bytes.
 
-mod fonts;
 mod images;
-mod inks;
 mod page;
 
-use std::io::Write;
+use krilla::annotation::{Annotation, LinkAnnotation, Target};
+use krilla::destination::XyzDestination;
+use krilla::metadata::Metadata;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::{Document, SerializeSettings, geom};
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use pdf_writer::types::AnnotationType;
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
-use rayon::prelude::*;
-
-use self::fonts::Fonts;
-use self::images::Images;
-pub use self::inks::Inks;
-use super::{WriteError, rounded};
-use crate::{Canvas, Link};
+use self::page::Painter;
+use super::WriteError;
+use crate::font::despite_damage;
+use crate::{Canvas, Inks, Link, Rect};
 
 /// What a document holds besides its pages.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +25,8 @@ pub struct PdfInfo {
     pub bookmarks: Vec<Bookmark>,
     /// With these, colours are written as process inks rather than as RGB.
     pub inks: Option<Inks>,
+    /// How much is cut off each edge after printing.
+    pub bleed: Option<f32>,
 }
 
 #[derive(Clone, Debug)]
@@ -38,94 +36,72 @@ pub struct Bookmark {
     pub page: usize,
 }
 
-/// A file under way, and the number of its next object.
-struct File {
-    pdf: Pdf,
-    next: Ref,
-}
-
 /// A document with a page for each canvas.
 pub fn pdf(pages: &[Canvas], info: &PdfInfo) -> Result<Vec<u8>, WriteError> {
-    let (fonts, images) = (Fonts::of(pages)?, Images::of(pages));
-    let paint = |canvas| deflated(&page::content(canvas, &fonts, &images, info.inks));
-    let contents: Vec<_> = pages.par_iter().map(paint).collect();
-
-    let mut file = File { pdf: Pdf::new(), next: Ref::new(1) };
-    let [catalog, tree, resources, about] = [(); 4].map(|()| file.next.bump());
-    let ids: Vec<Ref> = pages.iter().map(|_| file.next.bump()).collect();
-    for ((canvas, content), &id) in pages.iter().zip(contents).zip(&ids) {
-        let stream = file.next.bump();
-        file.pdf.stream(stream, &content).filter(Filter::FlateDecode);
-        let links: Vec<_> = canvas.links.iter().map(|it| file.link(it, canvas, &ids)).collect();
-        let mut page = file.pdf.page(id);
-        page.parent(tree).contents(stream).pair(Name(b"Resources"), resources);
-        page.media_box(Rect::new(0.0, 0.0, canvas.width, canvas.height));
-        if !links.is_empty() {
-            page.annotations(links);
+    let settings = SerializeSettings {
+        // One operator to a line, for whoever has to look inside a file that a printer refused.
+        pretty: true,
+        xmp_metadata: false,
+        enable_tagging: false,
+        ..SerializeSettings::default()
+    };
+    let mut document = Document::new_with(settings);
+    let mut painter = Painter::new(info.inks);
+    for canvas in pages {
+        let size = page_settings(canvas, info.bleed).ok_or_else(|| error("a page has no area"))?;
+        let mut page = document.start_page_with(size);
+        painter.paint(canvas, &mut page.surface())?;
+        for link in canvas.links.iter().filter_map(annotation) {
+            page.add_annotation(link);
         }
     }
-    file.pdf.pages(tree).kids(ids.iter().copied()).count(ids.len() as i32);
-    let named =
-        [("Font", fonts.embed(&mut file)?), ("XObject", images.embed(&mut file, info.inks))];
-    let mut shared = file.pdf.indirect(resources).dict();
-    for (kind, objects) in named.into_iter().filter(|(_, objects)| !objects.is_empty()) {
-        let mut names = shared.insert(Name(kind.as_bytes())).dict();
-        for (at, id) in objects.into_iter().enumerate() {
-            names.pair(Name(resource_name(at).as_bytes()), id);
-        }
+    if !info.bookmarks.is_empty() {
+        document.set_outline(outline(&info.bookmarks));
     }
-    shared.finish();
-
-    let outline = file.outline(&info.bookmarks, &ids);
-    let mut root = file.pdf.catalog(catalog);
-    root.pages(tree).pairs(outline.map(|id| (Name(b"Outlines"), id)));
-    root.pairs(info.language.as_deref().map(|tag| (Name(b"Lang"), TextStr(tag))));
-    root.finish();
-    let mut about = file.pdf.document_info(about);
-    about.title(TextStr(&info.title)).creator(TextStr("gridsmith"));
-    about.pairs(info.author.as_deref().map(|name| (Name(b"Author"), TextStr(name))));
-    about.finish();
-    Ok(file.pdf.finish())
+    document.set_metadata(metadata(info));
+    // This is when the fonts are subsetted, which reads tables that nothing has read before.
+    let finished = despite_damage(|| document.finish());
+    finished.ok_or_else(|| error("a font is damaged"))?.map_err(error)
 }
 
-impl File {
-    fn link(&mut self, &Link { area, page }: &Link, canvas: &Canvas, pages: &[Ref]) -> Ref {
-        let id = self.next.bump();
-        let [left, bottom, right, top] =
-            [area.left, canvas.height - area.bottom(), area.right(), canvas.height - area.top]
-                .map(rounded);
-        let mut link = self.pdf.annotation(id);
-        link.subtype(AnnotationType::Link).rect(Rect::new(left, bottom, right, top));
-        link.border(0.0, 0.0, 0.0, None);
-        link.insert(Name(b"Dest")).array().item(pages[page]).item(Name(b"Fit"));
-        id
-    }
-
-    fn outline(&mut self, bookmarks: &[Bookmark], pages: &[Ref]) -> Option<Ref> {
-        let ids: Vec<Ref> = bookmarks.iter().map(|_| self.next.bump()).collect();
-        let (first, last, root) = (*ids.first()?, *ids.last()?, self.next.bump());
-        self.pdf.outline(root).first(first).last(last).count(ids.len() as i32);
-        for (at, Bookmark { title, page }) in bookmarks.iter().enumerate() {
-            let mut item = self.pdf.outline_item(ids[at]);
-            item.title(TextStr(title)).parent(root);
-            item.pairs(ids[..at].last().map(|&id| (Name(b"Prev"), id)));
-            item.pairs(ids.get(at + 1).map(|&id| (Name(b"Next"), id)));
-            item.dest().page(pages[*page]).fit();
-        }
-        Some(root)
-    }
+fn page_settings(canvas: &Canvas, bleed: Option<f32>) -> Option<PageSettings> {
+    let settings = PageSettings::from_wh(canvas.width, canvas.height)?;
+    let Some(bleed) = bleed else { return Some(settings) };
+    let sheet = Rect::new(0.0, 0.0, canvas.width, canvas.height);
+    Some(settings.with_bleed_box(rectangle(sheet)).with_trim_box(rectangle(sheet.inset(bleed))))
 }
 
-/// What pages call the font, or the image, with this index.
-fn resource_name(index: usize) -> String {
-    format!("R{index}")
+fn metadata(info: &PdfInfo) -> Metadata {
+    let mut metadata = Metadata::new().title(info.title.clone()).creator("gridsmith".to_owned());
+    if let Some(author) = &info.author {
+        metadata = metadata.authors(vec![author.clone()]);
+    }
+    if let Some(language) = &info.language {
+        metadata = metadata.language(language.clone());
+    }
+    metadata
 }
 
-fn deflated(bytes: &[u8]) -> Vec<u8> {
-    // Only a photograph is this large, and it gains little from the time that a higher level takes.
-    let level = if bytes.len() > 4 << 20 { 1 } else { 3 };
-    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(level));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("memory takes any write")
+fn outline(bookmarks: &[Bookmark]) -> Outline {
+    let mut outline = Outline::new();
+    for Bookmark { title, page } in bookmarks {
+        outline.push_child(OutlineNode::new(title.clone(), top_of(*page)));
+    }
+    outline
+}
+
+/// None for a link with no area, which nobody could click.
+fn annotation(link: &Link) -> Option<Annotation> {
+    let target = Target::Destination(top_of(link.page).into());
+    Some(Annotation::new_link(LinkAnnotation::new(rectangle(link.area)?, target), None))
+}
+
+fn top_of(page: usize) -> XyzDestination {
+    XyzDestination::new(page, geom::Point::from_xy(0.0, 0.0))
+}
+
+fn rectangle(rect: Rect) -> Option<geom::Rect> {
+    geom::Rect::from_xywh(rect.left, rect.top, rect.width, rect.height)
 }
 
 fn error(reason: impl ToString) -> WriteError {

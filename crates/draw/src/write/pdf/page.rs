@@ -1,130 +1,154 @@
-//! A canvas as the operators that paint one page. In PDF, y grows upwards.
+//! A canvas's shapes on a page of a PDF.
 
-use pdf_writer::{Content, Name, Str};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::fonts::{Fonts, Subset};
-use super::images::Images;
-use super::{Inks, resource_name, rounded};
+use krilla::color::{cmyk, luma, rgb};
+use krilla::geom::{self, PathBuilder, Size, Transform};
+use krilla::paint::{Fill, FillRule, Paint, Stroke, StrokeDash};
+use krilla::surface::Surface;
+use krilla::text::{GlyphId, KrillaGlyph};
+
+use super::{error, images};
 use crate::geometry::Segment;
 use crate::text::SLANT;
-use crate::{Canvas, Colour, Path, Pen, Placed, Point, Shape, Text};
+use crate::write::{WriteError, rounded};
+use crate::{Canvas, Colour, Direction, Font, Image, Inks, Path, Pen, Placed, Shape, Text};
 
-pub fn content(canvas: &Canvas, fonts: &Fonts, images: &Images, inks: Option<Inks>) -> Vec<u8> {
-    let mut page =
-        Page { out: Content::new(), height: canvas.height, inks, fill: None, font: None };
-    for shape in &canvas.shapes {
-        match shape {
-            Shape::Fill(path, colour) => page.fill(path, *colour),
-            Shape::Stroke(path, pen) => page.stroke(path, pen),
-            Shape::Text(text) => match fonts.find(text.style.font) {
-                Some((index, subset)) => page.text(text, index, subset),
-                None => page.fill(&text.outline(), text.style.colour),
-            },
-            Shape::Image(placed) => {
-                page.image(placed, images.index(&placed.image).expect("it was gathered"));
-            }
-        }
-    }
-    page.out.finish().into_vec()
-}
-
-struct Page {
-    out: Content,
-    height: f32,
+/// Paints the pages of one document. It converts each font and picture once, and knows it again
+/// by its address.
+pub struct Painter {
     inks: Option<Inks>,
-    /// What is in force already, and so need not be written again.
-    fill: Option<Colour>,
-    font: Option<(usize, f32)>,
+    fonts: HashMap<*const Font, krilla::text::Font>,
+    images: HashMap<*const Image, krilla::image::Image>,
 }
 
-impl Page {
-    fn place(&self, point: Point) -> [f32; 2] {
-        [rounded(point.x), rounded(self.height - point.y)]
+impl Painter {
+    pub fn new(inks: Option<Inks>) -> Self {
+        Self { inks, fonts: HashMap::new(), images: HashMap::new() }
     }
 
-    /// `operators` set a grey, an RGB colour and a mix of inks.
-    fn colour(&mut self, colour: Colour, operators: [&str; 3]) {
-        let (operator, levels) = match (colour, self.inks) {
-            (Colour::Grey(level), _) => (operators[0], &[level][..]),
-            (_, None) => (operators[1], &colour.rgb()[..]),
-            (_, Some(inks)) => (operators[2], &inks.mix(colour.rgb())[..]),
-        };
-        // Rounded down, so that neither a tint nor a total of inks crosses a printer's limit.
-        let share = |&level: &u8| (f32::from(level) * 10_000.0 / 255.0).floor() / 10_000.0;
-        self.out.op(operator).operands(levels.iter().map(share));
-    }
-
-    fn fill_with(&mut self, colour: Colour) {
-        if self.fill.replace(colour) != Some(colour) {
-            self.colour(colour, ["g", "rg", "k"]);
-        }
-    }
-
-    fn trace(&mut self, path: &Path) {
-        for segment in &path.0 {
-            let (operator, points) = match *segment {
-                Segment::Move(to) => ("m", &[to][..]),
-                Segment::Line(to) => ("l", &[to][..]),
-                Segment::Curve(a, b, to) => ("c", &[a, b, to][..]),
-                Segment::Close => ("h", &[][..]),
-            };
-            let numbers = points.iter().flat_map(|point| [point.x, self.height - point.y]);
-            self.out.op(operator).operands(numbers.map(rounded));
-        }
-    }
-
-    fn fill(&mut self, path: &Path, colour: Colour) {
-        self.fill_with(colour);
-        self.trace(path);
-        self.out.fill_nonzero();
-    }
-
-    fn stroke(&mut self, path: &Path, pen: &Pen) {
-        self.colour(pen.colour, ["G", "RG", "K"]);
-        self.out.set_line_width(rounded(pen.width));
-        self.out.set_dash_pattern(pen.dash.into_iter().flatten(), 0.0);
-        self.trace(path);
-        self.out.stroke();
-    }
-
-    fn text(&mut self, text: &Text, index: usize, subset: &Subset) {
-        let (style, size) = (text.style, rounded(text.style.size));
-        self.fill_with(style.colour);
-        self.out.begin_text();
-        if self.font.replace((index, size)) != Some((index, size)) {
-            self.out.set_font(Name(resource_name(index).as_bytes()), size);
-        }
-        let slant = if style.slanted { SLANT } else { 0.0 };
-        let [a, b, c, d] =
-            if text.turned { [0.0, -1.0, 1.0, -slant] } else { [1.0, 0.0, slant, 1.0] };
-        let mut along = 0.0;
-        for level in text.run.glyphs.chunk_by(|a, b| a.offset.1 == b.offset.1) {
-            let [x, y] = self.place(text.point(along, level[0].offset.1));
-            self.out.set_text_matrix([a, b, c, d, x, y]);
-            let mut operation = self.out.show_positioned();
-            let mut items = operation.items();
-            // Where the font's own widths would put the next glyph.
-            let (mut natural, mut codes) = (along, Vec::new());
-            for glyph in level {
-                let kern = (1000.0 * (natural - along - glyph.offset.0)).round();
-                if kern != 0.0 {
-                    items.show(Str(&std::mem::take(&mut codes))).adjust(kern);
+    pub fn paint(&mut self, canvas: &Canvas, surface: &mut Surface) -> Result<(), WriteError> {
+        for shape in &canvas.shapes {
+            match shape {
+                Shape::Fill(path, colour) => {
+                    self.fill_with(*colour, surface);
+                    draw(path, surface);
                 }
-                codes.extend(subset.code(glyph.id).to_be_bytes());
-                natural += style.font.advance(glyph.id) - kern / 1000.0;
-                along += glyph.advance;
+                Shape::Stroke(path, pen) => {
+                    self.stroke_with(pen, surface);
+                    draw(path, surface);
+                }
+                Shape::Text(text) => self.text(text, surface)?,
+                Shape::Image(placed) => self.image(placed, surface)?,
             }
-            items.show(Str(&codes));
         }
-        self.out.end_text();
+        Ok(())
     }
 
-    fn image(&mut self, Placed { area, window, .. }: &Placed, index: usize) {
-        self.out.save_state();
-        self.trace(&Path::default().rect(*window));
-        let [left, bottom] = self.place(Point::new(area.left, area.bottom()));
-        self.out.clip_nonzero().end_path();
-        self.out.transform([rounded(area.width), 0.0, 0.0, rounded(area.height), left, bottom]);
-        self.out.x_object(Name(resource_name(index).as_bytes())).restore_state();
+    fn fill_with(&self, colour: Colour, surface: &mut Surface) {
+        surface.set_stroke(None);
+        surface.set_fill(Some(Fill { paint: self.paint_of(colour), ..Fill::default() }));
     }
+
+    fn stroke_with(&self, pen: &Pen, surface: &mut Surface) {
+        surface.set_fill(None);
+        surface.set_stroke(Some(Stroke {
+            paint: self.paint_of(pen.colour),
+            width: rounded(pen.width),
+            dash: pen.dash.map(|dash| StrokeDash { array: dash.into(), offset: 0.0 }),
+            ..Stroke::default()
+        }));
+    }
+
+    fn paint_of(&self, colour: Colour) -> Paint {
+        match (colour, self.inks) {
+            (Colour::Grey(level), _) => luma::Color::new(level).into(),
+            (Colour::Rgb(red, green, blue), None) => rgb::Color::new(red, green, blue).into(),
+            (Colour::Rgb(..), Some(inks)) => {
+                let [cyan, magenta, yellow, black] = inks.mix(colour.rgb());
+                cmyk::Color::new(cyan, magenta, yellow, black).into()
+            }
+        }
+    }
+
+    fn text(&mut self, text: &Text, surface: &mut Surface) -> Result<(), WriteError> {
+        if let Some(unprintable) = text.unprintable() {
+            return Err(error(format_args!("{unprintable}, in {:?}", text.as_str())));
+        }
+        let font = self.font(text.style.font)?;
+        let glyphs: Vec<KrillaGlyph> = (text.run.glyphs.iter())
+            .map(|glyph| {
+                let (id, (right, up)) = (GlyphId::new(glyph.id.into()), glyph.offset);
+                KrillaGlyph::new(id, glyph.advance, right, up, 0.0, glyph.source.clone(), None)
+            })
+            .collect();
+        let start = geom::Point::from_xy(rounded(text.start().x), rounded(text.start().y));
+        let size = rounded(text.style.size);
+        self.fill_with(text.style.colour, surface);
+        if text.direction == Direction::Across && !text.style.slanted {
+            surface.draw_glyphs(start, &glyphs, font, text.as_str(), size, false);
+            return Ok(());
+        }
+        // Other text is drawn from the origin, under a matrix that leans, turns and moves it.
+        let along = text.direction.forward();
+        let down = along.turned() - along * if text.style.slanted { SLANT } else { 0.0 };
+        let matrix = Transform::from_row(along.x, along.y, down.x, down.y, start.x, start.y);
+        let origin = geom::Point::from_xy(0.0, 0.0);
+        surface.push_transform(&matrix);
+        surface.draw_glyphs(origin, &glyphs, font, text.as_str(), size, false);
+        surface.pop();
+        Ok(())
+    }
+
+    fn font(&mut self, font: &'static Font) -> Result<krilla::text::Font, WriteError> {
+        if let Some(known) = self.fonts.get(&std::ptr::from_ref(font)) {
+            return Ok(known.clone());
+        }
+        let converted = krilla::text::Font::new(font.data.into(), font.index)
+            .ok_or_else(|| error(format_args!("the font {} cannot be embedded", font.family)))?;
+        self.fonts.insert(font, converted.clone());
+        Ok(converted)
+    }
+
+    fn image(&mut self, placed: &Placed, surface: &mut Surface) -> Result<(), WriteError> {
+        let Placed { image, area, window } = placed;
+        let address = Arc::as_ptr(image);
+        if !self.images.contains_key(&address) {
+            self.images.insert(address, images::convert(image, self.inks).map_err(error)?);
+        }
+        let window = trace(&Path::default().rect(*window));
+        let (Some(window), Some(size)) = (window, Size::from_wh(area.width, area.height)) else {
+            return Ok(());
+        };
+        surface.push_clip_path(&window, &FillRule::NonZero);
+        surface.push_transform(&Transform::from_translate(area.left, area.top));
+        surface.draw_image(self.images[&address].clone(), size);
+        surface.pop();
+        surface.pop();
+        Ok(())
+    }
+}
+
+fn draw(path: &Path, surface: &mut Surface) {
+    if let Some(path) = trace(path) {
+        surface.draw_path(&path);
+    }
+}
+
+/// None for a path with nothing to draw.
+fn trace(path: &Path) -> Option<geom::Path> {
+    let mut builder = PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) => builder.move_to(rounded(to.x), rounded(to.y)),
+            Segment::Line(to) => builder.line_to(rounded(to.x), rounded(to.y)),
+            Segment::Curve(a, b, to) => {
+                let [x1, y1, x2, y2, x, y] = [a.x, a.y, b.x, b.y, to.x, to.y].map(rounded);
+                builder.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            Segment::Close => builder.close(),
+        }
+    }
+    builder.finish()
 }

@@ -8,7 +8,7 @@ pub struct Inks {
 
 impl Inks {
     /// Black makes all of the shade. Where the total is too high, the others give way in proportion.
-    pub(super) fn mix(self, rgb: [u8; 3]) -> [u8; 4] {
+    pub(crate) fn mix(self, rgb: [u8; 3]) -> [u8; 4] {
         let white = u32::from(rgb[0].max(rgb[1]).max(rgb[2]));
         let inks = rgb.map(|light| 255 * (white - u32::from(light)) / white.max(1));
         let black = 255 - white;
