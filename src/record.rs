@@ -5,15 +5,24 @@ use gridsmith_catalog::{Entry, Levels};
 use crate::Puzzle;
 
 /// A puzzle with one solution, and all that is known about it. It mirrors a JSONL record.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// Two records of one puzzle are equal, whether or not they have a [`Record::number`].
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     entry: Entry,
     level: String,
+    pub(crate) number: Option<u64>,
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        self.entry == other.entry && self.level == other.level
+    }
 }
 
 impl Record {
     pub(crate) fn new(entry: Entry, levels: &Levels) -> Self {
-        Self { level: levels.name_of(&entry).to_owned(), entry }
+        Self { level: levels.name_of(&entry).to_owned(), entry, number: None }
     }
 
     /// See [`Puzzle::id`].
@@ -64,6 +73,11 @@ impl Record {
     /// Its Sudoku Explainer rating. Variants have none, nor do puzzles made without rating.
     pub fn se(&self) -> Option<f64> {
         self.entry.se.map(|rating| rating.value())
+    }
+
+    /// Its place in the batch that has just taken it, counted from 1.
+    pub fn number(&self) -> Option<u64> {
+        self.number
     }
 
     /// False where [`Record::se`] is only a lower bound.

@@ -195,4 +195,19 @@ mod operations {
         assert_eq!((made.ending, made.shortfall.is_some()), (Ending::Cancelled, true));
         Ok(())
     }
+
+    #[test]
+    fn the_second_releases_example_works_on_its_bank() -> Result<(), Error> {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, old) = (folder.path().join("bank.sqlite"), folder.path().join("old.sdm"));
+        std::fs::copy("tests/data/released/second/bank.sqlite", &path).unwrap();
+        std::fs::write(&old, LINE).unwrap();
+        let options = Options::new().seed(1).threads(1).time_limit(Duration::from_secs(60));
+        let bank = Bank::at(path).with_options(options.rate_se(false));
+        assert_eq!(bank.import(&Import::file(old).published("Books 2019-2024"))?.added, 1);
+        let records = bank.take("app", 2, &Selection::new())?;
+        assert_eq!([records[0].number(), records[1].number()], [Some(3), Some(4)]);
+        assert_eq!(bank.retire(&[records[0].id()], Some("readers found it dull"))?.count, 1);
+        Ok(())
+    }
 }

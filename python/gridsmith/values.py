@@ -1,7 +1,8 @@
 """Plain values. The native half passes their fields in the order in which they stand here."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Any, Literal, TypedDict
 
 from ._native import Puzzle
@@ -31,13 +32,16 @@ class Record:
     effort: int
     se: float | None
     se_exact: bool | None
+    number: int | None = field(default=None, compare=False)
+    """Its place in the batch that has just taken it, counted from 1."""
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--format jsonl` writes."""
         return {name: value for name in _FIELDS if (value := getattr(self, name)) is not None}
 
 
-_FIELDS = [field.name for field in fields(Record)]
+_FIELDS = [one.name for one in fields(Record)]
+fields_of = attrgetter(*_FIELDS)
 
 
 @dataclass(frozen=True)

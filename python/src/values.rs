@@ -56,6 +56,7 @@ impl<'py> IntoPyObject<'py> for Fields {
             record.effort().into_bound_py_any(py)?,
             record.se().into_bound_py_any(py)?,
             record.se_exact().into_bound_py_any(py)?,
+            record.number().into_bound_py_any(py)?,
         ];
         CLASS.import(py, "gridsmith.values", "Record")?.call1(PyTuple::new(py, fields)?)
     }

@@ -52,9 +52,15 @@ impl Bank {
         }
         let selector = &|levels: &_| Ok(selection.resolve(levels)?);
         let wanted = batch::Selection { selector, variant: None, limit: Some(count) };
-        let (levels, entries) =
+        let (levels, placements) =
             batch::take(&self.path, batch, &wanted, &self.job()).map_err(failed)?;
-        Ok(entries.into_iter().map(|entry| Record::new(entry, &levels)).collect())
+        let mut records = Vec::new();
+        for placement in placements {
+            let mut record = Record::new(placement.entry, &levels);
+            record.number = Some(placement.position as u64);
+            records.push(record);
+        }
+        Ok(records)
     }
 
     /// Never offers these puzzles again. If an id is unknown, none is retired.

@@ -1,14 +1,12 @@
 //! Checking that a bank agrees with itself. Proving its puzzles is the caller's part.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::ops::ControlFlow;
 
 use gridsmith_board::Canonical;
 use rusqlite::Row;
 
 use crate::stock::{STOCK_INDEX, Summary};
-use crate::store::{Number, Stored, columns, is_full};
+use crate::store::{ID_INDEX, IdPrefix, Number, Stored, columns, is_full, prefix_of};
 use crate::{Bank, BankError, Placement, Result, schema};
 
 /// Each query returns one message for each fault that it finds.
@@ -32,6 +30,9 @@ const CHECKS: &[&str] = &[
     "SELECT printf('the ledger: puzzle %s is published %d times',
                    (SELECT id FROM puzzle WHERE number = puzzle), count(*))
      FROM placement WHERE NOT repeated GROUP BY puzzle HAVING count(*) > 1",
+    "SELECT printf('the index of published solutions does not agree with puzzle %s', id)
+     FROM placement JOIN puzzle ON number = puzzle
+     WHERE placement.givens IS NULL AND placement.solution IS NOT puzzle.solution",
 ];
 
 /// Something wrong with a bank, in words that name the place.
@@ -105,16 +106,8 @@ impl Bank {
         let end = "SELECT max(number)
                    FROM (SELECT number FROM puzzle WHERE number > ? ORDER BY 1 LIMIT ?)";
         let Some(end) = self.value(end, (after, limit))?.flatten() else { return Ok(audited) };
-        let mut summaries = HashMap::new();
-        self.each_block(STOCK_INDEX, after + 1, |first, block| {
-            summaries.extend((first..).zip(block.iter().copied().map(Summary)));
-            let is_enough = first + block.len() as Number > end;
-            Ok::<_, BankError>(if is_enough {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
-        })?;
+        let summaries = self.entries_between(STOCK_INDEX, after + 1..=end)?;
+        let prefixes = self.entries_between(ID_INDEX, after + 1..=end)?;
         let sql = "SELECT * FROM puzzle WHERE number > ? ORDER BY number LIMIT ?";
         self.rows(sql, (after, limit), |row| {
             let number: Number = row.get(columns::NUMBER)?;
@@ -122,20 +115,36 @@ impl Bank {
             if number != next {
                 audited.faults.push(Fault(format!("puzzles {next} to {} are missing", number - 1)));
             }
-            self.audit_row(row, summaries.get(&number).copied(), &mut audited)
+            let summary = summaries.get(&number).copied().map(Summary);
+            self.audit_row(row, summary, prefixes.get(&number).copied(), &mut audited)
         })?;
         Ok(audited)
     }
 
-    fn audit_row(&self, row: &Row, summary: Option<Summary>, audited: &mut Audited) -> Result<()> {
+    fn audit_row(
+        &self,
+        row: &Row,
+        summary: Option<Summary>,
+        prefix: Option<IdPrefix>,
+        audited: &mut Audited,
+    ) -> Result<()> {
         let number: Number = row.get(columns::NUMBER)?;
-        let id = String::from_utf8_lossy(row.get_ref(columns::ID)?.as_bytes().unwrap_or_default());
+        let id_bytes = row.get_ref(columns::ID)?.as_bytes().unwrap_or_default();
+        let id = String::from_utf8_lossy(id_bytes);
         let mut fault = |what: &str| audited.faults.push(Fault::in_puzzle(number, &id, what));
-        let status = self.with_status(number, summary.unwrap_or(Summary([0; _])))?;
+        let stored = Stored::read(row, &self.codes);
+        let status = self.with_status(number, summary.unwrap_or(Summary::UNREADABLE))?;
         if summary.is_some_and(|summary| summary != status) {
             fault("the ledger and the stock index disagree on whether it is published or retired");
         }
-        let stored = Stored::read(row, &self.codes);
+        if let Ok(stored) = &stored
+            && (summary.is_none() || status != self.summary_of(stored).with_status_of(status))
+        {
+            fault("the stock index does not agree with it");
+        }
+        if prefix != Some(prefix_of(id_bytes)) {
+            fault("the id index does not lead to it");
+        }
         let is_retired = status.has(Summary::RETIRED);
         if stored.as_ref().is_ok_and(|stored| is_full(&stored.entry.puzzle)) {
             match is_retired {
@@ -147,7 +156,7 @@ impl Bank {
             // Retiring a damaged row is how a bank with no good backup becomes sound again.
             _ if is_retired && !status.has(Summary::PUBLISHED) => {}
             Ok(stored) => {
-                self.disagreements(row, &stored, summary)?.into_iter().for_each(fault);
+                self.disagreements(row, &stored)?.into_iter().for_each(fault);
                 audited.rows.push(stored);
             }
             Err(what) => fault(&what),
@@ -155,29 +164,18 @@ impl Bank {
         Ok(())
     }
 
-    fn disagreements(
-        &self,
-        row: &Row,
-        stored: &Stored,
-        summary: Option<Summary>,
-    ) -> Result<Vec<&str>> {
-        let Stored { number, entry, grader } = stored;
-        let mut expected = Summary::of(entry, *grader, &self.codes);
-        if self.version == 1 {
-            expected = expected.with(Summary::UNBALANCED, false);
+    /// How a row's columns disagree with each other, or with another row.
+    fn disagreements(&self, row: &Row, Stored { number, entry, .. }: &Stored) -> Result<Vec<&str>> {
+        let mut faults = Vec::new();
+        if row.get(columns::ID).ok() != Some(entry.canonical.id().to_string()) {
+            faults.push("its id is wrong");
         }
-        let (id, clues) = (entry.canonical.id().to_string(), entry.puzzle.clues() as i64);
-        let found = self.number_of(&entry.canonical)?;
-        let checks = [
-            (row.get(columns::ID).ok() == Some(id), "its id is wrong"),
-            (row.get(columns::CLUES).ok() == Some(clues), "its clue count is wrong"),
-            (found.is_some(), "the id index does not lead to it"),
-            (found.is_none_or(|found| found == *number), "another row is the same puzzle"),
-            (
-                summary.is_some_and(|summary| summary == expected.with_status_of(summary)),
-                "the stock index does not agree with it",
-            ),
-        ];
-        Ok(checks.into_iter().filter(|check| !check.0).map(|check| check.1).collect())
+        if row.get(columns::CLUES).ok() != Some(entry.puzzle.clues() as i64) {
+            faults.push("its clue count is wrong");
+        }
+        if self.number_of(&entry.canonical)?.is_some_and(|found| found != *number) {
+            faults.push("another row is the same puzzle");
+        }
+        Ok(faults)
     }
 }

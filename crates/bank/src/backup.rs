@@ -4,7 +4,8 @@ use std::path::Path;
 
 use rusqlite::types::ValueRef;
 
-use crate::ledger::Places;
+use crate::index::{ENTRIES_PER_BLOCK, first_of, place_of};
+use crate::store::{ID_INDEX, IdPrefix, Number};
 use crate::{Bank, BankError, Result};
 
 impl Bank {
@@ -18,33 +19,61 @@ impl Bank {
         copied
     }
 
-    /// What a snapshot's ledger knows that this bank's neither has nor has deliberately given up.
-    pub fn missing_history(&self, snapshot: &Bank) -> Result<Vec<String>> {
+    /// What a snapshot has that this bank neither has nor has deliberately given up, in words.
+    pub fn lacks_of(&self, snapshot: &Bank) -> Result<Vec<String>> {
         let _frozen = (self.freeze()?, snapshot.freeze()?);
-        // A merge may have renamed the publication, and a back catalogue may stand in for it.
-        let accounted_for = "
-            SELECT 1 FROM placement JOIN publication ON number = publication
-            WHERE puzzle = ?1 AND placement.released >= ?4 AND (kind = 'back-catalogue'
-                OR date IS ?3 AND (name = ?2 OR instr(name, ?2 || ' (') = 1))
-            UNION ALL SELECT 1 FROM withdrawal WHERE publication = ?2 AND puzzle = ?1 AND NOT ?4";
         let mut missing = Vec::new();
+        let puzzles = self.count_missing_puzzles(snapshot)?;
+        if puzzles > 0 {
+            missing.push(format!("{puzzles} of its {} puzzles", snapshot.size()?));
+        }
         for publication in snapshot.publications()? {
-            let mut unknown = 0;
-            snapshot.each_placement(&Places::all(&publication), |place| {
-                let number = self.number_of(&place.entry.canonical)?;
-                let date = place.date.map(|date| date.to_string());
-                let values = (number, &publication.name, date, place.released);
-                unknown += u64::from(!self.exists(accounted_for, values)?);
-                Ok::<_, BankError>(())
-            })?;
-            if unknown > 0 {
-                missing.push(format!("{unknown} of the puzzles of {:?}", publication.name));
+            let places = self.count_missing_places(snapshot, &publication)?;
+            if places > 0 {
+                missing.push(format!("{places} of the puzzles of {:?}", publication.name));
             }
         }
         for (canonical, _) in snapshot.retirements()? {
             let number = self.number_of(&canonical)?;
             if !self.exists("SELECT 1 FROM retirement WHERE puzzle = ?", [number])? {
                 missing.push(format!("the retirement of {}", canonical.id()));
+            }
+        }
+        for (stream, next) in snapshot.positions()? {
+            if self.position(stream)? < next {
+                missing.push(format!("how far the seed {} has been used", stream.seed));
+            }
+        }
+        let our_runs = self.runs()?;
+        for run in snapshot.runs()? {
+            if !our_runs.iter().any(|ours| (ours.started, ours.stream) == (run.started, run.stream))
+            {
+                missing.push(format!("the fill of {:.0}", run.started));
+            }
+        }
+        Ok(missing)
+    }
+
+    /// Up to a restore, the two banks have the same puzzle under each number. So their id indexes
+    /// are compared, and rows are read only where those differ.
+    fn count_missing_puzzles(&self, snapshot: &Bank) -> Result<u64> {
+        let (size, mut missing) = (snapshot.size()? as Number, 0);
+        for block in 0..=place_of(size).0 {
+            let ours = self.read_block(ID_INDEX, block)?;
+            let theirs = snapshot.read_block(ID_INDEX, block)?;
+            let [ours, theirs]: [&[IdPrefix]; 2] = [ours.as_chunks().0, theirs.as_chunks().0];
+            for (at, number) in (first_of(block)..=size).take(ENTRIES_PER_BLOCK).enumerate() {
+                if at < ours.len() && ours.get(at) == theirs.get(at) {
+                    continue;
+                }
+                match snapshot.stored(number) {
+                    Ok(row) => {
+                        missing += u64::from(self.number_of(&row.entry.canonical)?.is_none())
+                    }
+                    // A row that cannot be read is no reason to keep a snapshot.
+                    Err(BankError::Damaged(_)) => {}
+                    Err(error) => return Err(error),
+                }
             }
         }
         Ok(missing)

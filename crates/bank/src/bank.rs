@@ -10,9 +10,10 @@ use rusqlite::{Connection, Params, Row};
 use crate::files::{FileStamp, log_is_empty};
 use crate::schema::{self, Codes};
 use crate::store::IdTable;
-use crate::{BankError, Result};
+use crate::{BankError, Result, Taking};
 
 pub struct Bank {
+    pub taking: Taking,
     pub(crate) connection: Connection,
     pub(crate) codes: Codes,
     pub(crate) ids: RefCell<IdTable>,
@@ -31,6 +32,7 @@ impl Bank {
             codes: Codes::read(&connection)?,
             version: schema::version_of(&connection)?,
             connection,
+            taking: Taking::default(),
             ids: RefCell::default(),
             writable,
             unlocked: None,

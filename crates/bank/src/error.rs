@@ -1,11 +1,12 @@
 //! What can go wrong with a bank.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rusqlite::ErrorCode;
 
-use crate::{Kind, Shortfall};
+use crate::files::foreign_logs;
+use crate::{Kind, Place, Shortfall};
 
 pub type Result<T, E = BankError> = std::result::Result<T, E>;
 
@@ -69,6 +70,20 @@ pub enum BankError {
          puzzles: it was published as {was}"
     )]
     Shrinks { name: String, was: String, dropped: usize },
+    #[error(
+        "{name:?} has been released, so it can only grow at its end, but this would move its \
+         puzzle {number}: it was published as {was}"
+    )]
+    Renumbers { name: String, was: String, number: usize },
+    #[error(
+        "{name:?} was made with the title {was:?}, so {now:?} would have the same puzzles: for a \
+         new volume change `name` too, or add --retitle if it is still the same book"
+    )]
+    Retitled { name: String, was: String, now: String },
+    #[error("{0}")]
+    NoSuchPlace(String),
+    #[error("{0} has been served by the site, and a served day never loses a puzzle")]
+    Served(Place),
     #[error("not enough stock, so nothing was taken: {}", list(.0))]
     Short(Vec<Shortfall>),
 }
@@ -80,6 +95,18 @@ fn list(shortfalls: &[Shortfall]) -> String {
 impl BankError {
     pub(crate) fn file(path: impl Into<PathBuf>) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::File { path: path.into(), cause }
+    }
+}
+
+/// Turns the errors that are about the file itself into ones that name it.
+pub(crate) fn blame(error: rusqlite::Error, path: &Path) -> BankError {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::NotADatabase) => BankError::NotABank(path.into()),
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) if !foreign_logs(path).is_empty() => {
+            BankError::LogAccess(path.into())
+        }
+        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => BankError::ReadOnly(path.into()),
+        _ => error.into(),
     }
 }
 

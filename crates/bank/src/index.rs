@@ -3,12 +3,15 @@
 //! The entries are kept in blocks of thousands. Reading every block of ten million puzzles takes a
 //! fraction of a second, and adding an entry costs the same in a bank of any size.
 
-use std::ops::ControlFlow;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::{ControlFlow, RangeInclusive};
 
 use crate::store::Number;
 use crate::{Bank, BankError, Result, Transaction};
 
 pub(crate) const ENTRIES_PER_BLOCK: usize = 4096;
+
+pub(crate) const REPAIR: &str = "`gridsmith verify --repair` rebuilds the indexes";
 
 /// The table of an index whose entries have `N` bytes.
 #[derive(Clone, Copy)]
@@ -16,14 +19,31 @@ pub(crate) struct Index<const N: usize>(pub &'static str);
 
 impl<const N: usize> Index<N> {
     fn lacks(self, number: Number) -> BankError {
-        BankError::Damaged(format!("table {} does not agree with puzzle {number}", self.0))
+        BankError::Damaged(format!(
+            "table {} does not agree with puzzle {number}: {REPAIR}",
+            self.0
+        ))
     }
 }
 
 /// Which block has a puzzle's entry, and how many entries come before it there.
-fn place_of(number: Number) -> (i64, usize) {
+pub(crate) fn place_of(number: Number) -> (i64, usize) {
     let size = ENTRIES_PER_BLOCK as i64;
     ((number - 1).div_euclid(size), (number - 1).rem_euclid(size) as usize)
+}
+
+/// The number of a block's first puzzle.
+pub(crate) fn first_of(block: i64) -> Number {
+    block * ENTRIES_PER_BLOCK as Number + 1
+}
+
+/// For each block that has some of these puzzles, their places in the list.
+fn by_block(numbers: &[Number]) -> BTreeMap<i64, Vec<usize>> {
+    let mut blocks: BTreeMap<i64, Vec<usize>> = BTreeMap::new();
+    for (at, &number) in numbers.iter().enumerate() {
+        blocks.entry(place_of(number).0).or_default().push(at);
+    }
+    blocks
 }
 
 impl Bank {
@@ -38,7 +58,7 @@ impl Bank {
         let sql = format!("SELECT block, entries FROM {} WHERE block >= ? ORDER BY 1", index.0);
         self.each_row(&sql, [place_of(from).0], |row| {
             let block: u32 = row.get(0).map_err(BankError::from)?;
-            let start = Number::from(block) * ENTRIES_PER_BLOCK as Number + 1;
+            let start = first_of(block.into());
             let entries = row.get_ref_unwrap(1).as_blob().map_err(|_| index.lacks(start))?;
             let entries = entries.as_chunks().0;
             let first = start.max(from);
@@ -47,19 +67,47 @@ impl Bank {
         })
     }
 
-    /// One puzzle's entry.
-    pub(crate) fn index_entry<const N: usize>(
+    /// The entries of these puzzles, in the same order.
+    pub(crate) fn index_entries<const N: usize>(
         &self,
         index: Index<N>,
-        number: Number,
-    ) -> Result<[u8; N]> {
-        let (block, at) = place_of(number);
-        let bytes = self.read_block(index, block)?;
-        bytes.as_chunks().0.get(at).copied().ok_or_else(|| index.lacks(number))
+        numbers: &[Number],
+    ) -> Result<Vec<[u8; N]>> {
+        let mut entries = vec![[0; N]; numbers.len()];
+        for (block, wanted) in by_block(numbers) {
+            let bytes = self.read_block(index, block)?;
+            for at in wanted {
+                let entry = bytes.as_chunks().0.get(place_of(numbers[at]).1);
+                entries[at] = *entry.ok_or_else(|| index.lacks(numbers[at]))?;
+            }
+        }
+        Ok(entries)
     }
 
-    fn read_block<const N: usize>(&self, index: Index<N>, block: i64) -> Result<Vec<u8>> {
-        let sql = format!("SELECT entries FROM {} WHERE block = ?", index.0);
+    /// The entries that it has of the puzzles with these numbers.
+    pub(crate) fn entries_between<const N: usize>(
+        &self,
+        index: Index<N>,
+        numbers: RangeInclusive<Number>,
+    ) -> Result<HashMap<Number, [u8; N]>> {
+        let mut entries = HashMap::new();
+        self.each_block(index, *numbers.start(), |first, block| {
+            if first > *numbers.end() {
+                return Ok(ControlFlow::Break(()));
+            }
+            entries.extend((first..).zip(block.iter().copied()));
+            Ok::<_, BankError>(ControlFlow::Continue(()))
+        })?;
+        Ok(entries)
+    }
+
+    /// A block that is missing is empty.
+    pub(crate) fn read_block<const N: usize>(
+        &self,
+        index: Index<N>,
+        block: i64,
+    ) -> Result<Vec<u8>> {
+        let sql = format!("SELECT CAST(entries AS BLOB) FROM {} WHERE block = ?", index.0);
         Ok(self.value(&sql, [block])?.unwrap_or_default())
     }
 }
@@ -98,17 +146,14 @@ impl Transaction<'_> {
         numbers: &[Number],
         mut edit: impl FnMut(usize, [u8; N]) -> Result<[u8; N]>,
     ) -> Result<()> {
-        let mut order: Vec<usize> = (0..numbers.len()).collect();
-        order.sort_unstable_by_key(|&at| numbers[at]);
-        let block_of = |at: usize| place_of(numbers[at]).0;
-        for group in order.chunk_by(|&a, &b| block_of(a) == block_of(b)) {
-            let mut bytes = self.read_block(index, block_of(group[0]))?;
-            for &at in group {
+        for (block, wanted) in by_block(numbers) {
+            let mut bytes = self.read_block(index, block)?;
+            for at in wanted {
                 let entry = bytes.as_chunks_mut().0.get_mut(place_of(numbers[at]).1);
                 let entry = entry.ok_or_else(|| index.lacks(numbers[at]))?;
                 *entry = edit(at, *entry)?;
             }
-            self.write_block(index, block_of(group[0]), &bytes)?;
+            self.write_block(index, block, &bytes)?;
         }
         Ok(())
     }

@@ -15,26 +15,31 @@ mod ledger;
 mod levels;
 mod lock;
 mod merge;
+mod migrate;
 mod open;
+mod repair;
+mod restore;
 mod runs;
 mod schema;
 mod stock;
 mod store;
 mod transaction;
+mod upkeep;
 
 pub use audit::{Audited, Fault};
 pub use bank::Bank;
 pub use error::{BankError, Result};
 pub use files::{is_database, is_snapshot};
 pub use ledger::{
-    BookChanges, Catalogued, Cause, FORECAST_DAYS, Gap, Kind, MergedPublication, Part, Place,
-    Placement, Places, Publication, PuzzleHistory, Repeat, Replacement, Retired, Retirement,
-    Scheduled, ServedPuzzle, Shortfall,
+    BookChanges, BookRequest, Calendar, Catalogued, Cause, FORECAST_DAYS, Gap, Kind,
+    MergedPublication, Part, Place, PlaceName, Placement, Places, Publication, PuzzleHistory,
+    Repeat, Replacement, Retired, Retirement, Scheduled, ServedPuzzle, Shortfall, has_few_grids,
 };
 pub use lock::Cancel;
 pub use merge::Merged;
 pub use open::Access;
 pub use runs::{Run, Stream};
-pub use stock::{Census, Count, Scope};
+pub use stock::{Census, Count, Scope, Taking};
 pub use store::{Stale, Stored, is_full};
 pub use transaction::Transaction;
+pub use upkeep::Upkeep;

@@ -1,5 +1,6 @@
 //! Folding one bank into another.
 
+use crate::store::Number;
 use crate::{Bank, BankError, MergedPublication, Replacement, Result, Transaction};
 
 const ROWS_AT_A_TIME: u32 = 50_000;
@@ -22,7 +23,12 @@ impl Transaction<'_> {
         if self.size()? == 0 {
             self.set_levels(&other.levels()?)?;
         }
+        let has_only_restored_stock = self.restored_size()? == Some(self.size()? as Number);
         let mut merged = self.merge_puzzles(other, goes_on)?;
+        // The stock of a later snapshot may have been published since, just as that of the first.
+        if has_only_restored_stock && self.shares_origin(other)? {
+            self.note_restored()?;
+        }
         (merged.publications, merged.replacements) = self.merge_ledger(other)?;
         for (stream, next) in other.positions()? {
             self.advance(stream, next)?;

@@ -8,9 +8,11 @@ use std::time::Duration;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, MAIN_DB, OpenFlags};
 
+use crate::error::blame;
 use crate::files::{FileStamp, foreign_logs, has_log, log_is_empty};
+use crate::migrate::migrate;
 use crate::schema::{self, Codes};
-use crate::{Bank, BankError, Cancel, Result, lock};
+use crate::{Bank, BankError, Cancel, Result, lock, restore};
 
 const PAGE_SIZE: u32 = 8192;
 
@@ -49,15 +51,18 @@ impl Bank {
             Err(BankError::Missing(_)) if access == Access::Create => {
                 connection.pragma_update(None, "page_size", PAGE_SIZE)?;
             }
-            version => drop(version?),
+            Err(error) => return Err(error),
+            Ok(_) => restore::note_if_snapshot(&connection, path)?,
         }
         use_write_ahead_log(&connection, cancel).map_err(|error| blame(error, path))?;
+        // On macOS a plain fsync leaves a commit in the drive's cache, where a power cut loses it.
         connection.execute_batch(
             "PRAGMA synchronous = FULL;
+             PRAGMA fullfsync = ON;
              PRAGMA journal_size_limit = 67108864;
              PRAGMA cache_size = -32768;",
         )?;
-        schema::migrate(connection, path)
+        migrate(connection, path)
     }
 }
 
@@ -88,7 +93,10 @@ fn for_reading(path: &Path, cancel: &Cancel) -> Result<Bank> {
 fn reader(connection: Connection, path: &Path) -> Result<Bank> {
     // One transaction, so that a migration cannot come between the version and the codes.
     connection.execute_batch("BEGIN")?;
-    schema::adapt(&connection, identify(&connection, path)?)?;
+    let version = identify(&connection, path)?;
+    // A reader that closes last moves the log into the file, which must be as durable as a commit.
+    connection.pragma_update(None, "fullfsync", true)?;
+    schema::adapt(&connection, version)?;
     let bank = Bank::new(connection, path, false)?;
     bank.connection.execute_batch("COMMIT; PRAGMA query_only = ON")?;
     Ok(bank)
@@ -185,14 +193,16 @@ fn use_write_ahead_log(connection: &Connection, cancel: &Cancel) -> rusqlite::Re
     }
 }
 
-/// Turns the errors that are about the file itself into ones that name it.
-pub(crate) fn blame(error: rusqlite::Error, path: &Path) -> BankError {
-    match error.sqlite_error_code() {
-        Some(ErrorCode::NotADatabase) => BankError::NotABank(path.into()),
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) if !foreign_logs(path).is_empty() => {
-            BankError::LogAccess(path.into())
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_connection_asks_the_drive_to_empty_its_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        for access in [Access::Create, Access::Read] {
+            let bank = Bank::open(&folder.path().join("bank"), access, &Cancel::default()).unwrap();
+            assert_eq!(bank.value("PRAGMA fullfsync", []).unwrap(), Some(true));
         }
-        Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => BankError::ReadOnly(path.into()),
-        _ => error.into(),
     }
 }

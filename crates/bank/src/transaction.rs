@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rusqlite::Connection;
 
-use crate::open::blame;
+use crate::error::blame;
 use crate::{Bank, BankError, Result};
 
 /// Holds the bank's write lock, and reads as a [`Bank`] that already has its changes.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridsmith_bank::Replacement;
+use gridsmith_bank::{Place, Replacement};
 use gridsmith_ops::{Event, Job};
 
 use crate::batches::ThreadsArg;
@@ -68,4 +68,13 @@ pub fn tell_replacements(replacements: &[Replacement]) -> bool {
         tell(format_args!("warning: {replacement}{advice}"));
     }
     replacements.iter().all(|replacement| replacement.new.is_some())
+}
+
+/// Tells of a publication's released places whose puzzles have since been retired.
+pub fn tell_retired(retired: &[(String, Place)]) {
+    for (id, place) in retired {
+        tell(format_args!(
+            "warning: {place} has the retired puzzle {id}: `gridsmith replace` gives it another"
+        ));
+    }
 }

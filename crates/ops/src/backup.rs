@@ -4,26 +4,29 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use gridsmith_bank::{Access, Bank, BankError, is_database, is_snapshot};
+use gridsmith_bank::{Access, Bank, BankError, Upkeep, is_database, is_snapshot};
 
 use crate::Job;
 use crate::draft::Draft;
 use crate::output::cannot_write;
-use crate::verify::{Depth, verify};
+use crate::upkeep::note_good;
+use crate::verify::{Depth, examine};
 
 /// Writes the whole bank as one file, while writers carry on, and returns how many puzzles it has.
 pub fn backup(bank: &Path, destination: &Path, job: &mut Job) -> Result<u64> {
     let bank = job.open(bank, Access::Read)?;
     let replaces = check_destination(&bank, destination, job)?;
     let (file, draft) = Draft::new(destination).with_context(|| cannot_write(destination))?;
-    match bank.copy_into(draft.path()) {
-        Err(BankError::DiskFull | BankError::WriteFailed) => bail!(
+    if let Err(error) = bank.copy_into(draft.path()) {
+        draft.discard_database();
+        ensure!(
+            !matches!(error, BankError::DiskFull | BankError::WriteFailed),
             "there is no room to write {}: the disk is full, or the file's size is limited",
             destination.display()
-        ),
-        other => other?,
+        );
+        return Err(error.into());
     }
-    if replaces && let Some(fault) = verify(draft.path(), Depth::Proof, job)?.faults.first() {
+    if replaces && let Some(fault) = examine(draft.path(), Depth::Proof, job)?.faults.first() {
         bail!(
             "{} is damaged, so the snapshot {} is kept: {fault} (`gridsmith verify` lists every fault)",
             bank.path().display(),
@@ -35,6 +38,7 @@ pub fn backup(bank: &Path, destination: &Path, job: &mut Job) -> Result<u64> {
     // A large copy takes long enough for the destination to change.
     check_destination(&bank, destination, job)?;
     draft.keep_durably(&file).with_context(|| cannot_write(destination))?;
+    note_good(bank.path(), Upkeep::Backup);
     Ok(size)
 }
 
@@ -45,15 +49,11 @@ fn check_destination(bank: &Bank, path: &Path, job: &Job) -> Result<bool> {
         return Ok(false);
     }
     let name = path.display();
-    let is_other_file = fs::canonicalize(path).ok() != fs::canonicalize(bank.path()).ok();
-    let snapshot = (is_other_file && is_snapshot(path)).then(|| job.open(path, Access::Read).ok());
-    let Some(snapshot) = snapshot.flatten().filter(|it| bank.shares_origin(it).unwrap_or(false))
-    else {
+    let Some(snapshot) = snapshot_of(bank, path, job) else {
         bail!("{name} exists, and a backup replaces only an unused snapshot of the same bank");
     };
-    let missing = bank.missing_history(&snapshot);
     let missing =
-        missing.with_context(|| format!("cannot compare the ledger with that of {name}"))?;
+        bank.lacks_of(&snapshot).with_context(|| format!("cannot compare the bank with {name}"))?;
     ensure!(
         missing.is_empty(),
         "{name} is kept, because it knows what the bank does not: {}. If the bank was restored, \
@@ -61,4 +61,14 @@ fn check_destination(bank: &Bank, path: &Path, job: &Job) -> Result<bool> {
         missing[..missing.len().min(5)].join(", ")
     );
     Ok(true)
+}
+
+/// The file, opened, if it is an unused snapshot of this bank.
+fn snapshot_of(bank: &Bank, path: &Path, job: &Job) -> Option<Bank> {
+    let is_the_bank = fs::canonicalize(path).ok() == fs::canonicalize(bank.path()).ok();
+    if is_the_bank || !is_snapshot(path) {
+        return None;
+    }
+    let snapshot = job.open(path, Access::Read).ok()?;
+    bank.shares_origin(&snapshot).ok()?.then_some(snapshot)
 }

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use gridsmith_bank::{Access, Bank, BankError, Kind, Part, Places, Replacement, Transaction};
+use gridsmith_bank::{
+    Access, Bank, Kind, Part, Place, Placement, Places, Replacement, Transaction,
+};
 use gridsmith_board::Variant;
-use gridsmith_catalog::{Entry, Levels, Selector};
+use gridsmith_catalog::{Levels, Selector};
 
 use crate::Job;
 use crate::publish::publish;
@@ -25,6 +27,8 @@ pub struct Batch {
     /// How many puzzles left the stock for new places.
     pub taken: usize,
     pub replacements: Vec<Replacement>,
+    /// Its released places whose puzzles have since been retired, each with its id.
+    pub retired: Vec<(String, Place)>,
 }
 
 /// Takes more puzzles into a batch, and returns them with the bank's levels.
@@ -33,14 +37,10 @@ pub fn take(
     name: &str,
     selection: &Selection,
     job: &Job,
-) -> Result<(Levels, Vec<Entry>)> {
+) -> Result<(Levels, Vec<Placement>)> {
     let prepare = |bank: &Bank, places: &Places| {
-        let (levels, mut entries) = (bank.levels()?, Vec::new());
-        bank.each_placement(places, |placement| {
-            entries.push(placement.entry);
-            Ok::<_, BankError>(())
-        })?;
-        Ok(|| Ok((levels, entries)))
+        let taken = (bank.levels()?, bank.placements(places)?);
+        Ok(|| Ok(taken))
     };
     Ok(publish_batch(bank, name, true, selection, job, prepare)?.1)
 }
@@ -71,15 +71,21 @@ fn choose_batch(
 ) -> Result<(Places, Batch)> {
     let levels = transaction.levels()?;
     let selector = (selection.selector)(&levels)?;
-    let earlier = transaction.publication_of_kind(name, Kind::Batch)?.filter(|_| !appends);
-    let Some(batch) = earlier else {
-        let all = || transaction.count_unpublished(&selector, &levels).map(|it| it.max(1) as usize);
-        let part = Part { count: selection.limit.map_or_else(all, Ok)?, selector };
-        let places = transaction.append_to_batch(name, &part)?;
-        return Ok((places, Batch { taken: part.count, replacements: Vec::new() }));
+    if !appends && let Some(batch) = transaction.publication_of_kind(name, Kind::Batch)? {
+        // Whatever is left unsaid is as it was the first time.
+        let asked = if selector == Selector::default() { None } else { Some(&selector) };
+        let replacements = transaction.retake_batch(&batch, asked, selection.limit)?;
+        let retired = transaction.retired_places(&batch)?;
+        return Ok((Places::all(&batch), Batch { taken: 0, replacements, retired }));
+    }
+    let count = match selection.limit {
+        Some(limit) => limit,
+        None => {
+            transaction.set_twins_aside(&selector, usize::MAX)?;
+            // Asking for one makes an empty stock a shortfall.
+            transaction.count_unpublished(&selector, &levels)?.max(1) as usize
+        }
     };
-    // Whatever is left unsaid is as it was the first time.
-    let selector = Some(&selector).filter(|it| **it != Selector::default());
-    let replacements = transaction.retake_batch(&batch, selector, selection.limit)?;
-    Ok((Places::all(&batch), Batch { taken: 0, replacements }))
+    let places = transaction.append_to_batch(name, &Part { selector, count })?;
+    Ok((places, Batch { taken: count, ..Batch::default() }))
 }

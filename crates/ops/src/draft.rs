@@ -21,12 +21,17 @@ fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 pub fn abandon_drafts() {
     let drafts = drafts();
     for draft in drafts.iter() {
-        // SQLite keeps a journal beside a snapshot that it is writing.
-        let mut journal = draft.clone().into_os_string();
-        journal.push("-journal");
-        let _ = (fs::remove_file(draft), fs::remove_file(journal));
+        let _ = fs::remove_file(draft);
+        remove_journal(draft);
     }
     std::mem::forget(drafts);
+}
+
+/// SQLite keeps a journal beside a snapshot that it is writing, and leaves it if a write fails.
+fn remove_journal(draft: &Path) {
+    let mut journal = draft.as_os_str().to_owned();
+    journal.push("-journal");
+    let _ = fs::remove_file(journal);
 }
 
 /// A file under a temporary name, beside the one that it will replace. Dropping it deletes it.
@@ -36,6 +41,7 @@ pub(crate) struct Draft {
     _listed: Listed,
 }
 
+/// A draft's entry in [`DRAFTS`].
 struct Listed(PathBuf);
 
 impl Drop for Listed {
@@ -72,6 +78,11 @@ impl Draft {
         &self.temporary
     }
 
+    /// Deletes it, with anything that SQLite has left beside it.
+    pub(crate) fn discard_database(self) {
+        remove_journal(&self.temporary);
+    }
+
     /// Gives it the target's name.
     pub(crate) fn keep(self) -> io::Result<()> {
         self.temporary.persist(&self.target).map_err(|failure| failure.error)
@@ -80,10 +91,12 @@ impl Draft {
     /// Like [`Draft::keep`], but the file outlasts a power cut.
     pub(crate) fn keep_durably(self, file: &File) -> io::Result<()> {
         file.sync_all()?;
-        let folder = self.target.parent().map(File::open);
+        let folder = self.target.parent().map(Path::to_owned);
         self.keep()?;
         // A folder cannot be synced on every system.
-        let _ = folder.map(|folder| folder?.sync_all());
+        if let Some(Ok(folder)) = folder.map(File::open) {
+            let _ = folder.sync_all();
+        }
         Ok(())
     }
 }

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, BankError, Cause, Kind, Place, PuzzleHistory, Replacement, Retired, Transaction,
+    Access, BankError, Cause, Kind, Place, PlaceName, PuzzleHistory, Replacement, Retired,
+    Transaction,
 };
 use gridsmith_catalog::Levels;
 use jiff::civil::Date;
 
 use crate::Job;
+use crate::publish::publish;
 
 fn change<T>(
     bank: &Path,
@@ -64,6 +66,16 @@ pub fn withdraw(bank: &Path, name: &str, job: &Job) -> Result<Withdrawn> {
 /// Retires all of these puzzles or, if an id is unknown, none.
 pub fn retire(bank: &Path, ids: &[String], reason: Option<&str>, job: &Job) -> Result<Retired> {
     change(bank, job, |transaction| Ok(transaction.retire(ids, reason)?))
+}
+
+/// Gives one place a like puzzle, and retires its old one. The first replacement is that place's.
+pub fn replace(bank: &Path, name: &str, place: PlaceName, job: &Job) -> Result<Vec<Replacement>> {
+    let choose = |transaction: &mut Transaction| {
+        let (places, replacements) = transaction.correct(name, place)?;
+        Ok((Some(places), replacements))
+    };
+    // Nothing is shown until the publication is made again.
+    Ok(publish(&mut job.open(bank, Access::Write)?, job, choose, |_, _| Ok(|| Ok(())))?.0)
 }
 
 /// The bank's levels, and what it knows of each of these ids.

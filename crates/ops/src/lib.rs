@@ -25,9 +25,12 @@ pub mod output;
 mod project;
 mod publish;
 pub mod regrade;
+mod restock;
 #[cfg(feature = "render")]
 pub mod site;
 pub mod stats;
+mod today;
+pub mod upkeep;
 pub mod verify;
 mod words;
 

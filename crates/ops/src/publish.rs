@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridsmith_bank::{Bank, BankError, Places, Shortfall, Transaction};
 use gridsmith_board::Canonical;
 use gridsmith_catalog::Entry;
-use gridsmith_search::count_all;
+use gridsmith_search::{Solutions, count_all};
 
 use crate::Job;
 
@@ -23,12 +23,31 @@ pub(crate) fn publish<Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
     prepare: impl FnOnce(&Bank, Option<&Places>) -> Result<Show>,
 ) -> Result<(Chosen, Shown)> {
     let mut transaction = bank.write()?;
-    let (places, chosen) = choose(&mut transaction)?;
+    let (places, chosen) = match choose(&mut transaction) {
+        Ok(choice) => choice,
+        Err(error) => {
+            drop(transaction);
+            if let Some(shortfalls) = shortfalls(&error) {
+                set_twins_aside(bank, shortfalls)?;
+            }
+            return Err(error);
+        }
+    };
     places.iter().try_for_each(|places| prove_places(&transaction, places, job))?;
     let show = prepare(&transaction, places.as_ref())?;
     job.check_cancelled()?;
     transaction.commit()?;
     Ok((chosen, show()?))
+}
+
+/// Stock may be short because some of it has solutions that are taken. That must be on record
+/// though nothing is published, or `fill` would go on counting those puzzles.
+fn set_twins_aside(bank: &mut Bank, shortfalls: &[Shortfall]) -> Result<(), BankError> {
+    let mut transaction = bank.write()?;
+    for Shortfall { selector, wanted, .. } in shortfalls {
+        transaction.set_twins_aside(selector, *wanted)?;
+    }
+    transaction.commit()
 }
 
 /// What stock lacked, if that is why publishing failed.
@@ -54,17 +73,16 @@ pub(crate) fn prove_places(bank: &Bank, places: &Places, job: &Job) -> Result<()
 
 /// Fails at the first row that is not the puzzle which was stored.
 pub(crate) fn prove(entries: &[Entry]) -> Result<(), BankError> {
-    let mut faults = entries.iter().zip(faults_of(entries));
-    let Some((entry, fault)) =
-        faults.find_map(|(entry, faults)| Some((entry, faults.into_iter().next()?)))
-    else {
-        return Ok(());
-    };
-    Err(BankError::Damaged(format!(
-        "puzzle {}: {fault} (`gridsmith verify` lists every fault, and `gridsmith retire` takes a \
-         puzzle out of use)",
-        entry.canonical.id()
-    )))
+    for (entry, faults) in entries.iter().zip(faults_of(entries)) {
+        if let Some(fault) = faults.first() {
+            return Err(BankError::Damaged(format!(
+                "puzzle {}: {fault} (`gridsmith verify` lists every fault, and `gridsmith retire` \
+                 takes a puzzle out of use)",
+                entry.canonical.id()
+            )));
+        }
+    }
+    Ok(())
 }
 
 /// For each entry, how it fails to be a puzzle with just its stored solution and identity.
@@ -72,18 +90,22 @@ pub(crate) fn faults_of<'a>(
     entries: impl IntoIterator<Item = &'a Entry> + Clone,
 ) -> Vec<Vec<String>> {
     let puzzles: Vec<_> = entries.clone().into_iter().map(|entry| &entry.puzzle).collect();
-    let faults = |(entry, solutions): (&Entry, gridsmith_search::Solutions)| match solutions
-        .unique()
-    {
-        Err(cause) => vec![cause.to_string()],
-        Ok(solution) => {
-            let form = differs("canonical form", &entry.canonical, &Canonical::of(&entry.puzzle));
-            differs("solution", &entry.solution, &solution).into_iter().chain(form).collect()
-        }
-    };
-    entries.into_iter().zip(count_all(&puzzles, 2)).map(faults).collect()
+    let solved = entries.into_iter().zip(count_all(&puzzles, 2));
+    solved.map(|(entry, solutions)| faults_of_one(entry, solutions)).collect()
 }
 
+fn faults_of_one(entry: &Entry, solutions: Solutions) -> Vec<String> {
+    let solution = match solutions.unique() {
+        Ok(solution) => solution,
+        Err(cause) => return vec![cause.to_string()],
+    };
+    let mut faults = Vec::new();
+    faults.extend(differs("solution", &entry.solution, &solution));
+    faults.extend(differs("canonical form", &entry.canonical, &Canonical::of(&entry.puzzle)));
+    faults
+}
+
+/// The fault in words, if what is stored is not the truth.
 pub(crate) fn differs<T: PartialEq + std::fmt::Display>(
     what: &str,
     stored: T,

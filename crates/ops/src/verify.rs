@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use gridsmith_bank::{Access, Bank, BankError, Fault, Stored};
+use gridsmith_bank::{Access, Bank, BankError, Fault, Stored, Upkeep};
 use gridsmith_board::Symmetry;
 use gridsmith_logic::{SeRating, grade, grader_version, rate_se};
 use rayon::ThreadPool;
@@ -11,6 +11,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::publish::{differs, faults_of};
+use crate::upkeep::note_good;
 use crate::{Event, Job};
 
 const ROWS_AT_A_TIME: u32 = 16_384;
@@ -48,6 +49,23 @@ impl VerifyReport {
 }
 
 pub fn verify(bank: &Path, depth: Depth, job: &mut Job) -> Result<VerifyReport> {
+    let report = examine(bank, depth, job)?;
+    if report.fault_count == 0 {
+        note_good(bank, Upkeep::Verify);
+    }
+    Ok(report)
+}
+
+/// Rebuilds the indexes in place, in one transaction.
+pub fn repair(bank: &Path, job: &Job) -> Result<()> {
+    let mut bank = job.open(bank, Access::Write)?;
+    let mut transaction = bank.write()?;
+    transaction.rebuild_indexes()?;
+    Ok(transaction.commit()?)
+}
+
+/// Like [`verify`], but it never writes.
+pub(crate) fn examine(bank: &Path, depth: Depth, job: &mut Job) -> Result<VerifyReport> {
     let (pool, mut report) = (job.thread_pool()?, VerifyReport::default());
     let opened = job.open(bank, Access::Read);
     match opened.and_then(|bank| check(&bank, depth, &pool, job, &mut report)) {

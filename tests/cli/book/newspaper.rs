@@ -36,6 +36,22 @@ fn files_are_named_by_date_and_slot_and_the_table_names_only_files_that_exist() 
 }
 
 #[test]
+fn a_slot_is_drawn_in_its_own_symbols_unless_the_export_names_others() {
+    let folder = Folder::default();
+    stock(&folder, 4);
+    let slots = "[[slot]]\nname = 'plain'\n[[slot]]\nname = 'word'\nsymbols = 'WORDPLAYS'";
+    folder.write("daily.toml", format!("name = 'paper'\n{slots}"));
+    folder.run("schedule --start 2027-03-06 --days 2").exits(0);
+    let has = |slot: &str, symbol: char| {
+        folder.read(&format!("out/2027-03-06-{slot}-solution.svg")).contains(&format!(">{symbol}<"))
+    };
+    folder.run(&format!("{MARCH} --format svg --out out")).exits(0);
+    assert!(has("word", 'W') && !has("word", '1') && has("plain", '1'));
+    folder.run(&format!("{MARCH} --format svg --out out --symbols ABCDEFGHI")).exits(0);
+    assert!(has("word", 'B') && has("plain", 'B'));
+}
+
+#[test]
 fn a_png_has_the_pixels_of_its_width_and_states_its_resolution() {
     let folder = scheduled();
     folder.run(&format!("{MARCH} --format png --width 2in --dpi 254 --out out")).exits(0);

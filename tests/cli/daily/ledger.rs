@@ -27,7 +27,8 @@ fn served(folder: &Folder, days: u8) -> Vec<String> {
 fn days_that_a_restore_forgot_stop_the_site_until_they_are_recorded() {
     let folder = stocked(CONFIG, 9);
     schedule(&folder, 1, 2);
-    folder.run("backup old.db").exits(0);
+    // A plain copy does not know that it is restored, so it issues the forgotten puzzles again.
+    fs::copy(folder.path("bank.sqlite"), folder.path("old.db")).unwrap();
     schedule(&folder, 3, 2);
     site(&folder, 4, "").exits(0);
     let before = served(&folder, 4);
@@ -106,16 +107,50 @@ fn a_day_gets_another_puzzle_if_its_own_proves_to_be_published() {
 #[test]
 fn a_day_that_a_merge_brings_back_gets_another_puzzle_if_its_own_has_gone() {
     let folder = stocked(CONFIG, 9);
-    schedule(&folder, 1, 2);
-    folder.run("backup old.db").exits(0);
-    folder.run("withdraw daily").exits(0);
+    fs::copy(folder.path("bank.sqlite"), folder.path("laptop.db")).unwrap();
+    folder.run("schedule --start 2027-01-01 --days 2 --bank laptop.db").exits(0);
     let taken = folder.run("export --publish acme --limit 1 --format jsonl").records();
-    folder.run("merge old.db").exits(0).says("is also in \"acme\"");
+    folder.run("merge laptop.db").exits(0).says("is also in \"acme\"");
     let days = scheduled(&folder);
-    folder.run("merge old.db").exits(0);
+    folder.run("merge laptop.db").exits(0);
     site(&folder, 2, "").exits(0);
     assert_eq!(served(&folder, 2), field(&days, "id"));
     assert!(!field(&days, "id").contains(&field(&taken, "id")[0]));
+}
+
+#[test]
+fn a_day_can_be_replaced_until_the_site_has_written_it() {
+    let folder = stocked(&format!("{CONFIG}[[slot]]\nlevel = 'hard'"), 9);
+    schedule(&folder, 1, 2);
+    folder.run("release daily").exits(0);
+    site(&folder, 1, "").exits(0);
+    let before = scheduled(&folder);
+    let replace = |place: &str| folder.run(&format!("replace daily {place}"));
+    replace("--date 2027-01-01 --slot hard").exits(2).says("has been served");
+    replace("--date 2027-01-02").exits(2).says("\"easy\", \"hard\"").says("--slot");
+    replace("--date 2027-01-09").exits(2).says("no puzzle on 2027-01-09");
+    replace("--number 1").exits(2).says("--date");
+    folder.run("backup before.db").exits(0);
+    replace("--date 2027-01-02 --slot hard").exits(0);
+    let after = scheduled(&folder);
+    assert!(after[..3] == before[..3] && after[3]["id"] != before[3]["id"]);
+    assert_eq!(after[3]["level"], "hard");
+    folder.run("merge --bank before.db bank.sqlite").exits(0);
+    assert_eq!(
+        folder.run("export --publication daily --format jsonl --bank before.db").records(),
+        after
+    );
+}
+
+#[test]
+fn an_earlier_date_removes_no_day_that_readers_have_had() {
+    let folder = stocked(CONFIG, 9);
+    folder.run("schedule --start 2020-01-01 --days 3").exits(0);
+    folder.run("site --out public --today 2020-01-03").exits(0);
+    let last = folder.read("public/days/2020-01-03.html");
+    folder.run("site --out public --today 2020-01-01").exits(0);
+    assert_eq!(fs::read_dir(folder.path("public/days")).unwrap().count(), 9);
+    assert_eq!(folder.read("public/days/2020-01-03.html"), last);
 }
 
 #[test]

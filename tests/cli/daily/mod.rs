@@ -1,5 +1,6 @@
 //! `schedule` and `site`. The player has its own tests, in `crates/site/player/tests`.
 
+mod gaps;
 mod ledger;
 mod schedule;
 mod site;

@@ -63,35 +63,36 @@ fn nothing_after_today_is_written() {
 }
 
 #[test]
-fn a_rebuild_removes_later_days_and_keeps_the_users_files() {
-    let folder = four_days(CONFIG);
-    folder.run("site --out public --today 2027-03-02").exits(0);
+fn a_rebuild_removes_future_days_and_keeps_the_users_files() {
+    let folder = stocked(CONFIG, 4);
+    folder.run("schedule --start 2227-03-01 --days 4").exits(0);
+    folder.run("site --out public --today 2227-03-02").exits(0);
     let mut expected = files(&folder);
     let copy = expected["index.html"].clone();
     for (name, text) in [
         ("CNAME", "example.org"),
-        ("days/2030-01-01.html", "mine"),
+        ("days/2230-01-01.html", "mine"),
         ("days/copy.html", &copy),
-        ("days/2027-02-01 10.html", &copy),
-        ("days/20270101.html", &copy),
+        ("days/2227-02-01 10.html", &copy),
+        ("days/22270101.html", &copy),
     ] {
         folder.write(&format!("public/{name}"), text);
         expected.insert(name.to_owned(), text.to_owned());
     }
-    folder.run("site --out public --today 2027-03-04").exits(0);
-    folder.run("site --out public --today 2027-03-02").exits(0);
+    folder.run("site --out public --today 2227-03-04").exits(0);
+    folder.run("site --out public --today 2227-03-02").exits(0);
     assert!(files(&folder) == expected, "{:?}", files(&folder).keys());
 
     folder.write("other.toml", "name = 'daly'\n[[slot]]\nlevel = 'easy'");
     folder.run("site --config other.toml --out public").exits(2).says("no schedule named");
     assert!(files(&folder) == expected);
 
-    folder.run("site --out public --today 2027-02-28").exits(1).says("nothing is scheduled");
+    folder.run("site --out public --today 2227-02-28").exits(1).says("nothing is scheduled");
     expected = files(&folder);
-    expected.retain(|name, text| name.contains("2027-03") || text.contains("March"));
+    expected.retain(|name, text| name.contains("2227-03") || text.contains("March"));
     assert_eq!(
         Vec::from_iter(expected.keys()),
-        ["days/2027-02-01 10.html", "days/20270101.html", "days/copy.html"]
+        ["days/2227-02-01 10.html", "days/22270101.html", "days/copy.html"]
     );
 }
 

@@ -182,6 +182,12 @@ fn a_file_size_limit_is_an_error_that_loses_nothing() {
     };
     assert_refused(&folder, &["fill", "import more.txt --no-se"], "file-size limit", limited);
     assert_refused(&folder, &["backup copy.sqlite"], "no room to write copy.sqlite", limited);
+    // A copy that outgrows SQLite's cache fails before its commit, and so leaves a journal.
+    let large = Folder::default();
+    configure(&large, "level = 'easy'\nstock = 9000");
+    large.run("fill").exits(0);
+    limited(&format!("backup --bank {} copy.sqlite", large.path("bank.sqlite").display())).exits(2);
+    assert!(!listing(&folder).iter().any(|name| name.starts_with(".gridsmith-")));
     let exports =
         ["export --format jsonl --out out.txt", "export --publish a --format jsonl --out out.txt"];
     assert_refused(&folder, &exports, "cannot write out.txt", limited);

@@ -130,22 +130,28 @@ fn a_killed_publication_has_all_its_puzzles_or_has_shown_none() {
     });
 }
 
-/// `GRIDSMITH_KILL_BANK` names a larger bank of format 1 to use.
+/// `GRIDSMITH_KILL_BANKS` names a folder with larger banks, as `v1.sqlite` and `v2.sqlite`.
 #[test]
 fn a_killed_migration_leaves_a_whole_bank_of_one_format_or_the_other() {
-    let folder = Folder::default();
-    let old = std::env::var_os("GRIDSMITH_KILL_BANK").map(Into::into);
-    fs::copy(
-        old.unwrap_or(in_repository("tests/data/banks/v1.sqlite")),
-        folder.path("bank.sqlite"),
-    )
-    .unwrap();
-    let ledger = |folder: &Folder| {
-        ["book", "daily", "old"].map(|name| lines(folder, &format!("export --publication {name}")))
-    };
-    let before = ledger(&folder);
-    kill_repeatedly(&folder, "release batch", |wreck| {
-        assert!(wreck.puzzles == wreck.finished && ledger(wreck.folder) == before);
+    let banks = std::env::var_os("GRIDSMITH_KILL_BANKS").map(Into::into);
+    let banks = banks.unwrap_or(in_repository("tests/data/banks"));
+    for name in ["v1.sqlite", "v2.sqlite"] {
+        let folder = Folder::default();
+        fs::copy(banks.join(name), folder.path("bank.sqlite")).unwrap();
+        let ledger = |folder: &Folder| {
+            ["book", "daily", "old"].map(|it| lines(folder, &format!("export --publication {it}")))
+        };
+        let before = ledger(&folder);
+        kill_repeatedly(&folder, "release batch", |wreck| {
+            assert!(wreck.puzzles == wreck.finished && ledger(wreck.folder) == before);
+        });
+    }
+}
+
+#[test]
+fn a_killed_repair_leaves_the_indexes_whole() {
+    kill_repeatedly(&bank_of(rows()), "verify --repair --no-se", |wreck| {
+        assert_eq!(lines(wreck.folder, "export --unpublished"), wreck.finished[5..]);
     });
 }
 

@@ -1,7 +1,9 @@
 //! The bank and its ledger.
 
+mod correcting;
 #[cfg(unix)]
 mod faults;
+mod indexes;
 mod kills;
 #[cfg(unix)]
 mod nightly;
@@ -9,6 +11,7 @@ mod operating;
 mod publishing;
 mod restoring;
 mod sharing;
+mod solutions;
 mod upkeep;
 
 use rusqlite::Connection;
@@ -38,6 +41,26 @@ fn disguised(puzzle: &str) -> String {
 #[track_caller]
 fn lines(folder: &Folder, command: &str) -> Vec<String> {
     folder.run(command).exits(0).stdout.lines().map(str::to_owned).collect()
+}
+
+/// The ids of the records that an export gives.
+#[track_caller]
+fn ids(folder: &Folder, export: &str) -> Vec<String> {
+    let records = folder.run(&format!("{export} --format jsonl")).exits(0).records();
+    records.iter().map(|record| record["id"].as_str().unwrap().to_owned()).collect()
+}
+
+/// Puts a snapshot in the place of `bank.sqlite`.
+fn restore(folder: &Folder, snapshot: &str) {
+    std::fs::copy(folder.path(snapshot), folder.path("bank.sqlite")).unwrap();
+}
+
+/// Runs each command, which must succeed.
+#[track_caller]
+fn run_all(folder: &Folder, commands: &[&str]) {
+    for command in commands {
+        folder.run(command).exits(0);
+    }
 }
 
 /// Changes `bank.sqlite` as any SQLite client could.

@@ -106,7 +106,7 @@ fn stats_sets_stock_beside_its_targets_and_says_what_is_low() {
     let metrics = folder.run("stats --format prometheus").exits(0).stdout;
     for line in [
         r#"gridsmith_puzzles{bank="bank.sqlite",variant="classic",level="easy",state="published"} 19"#,
-        r#"gridsmith_schedule_days_of_stock{bank="bank.sqlite",publication="a \"b\""} 1"#,
+        r#"gridsmith_schedule_stock_seconds{bank="bank.sqlite",publication="a \"b\""} 86400"#,
         r#"gridsmith_running_low{bank="bank.sqlite"} 2"#,
     ] {
         assert!(metrics.lines().any(|it| it == line), "no {line} in:\n{metrics}");

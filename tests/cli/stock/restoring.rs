@@ -2,13 +2,8 @@
 
 use std::fs;
 
-use super::{easy_puzzles, edit, lines, listing, stocked};
+use super::{easy_puzzles, edit, ids, lines, listing, restore, run_all, stocked};
 use crate::support::{Folder, in_repository};
-
-fn ids(folder: &Folder) -> Vec<String> {
-    let records = folder.run("export --format jsonl").records();
-    records.iter().map(|record| record["id"].as_str().unwrap().to_owned()).collect()
-}
 
 /// Changes the first given of the first puzzle.
 fn change_a_digit(folder: &Folder) {
@@ -36,20 +31,80 @@ fn a_backup_replaces_only_an_unused_snapshot_of_its_own_bank() {
 
 #[test]
 fn a_snapshot_that_knows_more_than_the_bank_is_kept_until_it_is_merged() {
-    for news in
-        ["export --publish acme --limit 2".to_owned(), format!("retire {}", ids(&stocked(1))[0])]
-    {
+    for news in [
+        "export --publish acme --limit 2".to_owned(),
+        format!("retire {}", ids(&stocked(1), "export")[0]),
+    ] {
         let folder = stocked(5);
         folder.run("backup monday.db").exits(0);
         folder.run(&news).exits(0);
         folder.run("backup tuesday.db").exits(0);
-        fs::copy(folder.path("monday.db"), folder.path("bank.sqlite")).unwrap();
+        restore(&folder, "monday.db");
         let good = fs::read(folder.path("tuesday.db")).unwrap();
         folder.run("backup tuesday.db").exits(2).says("knows what the bank does not");
         assert!(fs::read(folder.path("tuesday.db")).unwrap() == good);
         folder.run("merge tuesday.db").exits(0);
         folder.run("backup tuesday.db").exits(0);
     }
+}
+
+#[test]
+fn a_snapshot_with_more_puzzles_than_a_restored_bank_is_kept() {
+    let (folder, puzzles) = (stocked(5), easy_puzzles(20));
+    folder.run("backup monday.db").exits(0);
+    folder.pipe("import -", puzzles[5..12].join("\n")).exits(0);
+    folder.run("backup tuesday.db").exits(0);
+    restore(&folder, "monday.db");
+    folder.run("backup tuesday.db").exits(2).says("7 of its 12 puzzles");
+    // Being larger is not enough: it must have those very puzzles.
+    folder.pipe("import -", puzzles[10..].join("\n")).exits(0);
+    folder.run("backup tuesday.db").exits(2).says("5 of its 12 puzzles");
+    run_all(&folder, &["merge tuesday.db", "backup tuesday.db"]);
+}
+
+#[test]
+fn a_restored_bank_takes_its_new_stock_first_and_its_oldest_last() {
+    let (folder, puzzles) = (stocked(6), easy_puzzles(8));
+    run_all(&folder, &["backup monday.db", "export --publish forgotten --limit 2"]);
+    restore(&folder, "monday.db");
+    let take = |count| lines(&folder, &format!("export --publish app --append --limit {count}"));
+    assert_eq!(take(1), puzzles[5..6]);
+    folder.pipe("import -", puzzles[6..].join("\n")).exits(0);
+    assert_eq!(take(5), [6, 7, 4, 3, 2].map(|at| puzzles[at].clone()));
+}
+
+#[test]
+fn a_running_batch_that_grew_on_both_sides_of_a_restore_is_one() {
+    let folder = stocked(12);
+    let append = || ids(&folder, "export --publish app --append --limit 2");
+    let first = append();
+    folder.run("backup one.db").exits(0);
+    let forgotten = append();
+    folder.run("backup two.db").exits(0);
+    restore(&folder, "one.db");
+    let all = [first, append(), forgotten].concat();
+    for _ in 0..2 {
+        folder.run("merge two.db").exits(0);
+        assert_eq!(ids(&folder, "export --publish app"), all);
+    }
+    assert_eq!(folder.run("stats --json").json()["publications"].as_array().unwrap().len(), 1);
+    run_all(&folder, &["verify", "backup two.db"]);
+}
+
+#[test]
+fn a_merge_revives_nothing_that_was_withdrawn_unless_it_was_published_again() {
+    let folder = stocked(8);
+    folder.write("daily.toml", "name = 'daily'\n[[slot]]");
+    run_all(&folder, &["export --publish a --limit 2", "schedule --days 2", "backup old.db"]);
+    run_all(&folder, &["withdraw a", "withdraw daily", "backup withdrawn.db"]);
+    run_all(&folder, &["export --publish b --limit 4", "merge old.db"]);
+    assert_eq!(folder.run("stats --json").json()["publications"].as_array().unwrap().len(), 1);
+
+    run_all(&folder, &["withdraw b", "export --publish a --limit 2", "backup again.db"]);
+    restore(&folder, "withdrawn.db");
+    folder.run("backup again.db").exits(2).says("2 of the puzzles of \"a\"");
+    run_all(&folder, &["merge again.db", "backup again.db"]);
+    assert_eq!(lines(&folder, "export --publication a"), easy_puzzles(2));
 }
 
 #[test]
@@ -63,7 +118,7 @@ fn a_withdrawal_does_not_hold_up_the_next_backup() {
 #[test]
 fn a_damaged_row_replaces_no_snapshot_and_is_published_nowhere() {
     let folder = stocked(5);
-    let id = ids(&folder).remove(0);
+    let id = ids(&folder, "export").remove(0);
     folder.write("book.toml", "name = 'one'\ntitle = 'One'\n[[section]]\ncount = 2");
     folder.write("daily.toml", "name = 'daily'\n[[slot]]");
     folder.run("backup copy.db").exits(0);

@@ -1,50 +1,76 @@
 //! Sharing stock between selectors that overlap.
 //!
-//! Each takes its oldest free puzzle. When it has none, another selector that holds one of its
-//! puzzles and can take something else gives that one up. So "any level" never starves
+//! Each takes its first free candidate. When it has none, another selector that holds one of its
+//! candidates and can take something else gives that one up. So "any level" never starves
 //! "swordfish", and stock is short only if no way of sharing it would do.
+
+use std::collections::{HashMap, HashSet};
 
 use crate::store::Number;
 
-pub(super) struct Allocation {
-    groups: Vec<Group>,
-    taken: Vec<bool>,
+/// A puzzle that a selector could take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Candidate {
+    pub number: Number,
+    /// Of the candidates with one key, only one is taken. Puzzles with one solution share a key.
+    pub key: u64,
 }
 
+impl Candidate {
+    /// One that keeps no other puzzle from being taken.
+    pub(super) fn alone(number: Number) -> Self {
+        Self { number, key: number as u64 }
+    }
+}
+
+pub(super) struct Allocation {
+    groups: Vec<Group>,
+    taken: HashSet<u64>,
+}
+
+/// One selector's share. A rank is a place in its list of candidates.
 struct Group {
-    /// In rising order. All before `next` are taken.
-    candidates: Vec<Number>,
-    next: usize,
-    held: Vec<Number>,
+    candidates: Vec<Candidate>,
+    rank_of_key: HashMap<u64, usize>,
+    /// The keys of all ranks before this one are taken.
+    next_rank: usize,
+    held_ranks: Vec<usize>,
 }
 
 impl Allocation {
-    /// One group for each list of candidates.
-    pub(super) fn new(candidates: Vec<Vec<Number>>) -> Self {
-        let highest = candidates.iter().filter_map(|list| list.last()).max();
-        let taken = vec![false; highest.map_or(0, |&number| number as usize + 1)];
-        let group = |candidates| Group { candidates, next: 0, held: Vec::new() };
-        Self { groups: candidates.into_iter().map(group).collect(), taken }
+    /// One group for each list of candidates, in which the best come first.
+    pub(super) fn new(lists: Vec<Vec<Candidate>>) -> Self {
+        let group = |candidates: Vec<Candidate>| Group {
+            rank_of_key: candidates.iter().map(|candidate| candidate.key).zip(0..).collect(),
+            candidates,
+            next_rank: 0,
+            held_ranks: Vec::new(),
+        };
+        Self { groups: lists.into_iter().map(group).collect(), taken: HashSet::new() }
     }
 
-    /// Gives the group one more puzzle, if that can be done.
+    /// Gives the group one more puzzle, if that can be done. Once it cannot, it never can.
     pub(super) fn grow(&mut self, group: usize) -> bool {
         self.take_free(group) || self.take_held(group, &mut vec![false; self.groups.len()])
     }
 
-    /// What each group holds, oldest first.
-    pub(super) fn finish(self) -> Vec<Vec<Number>> {
-        let mut lists: Vec<_> = self.groups.into_iter().map(|group| group.held).collect();
-        lists.iter_mut().for_each(|list| list.sort_unstable());
-        lists
+    /// What each group holds, best first.
+    pub(super) fn holdings(&self) -> Vec<Vec<Number>> {
+        let of_group = |group: &Group| {
+            let mut ranks = group.held_ranks.clone();
+            ranks.sort_unstable();
+            ranks.into_iter().map(|rank| group.candidates[rank].number).collect()
+        };
+        self.groups.iter().map(of_group).collect()
     }
 
     fn take_free(&mut self, group: usize) -> bool {
         let group = &mut self.groups[group];
-        while let Some(&number) = group.candidates.get(group.next) {
-            group.next += 1;
-            if !std::mem::replace(&mut self.taken[number as usize], true) {
-                group.held.push(number);
+        while group.next_rank < group.candidates.len() {
+            let rank = group.next_rank;
+            group.next_rank += 1;
+            if self.taken.insert(group.candidates[rank].key) {
+                group.held_ranks.push(rank);
                 return true;
             }
         }
@@ -57,16 +83,26 @@ impl Allocation {
             if asked[other] {
                 continue;
             }
-            let suits = |number| self.groups[group].candidates.binary_search(number).is_ok();
-            if let Some(at) = self.groups[other].held.iter().rposition(suits)
-                && (self.take_free(other) || self.take_held(other, asked))
-            {
-                let number = self.groups[other].held.swap_remove(at);
-                self.groups[group].held.push(number);
+            let Some((at, rank)) = self.wanted_from(group, other) else { continue };
+            if self.take_free(other) || self.take_held(other, asked) {
+                self.groups[other].held_ranks.swap_remove(at);
+                self.groups[group].held_ranks.push(rank);
                 return true;
             }
         }
         false
+    }
+
+    /// The last of the other's holdings that the group could use: where it stands among those, and
+    /// its rank in the group.
+    fn wanted_from(&self, group: usize, other: usize) -> Option<(usize, usize)> {
+        let (group, other) = (&self.groups[group], &self.groups[other]);
+        for (at, &held) in other.held_ranks.iter().enumerate().rev() {
+            if let Some(&rank) = group.rank_of_key.get(&other.candidates[held].key) {
+                return Some((at, rank));
+            }
+        }
+        None
     }
 }
 
@@ -76,8 +112,17 @@ mod tests {
 
     #[test]
     fn a_chain_of_groups_makes_room_for_a_narrow_one() {
-        let mut allocation = Allocation::new(vec![vec![1, 2], vec![2, 3], vec![1]]);
+        let list = |numbers: &[Number]| numbers.iter().copied().map(Candidate::alone).collect();
+        let mut allocation = Allocation::new(vec![list(&[1, 2]), list(&[2, 3]), list(&[1])]);
         assert_eq!([0, 1, 2, 0].map(|group| allocation.grow(group)), [true, true, true, false]);
-        assert_eq!(allocation.finish(), [[2], [3], [1]]);
+        assert_eq!(allocation.holdings(), [[2], [3], [1]]);
+    }
+
+    #[test]
+    fn a_group_gives_up_a_solution_that_another_needs_for_a_puzzle_of_its_own() {
+        let [easy, hard] = [1, 2].map(|number| Candidate { number, key: 99 });
+        let mut allocation = Allocation::new(vec![vec![easy, Candidate::alone(3)], vec![hard]]);
+        assert_eq!([0, 1, 0].map(|group| allocation.grow(group)), [true, true, false]);
+        assert_eq!(allocation.holdings(), [[3], [2]]);
     }
 }

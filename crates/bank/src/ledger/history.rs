@@ -4,10 +4,10 @@
 
 use gridsmith_catalog::{Entry, Schedule};
 use jiff::civil::Date;
-use rusqlite::types::ValueRef;
 
+use super::placing::Standing;
+use super::solutions::Solution;
 use super::{Kind, Placement, Publication};
-use crate::store::{Number, Spelling};
 use crate::{Bank, Result, Transaction};
 
 /// What became of one puzzle of a back catalogue.
@@ -35,13 +35,9 @@ impl Bank {
         self.exists(sql, (schedule.number, date.to_string(), id))
     }
 
-    /// The position, puzzle and release of whatever fills a day's slot.
-    pub(super) fn occupant(
-        &self,
-        schedule: &Publication,
-        day: &Placement,
-    ) -> Result<Option<(i64, Number, bool)>> {
-        let sql = "SELECT position, puzzle, released FROM placement
+    /// The position of whatever fills a day's slot, and whether it is released.
+    fn occupant(&self, schedule: &Publication, day: &Placement) -> Result<Option<(i64, bool)>> {
+        let sql = "SELECT position, released FROM placement
                    WHERE publication = ? AND date = ? AND slot = ?";
         let values = (schedule.number, day.date.map(|date| date.to_string()), &day.slot);
         Ok(self.rows(sql, values, |row| Ok(row.try_into()?))?.pop())
@@ -61,14 +57,8 @@ impl Transaction<'_> {
         let rows = self.upsert_fresh(entries)?;
         let mut outcomes = Vec::with_capacity(entries.len());
         for (entry, row) in entries.iter().zip(&rows) {
-            let placement = Placement {
-                entry: entry.clone(),
-                position: 0,
-                date: None,
-                slot: None,
-                released: true,
-            };
-            self.enter_placement(&catalogue, row.number, &placement)?;
+            let placement = Placement::new(row.number, entry.clone(), 0);
+            self.enter_placement(&catalogue, Placement { released: true, ..placement }, None)?;
             let places = self.places_of(row.number)?.into_iter();
             let others =
                 places.filter(|it| it.publication != name && (it.released || it.date.is_none()));
@@ -95,69 +85,55 @@ impl Transaction<'_> {
         let schedule = self.enter(name, Kind::Schedule, needs)?;
         let rows = self.upsert_fresh(served.iter().map(|puzzle| &puzzle.entry))?;
         for (ServedPuzzle { date, slot, entry }, row) in served.into_iter().zip(&rows) {
-            let day = Placement {
-                entry,
-                position: 0,
-                date: Some(date),
-                slot: Some(slot),
-                released: true,
-            };
-            self.enter_placement(&schedule, row.number, &day)?;
+            let (date, slot, placement) =
+                (Some(date), Some(slot), Placement::new(row.number, entry, 0));
+            let day = Placement { date, slot, released: true, served: true, ..placement };
+            self.enter_placement(&schedule, day, None)?;
         }
         self.update_status(&rows.iter().map(|row| row.number).collect::<Vec<_>>())
     }
 
-    /// Gives a publication a stored puzzle, and says whether that was news. The caller must update
-    /// the puzzle's status.
+    /// Gives a publication a stored puzzle, at its end unless an empty position is named, and says
+    /// whether that was news. The caller must update the puzzle's status.
     ///
     /// In a day's slot, a released puzzle prevails over one that is not, and else the one that is
     /// there. If both are released the day keeps both.
     pub(super) fn enter_placement(
         &self,
         publication: &Publication,
-        puzzle: Number,
-        placement: &Placement,
+        mut placement: Placement,
+        position: Option<i64>,
     ) -> Result<bool> {
-        let date = placement.date.map(|date| date.to_string());
-        let keep = "UPDATE placement INDEXED BY placement_by_puzzle SET released = max(released, ?)
+        let (puzzle, date) = (placement.puzzle, placement.date.map(|date| date.to_string()));
+        let keep = "UPDATE placement INDEXED BY placement_by_puzzle
+                    SET released = max(released, ?), served = max(served, ?)
                     WHERE puzzle = ? AND publication = ? AND date IS ?";
-        if self.execute(keep, (placement.released, puzzle, publication.number, &date))? > 0 {
+        let values = (placement.released, placement.served, puzzle, publication.number, date);
+        if self.execute(keep, values)? > 0 {
             return Ok(false);
         }
-        match self.occupant(publication, placement)? {
-            Some(_) if !placement.released => {
-                return self.note_withdrawal(publication, puzzle).map(|()| false);
+        while let Some((occupied, is_released)) = self.occupant(publication, &placement)? {
+            if !placement.released {
+                self.note_withdrawal(&publication.name, puzzle)?;
+                return Ok(false);
+            } else if is_released {
+                placement.slot = placement.slot.map(|slot| format!("{slot}-again"));
+            } else {
+                self.vacate(publication, occupied, occupied)?;
             }
-            Some((position, _, false)) => drop(self.vacate(publication, position, position)?),
-            Some((_, _, true)) => {
-                let slot = placement.slot.as_ref().map(|slot| format!("{slot}-again"));
-                return self.enter_placement(
-                    publication,
-                    puzzle,
-                    &Placement { slot, ..placement.clone() },
-                );
-            }
-            None => {}
         }
-        let mut spelling = Spelling::default();
-        let [givens, cages, solution, regions] = match self.stored(puzzle)?.entry.puzzle {
-            stored if stored == placement.entry.puzzle => [ValueRef::Null; 4],
-            _ => spelling.columns(&placement.entry),
+        placement.position = match position {
+            Some(position) => position,
+            None => self.last_position(publication)? + 1,
         };
-        let values = (
-            publication.number,
-            self.last_position(publication)? + 1,
-            puzzle,
-            date,
-            &placement.slot,
-            placement.released,
-            self.exists("SELECT 1 FROM placement WHERE puzzle = ?", [puzzle])?,
-            givens,
-            cages,
-            solution,
-            regions,
-        );
-        self.execute("INSERT INTO placement VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
+        let Entry { puzzle: printed, solution, .. } = &placement.entry;
+        let twin = self.published_twin(puzzle, &Solution::new(printed.variant(), solution))?;
+        let standing = Standing {
+            is_respelt: self.stored(puzzle)?.entry.puzzle != *printed,
+            is_repeated: twin.is_some()
+                || self.exists("SELECT 1 FROM placement WHERE puzzle = ?", [puzzle])?,
+        };
+        self.insert_placement(publication, &placement, standing)?;
         Ok(true)
     }
 }

@@ -1,21 +1,22 @@
-//! One puzzle's place in one publication.
+//! One puzzle's place in one publication, and reading such places.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::Entry;
 use jiff::civil::Date;
-use rusqlite::Row;
 use rusqlite::types::ValueRef;
+use rusqlite::{Params, Row};
 use serde::Serialize;
 
 use super::{Kind, Publication};
 use crate::runs::parse;
 use crate::store::{Number, Spelling};
-use crate::{Bank, BankError, Result, Transaction};
+use crate::{Bank, BankError, Result};
 
 const SELECT: &str = "SELECT puzzle, date, slot, released, givens, cages, solution, regions,
-    position FROM placement WHERE publication = ?1";
+    position, served FROM placement WHERE publication = ?1";
 
 /// A published puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +30,17 @@ pub struct Placement {
     /// In a schedule, the name of its slot.
     pub slot: Option<String>,
     pub released: bool,
+    /// Whether a site has written its day. It is then released too.
+    pub served: bool,
+    /// Its row in this bank.
+    pub(super) puzzle: Number,
+}
+
+impl Placement {
+    /// An unreleased one, with no day.
+    pub(super) fn new(puzzle: Number, entry: Entry, position: i64) -> Self {
+        Self { entry, position, date: None, slot: None, released: false, served: false, puzzle }
+    }
 }
 
 /// Where a puzzle stands.
@@ -61,12 +73,12 @@ pub struct Places {
     pub from: Option<Date>,
     /// Of a schedule, only the days up to and including this one.
     pub to: Option<Date>,
-    pub(super) after_position: i64,
+    pub(super) positions: RangeInclusive<i64>,
 }
 
 impl Places {
     pub fn all(publication: &Publication) -> Self {
-        Self { publication: publication.clone(), from: None, to: None, after_position: 0 }
+        Self { publication: publication.clone(), from: None, to: None, positions: 1..=i64::MAX }
     }
 
     pub fn between(self, from: Option<Date>, to: Option<Date>) -> Self {
@@ -74,12 +86,13 @@ impl Places {
     }
 
     /// The condition on `placement` that [`Places::values`] completes.
-    const CONDITION: &str =
-        "position > ?2 AND (?3 IS NULL OR date >= ?3) AND (?4 IS NULL OR date <= ?4)";
+    const CONDITION: &str = "position BETWEEN ?2 AND ?3
+        AND (?4 IS NULL OR date >= ?4) AND (?5 IS NULL OR date <= ?5)";
 
-    fn values(&self) -> (i64, i64, Option<String>, Option<String>) {
+    fn values(&self) -> (i64, i64, i64, Option<String>, Option<String>) {
         let text = |date: Option<Date>| date.map(|date| date.to_string());
-        (self.publication.number, self.after_position, text(self.from), text(self.to))
+        let (first, last) = self.positions.clone().into_inner();
+        (self.publication.number, first, last, text(self.from), text(self.to))
     }
 }
 
@@ -132,10 +145,17 @@ impl Bank {
 
     /// Everywhere that a puzzle stands, the first place first.
     pub(super) fn places_of(&self, puzzle: Number) -> Result<Vec<Place>> {
-        let sql = "SELECT name, position, date, slot, placement.released
-                   FROM placement JOIN publication ON number = publication
-                   WHERE puzzle = ? ORDER BY repeated, number, position";
-        self.rows(sql, [puzzle], |row| {
+        self.places_where("puzzle = ?", [puzzle])
+    }
+
+    /// The places that meet a condition on the columns of `placement`.
+    pub(super) fn places_where(&self, condition: &str, params: impl Params) -> Result<Vec<Place>> {
+        let sql = format!(
+            "SELECT name, position, date, slot, placement.released
+             FROM placement JOIN publication ON publication.number = placement.publication
+             WHERE {condition} ORDER BY repeated, publication.number, position"
+        );
+        self.rows(&sql, params, |row| {
             let (publication, position, date, slot, released) = row.try_into()?;
             Ok(Place { publication, position, date: parse_date(date)?, slot, released })
         })
@@ -151,7 +171,16 @@ impl Bank {
                 Spelling::read(entry.puzzle.variant(), columns).map_err(damaged)?;
             entry.symmetry = Symmetry::of(&entry.puzzle);
         }
-        Ok(Placement { entry, position: row.get(8)?, date: parse_date(date)?, slot, released })
+        let (position, served) = (row.get("position")?, row.get("served")?);
+        Ok(Placement {
+            entry,
+            position,
+            date: parse_date(date)?,
+            slot,
+            released,
+            served,
+            puzzle: number,
+        })
     }
 
     pub(super) fn last_position(&self, publication: &Publication) -> Result<i64> {
@@ -162,63 +191,4 @@ impl Bank {
 
 pub(super) fn parse_date(text: Option<String>) -> Result<Option<Date>> {
     text.as_deref().map(parse).transpose()
-}
-
-impl Transaction<'_> {
-    /// Moves puzzles from stock to the positions from `first`. `day` gives each its date and slot.
-    pub(super) fn place<'a>(
-        &self,
-        publication: &Publication,
-        first: i64,
-        numbers: &[Number],
-        day: impl Fn(usize) -> Option<(Date, &'a str)>,
-    ) -> Result<()> {
-        let sql = "INSERT INTO placement
-                   (publication, position, puzzle, date, slot, released, repeated)
-                   VALUES (?, ?, ?, ?, ?, 0, 0)";
-        for (at, number) in numbers.iter().enumerate() {
-            let (date, slot) = day(at).map(|(date, slot)| (date.to_string(), slot)).unzip();
-            self.execute(sql, (publication.number, first + at as i64, number, date, slot))?;
-        }
-        self.update_status(numbers)
-    }
-
-    /// Empties the unreleased places in this range of positions, and returns their puzzles.
-    pub(super) fn vacate(
-        &self,
-        publication: &Publication,
-        first: i64,
-        last: i64,
-    ) -> Result<Vec<Number>> {
-        let sql = "DELETE FROM placement
-                   WHERE publication = ? AND position BETWEEN ? AND ? AND NOT released
-                   RETURNING puzzle";
-        let numbers = self.column(sql, [publication.number, first, last])?;
-        numbers.iter().try_for_each(|&number| self.note_withdrawal(publication, number))?;
-        self.update_status(&numbers)?;
-        Ok(numbers)
-    }
-
-    /// This is how a merge or a backup tells what was given up from what a restore has forgotten.
-    pub(super) fn note_withdrawal(&self, publication: &Publication, puzzle: Number) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO withdrawal VALUES (?, ?)";
-        self.execute(sql, (&publication.name, puzzle)).map(drop)
-    }
-
-    /// Puts a book's or batch's puzzles in this order, and gives up those that are not in it.
-    pub(super) fn arrange(&self, publication: &Publication, order: &[Number]) -> Result<()> {
-        let has_no_gap = self.last_position(publication)? == order.len() as i64;
-        if has_no_gap && self.numbers_in(publication)? == order {
-            return Ok(());
-        }
-        // Negative positions keep the old order out of the way of the new.
-        let aside = "UPDATE placement SET position = -position WHERE publication = ?";
-        self.execute(aside, [publication.number])?;
-        let back = "UPDATE placement INDEXED BY placement_by_puzzle SET position = ?
-                    WHERE puzzle = ? AND publication = ?";
-        for (position, &number) in (1..).zip(order) {
-            self.execute(back, [position, number, publication.number])?;
-        }
-        self.vacate(publication, i64::MIN, 0).map(drop)
-    }
 }

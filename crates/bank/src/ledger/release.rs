@@ -3,14 +3,12 @@
 use jiff::civil::Date;
 
 use super::{Kind, Part, Places, Publication};
-use crate::stock::Predicate;
-use crate::store::Number;
 use crate::{Bank, BankError, Result, Transaction};
 
 impl Bank {
-    /// Whether readers have all of a schedule's days up to this one.
-    pub fn is_released(&self, schedule: &Publication, through: Date) -> Result<bool> {
-        let sql = "SELECT 1 FROM placement WHERE publication = ? AND date <= ? AND NOT released";
+    /// Whether all of a schedule's days up to this one are recorded as served.
+    pub fn is_served(&self, schedule: &Publication, through: Date) -> Result<bool> {
+        let sql = "SELECT 1 FROM placement WHERE publication = ? AND date <= ? AND NOT served";
         Ok(!self.exists(sql, (schedule.number, through.to_string()))?)
     }
 
@@ -38,17 +36,30 @@ impl Transaction<'_> {
         Ok(count)
     }
 
-    /// Records that readers have this puzzle of a schedule's day, or with no id all of that day.
-    pub fn release_day(
+    /// Records that a site has written a schedule's days up to a date.
+    pub fn serve(&mut self, schedule: &Publication, through: Date) -> Result<()> {
+        let sql = "UPDATE placement SET released = 1, served = 1
+                   WHERE publication = ? AND date <= ? AND NOT served";
+        self.execute(sql, (schedule.number, through.to_string()))?;
+        self.fix_feed_marks()
+    }
+
+    /// Records that a site has written this puzzle of a day, or with no id all of that day.
+    pub fn serve_day(
         &mut self,
         schedule: &Publication,
         date: Date,
         id: Option<&str>,
     ) -> Result<()> {
-        let sql = "UPDATE placement SET released = 1
-                   WHERE publication = ?1 AND date = ?2 AND NOT released
+        let sql = "UPDATE placement SET released = 1, served = 1
+                   WHERE publication = ?1 AND date = ?2 AND NOT served
                    AND (?3 IS NULL OR ?3 = (SELECT id FROM puzzle WHERE number = placement.puzzle))";
         self.execute(sql, (schedule.number, date.to_string(), id)).map(drop)
+    }
+
+    pub(super) fn release_place(&self, publication: &Publication, position: i64) -> Result<()> {
+        let sql = "UPDATE placement SET released = 1 WHERE publication = ? AND position = ?";
+        self.execute(sql, [publication.number, position]).map(drop)
     }
 
     /// Stores each mark as soon as there is one, so that scheduling an earlier day cannot move it.
@@ -71,9 +82,10 @@ impl Transaction<'_> {
         }
         let numbers = self.vacate(publication, 1, i64::MAX)?;
         if publication.kind != Kind::Schedule && publication.released > 0 {
-            self.shrink_to_released(publication, &numbers)?;
+            self.shrink_to_released(publication)?;
         }
         let key = [publication.number];
+        self.execute("DELETE FROM due WHERE publication = ?", key)?;
         self.execute("DELETE FROM publication WHERE number = ? AND puzzles = 0", key)?;
         let is_used = "SELECT 1 FROM placement WHERE puzzle = ?1
                        UNION ALL SELECT 1 FROM retirement WHERE puzzle = ?1";
@@ -81,14 +93,15 @@ impl Transaction<'_> {
     }
 
     /// A book or batch that grew after its release has just lost that growth: makes it whole again.
-    fn shrink_to_released(&self, publication: &Publication, lost: &[Number]) -> Result<()> {
-        let mut parts = publication.parts()?;
-        match publication.kind {
-            Kind::Book => self.recount_sections(publication, &mut parts)?,
-            _ => self.deduct(lost, &mut parts)?,
+    fn shrink_to_released(&self, publication: &Publication) -> Result<()> {
+        if publication.kind == Kind::Book {
+            let mut sections = publication.parts()?;
+            self.recount_sections(publication, &mut sections)?;
+            sections.retain(|section| section.count > 0);
+            self.enter(&publication.name, Kind::Book, &sections)?;
+        } else {
+            self.recount_batch(publication, publication.selectors()?)?;
         }
-        parts.retain(|part| part.count > 0);
-        self.enter(&publication.name, publication.kind, &parts)?;
         self.arrange(publication, &self.numbers_in(publication)?)
     }
 
@@ -101,22 +114,6 @@ impl Transaction<'_> {
             let span = [book.number, end + 1, end + section.count as i64];
             end = span[2];
             section.count = self.value::<u32>(sql, span)?.unwrap_or(0) as usize;
-        }
-        Ok(())
-    }
-
-    /// A batch's parts are interleaved, so each puzzle counts against the last one that it suits.
-    fn deduct(&self, lost: &[Number], parts: &mut [Part]) -> Result<()> {
-        let levels = self.levels()?;
-        let predicate = |part: &Part| Predicate::new(&part.selector, &levels, &self.codes);
-        let predicates = Vec::from_iter(parts.iter().map(predicate));
-        for &number in lost {
-            let summary = self.summary(number)?;
-            let left = parts.iter_mut().zip(&predicates).filter(|(part, _)| part.count > 0);
-            // After a regrade it may suit none, and the total must still be right.
-            if let Some((part, _)) = left.max_by_key(|(_, predicate)| predicate.passes(summary)) {
-                part.count -= 1;
-            }
         }
         Ok(())
     }

@@ -2,17 +2,23 @@
 
 use std::fmt;
 
-use gridsmith_catalog::{Schedule, Selector};
+use gridsmith_catalog::Selector;
 use serde::Serialize;
 
+use super::few_grids::has_few_grids;
+use super::offer::Screen;
+use super::take::each_place;
 use super::{Kind, Place, Publication, Shortfall};
 use crate::stock::{Predicate, Summary};
 use crate::store::Number;
 use crate::{Bank, BankError, Result, Transaction};
 
 /// Only these puzzles can have to give way.
-const SUSPECTS: &str =
-    "SELECT puzzle FROM placement WHERE repeated UNION SELECT puzzle FROM retirement";
+const SUSPECTS: &str = "
+    SELECT puzzle FROM retirement
+    UNION SELECT puzzle FROM placement WHERE repeated
+    UNION SELECT puzzle FROM placement WHERE solution IN (
+        SELECT solution FROM placement WHERE repeated UNION ALL SELECT solution FROM replacement)";
 
 /// Why a place cannot keep its puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +26,12 @@ const SUSPECTS: &str =
 pub enum Cause {
     Retired,
     AlsoIn(Place),
+    /// That place has another puzzle with the same solution.
+    SameSolutionAs(Place),
+    /// So had the puzzle with this id, until an editor replaced it.
+    SameSolutionAsReplaced(String),
+    /// An editor has asked for another.
+    Rejected,
 }
 
 impl fmt::Display for Cause {
@@ -27,6 +39,9 @@ impl fmt::Display for Cause {
         match self {
             Self::Retired => write!(f, "is retired"),
             Self::AlsoIn(other) => write!(f, "is also in {other}"),
+            Self::SameSolutionAs(other) => write!(f, "has the same solution as {other}"),
+            Self::SameSolutionAsReplaced(id) => write!(f, "has the solution of the replaced {id}"),
+            Self::Rejected => write!(f, "is rejected"),
         }
     }
 }
@@ -57,84 +72,157 @@ impl fmt::Display for Replacement {
     }
 }
 
+/// A place that cannot keep its puzzle.
+struct Unfit {
+    puzzle: Number,
+    place: Place,
+    cause: Cause,
+}
+
 impl Bank {
     /// The unreleased places of a publication whose puzzles must not reach readers.
     pub fn unfit_places(&self, publication: &Publication) -> Result<Vec<(Place, Cause)>> {
+        Ok(self.unfit_in(publication)?.into_iter().map(|it| (it.place, it.cause)).collect())
+    }
+
+    fn unfit_in(&self, publication: &Publication) -> Result<Vec<Unfit>> {
         let mut unfit = Vec::new();
         for puzzle in self.column(SUSPECTS, [])? {
-            let places = self.places_of(puzzle)?;
-            for place in places.iter().filter(|place| place.publication == publication.name) {
-                unfit.extend(self.objection(puzzle, place)?.map(|cause| (place.clone(), cause)));
+            let condition = "puzzle = ? AND placement.publication = ?";
+            for place in self.places_where(condition, [puzzle, publication.number])? {
+                if let Some(cause) = self.objection(puzzle, &place)? {
+                    unfit.push(Unfit { puzzle, place, cause });
+                }
             }
         }
         Ok(unfit)
     }
 
+    /// The position and new puzzle of each replacement that [`Transaction::replace_all_in`] would
+    /// make. It fails as that would.
+    pub(super) fn foresee_replacements(&self, book: &Publication) -> Result<Vec<(i64, Number)>> {
+        let (mut positions, mut chosen, mut outcomes) = (Vec::new(), Vec::new(), Vec::new());
+        for Unfit { puzzle, place, .. } in self.unfit_in(book)? {
+            let (like, new) = self.like_puzzle(book, &place, puzzle, &chosen)?;
+            outcomes.push((like, new.is_some()));
+            positions.push(place.position);
+            chosen.extend(new);
+        }
+        fail_if_short(outcomes)?;
+        Ok(positions.into_iter().zip(chosen).collect())
+    }
+
     /// A day gives way to any other place, since nobody has seen it. An unreleased book or batch
-    /// may have been handed out, so it gives way only to a released place.
-    fn objection(&self, puzzle: Number, place: &Place) -> Result<Option<Cause>> {
+    /// may have been handed out, so it gives way only to a released place or an earlier one of its
+    /// own.
+    pub(super) fn objection(&self, puzzle: Number, place: &Place) -> Result<Option<Cause>> {
         if place.released {
             return Ok(None);
         }
         if self.exists("SELECT 1 FROM retirement WHERE puzzle = ?", [puzzle])? {
             return Ok(Some(Cause::Retired));
         }
-        let prevails = |other: &Place| other != place && (other.released || place.date.is_some());
-        Ok(self.places_of(puzzle)?.into_iter().find(prevails).map(Cause::AlsoIn))
+        let prevails = |other: &Place| {
+            let is_earlier =
+                other.publication == place.publication && other.position < place.position;
+            other != place && (other.released || place.date.is_some() || is_earlier)
+        };
+        if let Some(other) = self.places_of(puzzle)?.into_iter().find(prevails) {
+            return Ok(Some(Cause::AlsoIn(other)));
+        }
+        let variant = self.solution_of(puzzle)?.variant;
+        if has_few_grids(variant) {
+            return Ok(None);
+        }
+        let values = (self.printed_solution(place)?, self.codes.variants.find(variant));
+        let twins =
+            "solution = ? AND (SELECT variant FROM puzzle WHERE number = placement.puzzle) = ?";
+        if let Some(other) = self.places_where(twins, values.clone())?.into_iter().find(prevails) {
+            return Ok(Some(Cause::SameSolutionAs(other)));
+        }
+        let replaced = "SELECT id FROM replacement JOIN puzzle ON number = old
+                        WHERE replacement.solution = ? AND variant = ?";
+        Ok(self.value(replaced, values)?.map(Cause::SameSolutionAsReplaced))
+    }
+
+    pub(super) fn printed_solution(&self, place: &Place) -> Result<String> {
+        let sql = "SELECT solution FROM placement JOIN publication ON number = publication
+                   WHERE name = ? AND position = ?";
+        Ok(self.value(sql, (&place.publication, place.position))?.unwrap_or_default())
+    }
+
+    /// What a puzzle like the old one is, and the one in stock that is nearest to it in effort.
+    /// `chosen` are about to be taken for other places.
+    pub(super) fn like_puzzle(
+        &self,
+        publication: &Publication,
+        place: &Place,
+        old: Number,
+        chosen: &[Number],
+    ) -> Result<(Selector, Option<Number>)> {
+        // A row that is retired for its damage may be unreadable, and then the index must do.
+        let old = match self.summary_from_row(old)? {
+            Some(summary) => summary,
+            None => self.summaries(&[old])?[0],
+        };
+        let like = self.like(publication, place, old)?;
+        let mut screen = Screen::new(self, chosen)?;
+        let new = self.nearest_stock(&like, old.effort(), |it| Ok(screen.admit(it)?.is_some()))?;
+        Ok((like, new))
     }
 
     /// What the place asked for, narrowed to the level of the puzzle that it has.
     fn like(&self, publication: &Publication, place: &Place, old: Summary) -> Result<Selector> {
         let levels = self.levels()?;
-        let asked = match publication.kind {
-            Kind::Book => {
-                let sections = publication.parts()?;
-                Some(sections[section_at(&sections, place.position)?.0].selector.clone())
-            }
-            Kind::Batch => {
-                let mut selectors = publication.parts()?.into_iter().map(|part| part.selector);
-                selectors.find(|it| Predicate::new(it, &levels, &self.codes).passes(old))
-            }
-            Kind::Schedule => {
-                let Schedule { slots, .. } = publication.schedule()?;
-                let due = slots.into_iter().filter(|slot| Some(&slot.name) == place.slot.as_ref());
-                let mut due = due.filter(|slot| {
-                    place.date.is_some_and(|it| slot.weekdays.contains(it.weekday()))
-                });
-                due.next().map(|slot| slot.selector)
-            }
-            Kind::BackCatalogue => None,
-        };
         let variant = self.codes.variants.value(old.variant_code()).unwrap_or_default();
-        let mut like = asked.unwrap_or(Selector { variant, ..Selector::default() });
-        if let Some(rung) = self.codes.rungs.value(old.rung_code()) {
-            let level = Some(levels.table(variant).name_of(rung, old.effort()).to_owned());
-            let narrowed = Selector { level, ..like.clone() };
-            if like.level.is_none()
-                && like.variant == variant
-                && narrowed.admits_rung(rung, &levels)
-            {
-                like = narrowed;
-            }
+        let asked = self.asked_for(publication, place, old)?;
+        let asked = asked.unwrap_or(Selector { variant, ..Selector::default() });
+        let Some(rung) = self.codes.rungs.value(old.rung_code()) else { return Ok(asked) };
+        if asked.level.is_some() || asked.variant != variant {
+            return Ok(asked);
         }
-        Ok(like)
+        let level = Some(levels.table(variant).name_of(rung, old.effort()).to_owned());
+        let narrowed = Selector { level, ..asked.clone() };
+        Ok(if narrowed.admits_rung(rung, &levels) { narrowed } else { asked })
     }
 
-    fn id_of(&self, puzzle: Number) -> Result<String> {
-        Ok(self.value("SELECT id FROM puzzle WHERE number = ?", [puzzle])?.unwrap_or_default())
+    /// The selector of the section, part or slot that has this place, if there still is one.
+    fn asked_for(
+        &self,
+        publication: &Publication,
+        place: &Place,
+        old: Summary,
+    ) -> Result<Option<Selector>> {
+        if let Some((date, slot)) = place.date.zip(place.slot.as_ref()) {
+            return Ok(publication.schedule()?.slot(slot, date).map(|slot| slot.selector.clone()));
+        }
+        if publication.kind == Kind::Book {
+            let sections = publication.parts()?;
+            let section = each_place(&sections).nth(place.position as usize - 1);
+            return Ok(section.map(|section| section.selector.clone()));
+        }
+        let levels = self.levels()?;
+        let suits =
+            |selector: &Selector| Predicate::new(selector, &levels, &self.codes).passes(old);
+        Ok(publication.selectors()?.into_iter().find(suits))
     }
 }
 
-/// Which section of a book has this position, and how many puzzles come before that section.
-fn section_at(sections: &[super::Part], position: i64) -> Result<(usize, usize)> {
-    let mut before = 0;
-    for (at, section) in sections.iter().enumerate() {
-        if (before + 1..=before + section.count).contains(&(position as usize)) {
-            return Ok((at, before));
+/// Takes what each of some places needed, and whether stock had it.
+fn fail_if_short(outcomes: Vec<(Selector, bool)>) -> Result<()> {
+    let mut shortfalls: Vec<Shortfall> = Vec::new();
+    for (selector, is_found) in outcomes {
+        let missing = usize::from(!is_found);
+        match shortfalls.iter_mut().find(|short| short.selector == selector) {
+            Some(short) => {
+                short.wanted += 1;
+                short.missing += missing;
+            }
+            None => shortfalls.push(Shortfall { selector, wanted: 1, missing }),
         }
-        before += section.count;
     }
-    Err(BankError::Damaged(format!("a book has a puzzle at the stray position {position}")))
+    shortfalls.retain(|short| short.missing > 0);
+    if shortfalls.is_empty() { Ok(()) } else { Err(BankError::Short(shortfalls)) }
 }
 
 impl Transaction<'_> {
@@ -147,18 +235,8 @@ impl Transaction<'_> {
     pub(super) fn replace_all_in(&self, publication: &Publication) -> Result<Vec<Replacement>> {
         let is_here = |place: &Place| place.publication == publication.name;
         let replacements = self.replace_where(self.column(SUSPECTS, [])?, is_here)?;
-        let mut shortfalls: Vec<Shortfall> = Vec::new();
-        for Replacement { like, new, .. } in &replacements {
-            if shortfalls.iter().all(|short| short.selector != *like) {
-                shortfalls.push(Shortfall { selector: like.clone(), wanted: 0, missing: 0 });
-            }
-            for short in shortfalls.iter_mut().filter(|short| short.selector == *like) {
-                short.wanted += 1;
-                short.missing += usize::from(new.is_none());
-            }
-        }
-        shortfalls.retain(|short| short.missing > 0);
-        if shortfalls.is_empty() { Ok(replacements) } else { Err(BankError::Short(shortfalls)) }
+        fail_if_short(replacements.iter().map(|it| (it.like.clone(), it.new.is_some())).collect())?;
+        Ok(replacements)
     }
 
     pub(super) fn replace_where(
@@ -171,44 +249,26 @@ impl Transaction<'_> {
             // Of two days that share a puzzle, the one that came later gives way.
             for place in self.places_of(puzzle)?.into_iter().rev().filter(&is_in_scope) {
                 if let Some(cause) = self.objection(puzzle, &place)? {
-                    replacements.push(self.replace(puzzle, place, cause)?);
+                    replacements.push(self.give_way(Unfit { puzzle, place, cause })?);
                 }
             }
         }
         Ok(replacements)
     }
 
-    fn replace(&self, puzzle: Number, place: Place, cause: Cause) -> Result<Replacement> {
-        let (publication, old) = (self.existing(&place.publication)?, self.summary(puzzle)?);
-        let like = self.like(&publication, &place, old)?;
-        let new = self.nearest_stock(&like, old.effort())?;
-        if new.is_some() || place.date.is_some() {
+    /// With no like puzzle in stock, a day's slot is emptied, and a book or a batch waits.
+    fn give_way(&self, Unfit { puzzle, place, cause }: Unfit) -> Result<Replacement> {
+        let publication = self.existing(&place.publication)?;
+        let (like, new) = self.like_puzzle(&publication, &place, puzzle, &[])?;
+        let day = place.date.zip(place.slot.as_deref());
+        if let Some(new) = new {
             self.vacate(&publication, place.position, place.position)?;
-            let day = |_| place.date.zip(place.slot.as_deref());
-            self.place(&publication, place.position, new.as_slice(), day)?;
-        }
-        if new.is_some() && publication.kind == Kind::Book {
-            self.move_into_order(&publication, place.position)?;
+            self.place(&publication, place.position, &[new], |_| day)?;
+        } else if let Some((date, slot)) = day {
+            self.vacate(&publication, place.position, place.position)?;
+            self.note_due(&publication, slot, date.weekday(), date)?;
         }
         let new = new.map(|number| self.id_of(number)).transpose()?;
         Ok(Replacement { place, old: self.id_of(puzzle)?, cause, new, like })
-    }
-
-    /// Moves one puzzle of a book within its section, no further than the order by effort needs.
-    fn move_into_order(&self, book: &Publication, position: i64) -> Result<()> {
-        let (sections, mut order) = (book.parts()?, self.numbers_in(book)?);
-        let (section, before) = section_at(&sections, position)?;
-        let last = (before + sections[section].count).min(order.len()).saturating_sub(1);
-        let effort = |number| self.summary(number).map(Summary::effort);
-        let mut at = (position as usize - 1).min(last);
-        while at > before && effort(order[at - 1])? > effort(order[at])? {
-            order.swap(at - 1, at);
-            at -= 1;
-        }
-        while at < last && effort(order[at])? > effort(order[at + 1])? {
-            order.swap(at, at + 1);
-            at += 1;
-        }
-        self.arrange(book, &order)
     }
 }

@@ -5,7 +5,7 @@ use gridsmith_catalog::Entry;
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::{Place, Replacement};
+use super::{Place, Publication, Replacement};
 use crate::runs::parse;
 use crate::store::Number;
 use crate::{Bank, BankError, Result, Transaction};
@@ -17,7 +17,7 @@ pub struct Retirement {
 }
 
 impl Retirement {
-    fn now(reason: Option<&str>) -> Self {
+    pub(super) fn now(reason: Option<&str>) -> Self {
         Self { time: Timestamp::now(), reason: reason.map(str::to_owned) }
     }
 
@@ -32,6 +32,8 @@ pub struct PuzzleHistory {
     pub entry: Entry,
     pub places: Vec<Place>,
     pub retirement: Option<Retirement>,
+    /// If it is set aside, the id of the puzzle that has its solution.
+    pub twin: Option<String>,
 }
 
 /// What [`Transaction::retire`] did.
@@ -49,11 +51,30 @@ impl Bank {
         let _frozen = self.freeze()?;
         let number = self.required(id)?;
         let sql = "SELECT * FROM retirement WHERE puzzle = ?";
+        let twin = "SELECT id FROM set_aside JOIN puzzle ON number = twin WHERE puzzle = ?";
         Ok(PuzzleHistory {
             entry: self.stored(number)?.entry,
             places: self.places_of(number)?,
             retirement: self.rows(sql, [number], Retirement::read)?.pop(),
+            twin: self.value(twin, [number])?,
         })
+    }
+
+    /// A publication's released places whose puzzles have since been retired, each with its id.
+    pub fn retired_places(&self, publication: &Publication) -> Result<Vec<(String, Place)>> {
+        let mut found = Vec::new();
+        for puzzle in self.column("SELECT puzzle FROM retirement", [])? {
+            let condition = "puzzle = ? AND placement.publication = ? AND placement.released";
+            for place in self.places_where(condition, [puzzle, publication.number])? {
+                found.push((self.id_of(puzzle)?, place));
+            }
+        }
+        found.sort_by_key(|(_, place)| place.position);
+        Ok(found)
+    }
+
+    pub(super) fn id_of(&self, puzzle: Number) -> Result<String> {
+        Ok(self.value("SELECT id FROM puzzle WHERE number = ?", [puzzle])?.unwrap_or_default())
     }
 
     /// Ids are read in either case, since people copy them by hand.
@@ -96,7 +117,9 @@ impl Transaction<'_> {
     pub(super) fn record_retirement(&self, number: Number, why: &Retirement) -> Result<bool> {
         let values = (number, format!("{:.0}", why.time), &why.reason);
         let added = self.execute("INSERT OR IGNORE INTO retirement VALUES (?, ?, ?)", values)?;
-        self.update_status(&[number])?;
+        // The row may be retired for its damage, which the index must then match.
+        self.reindex(number)?;
+        self.free_twins_of(&[number])?;
         Ok(added > 0)
     }
 }

@@ -5,7 +5,9 @@ use std::fmt;
 use gridsmith_catalog::Selector;
 use serde::{Deserialize, Serialize};
 
-use super::allocate::Allocation;
+use super::allocate::{Allocation, Candidate};
+use super::offer::Want;
+use super::solutions::Twin;
 use super::{Kind, Publication};
 use crate::store::Number;
 use crate::{Bank, BankError, Result};
@@ -37,10 +39,29 @@ pub(super) fn describe(parts: &[Part]) -> String {
     parts.collect::<Vec<_>>().join(" + ")
 }
 
+/// The section of each of a book's places, in order.
+pub(super) fn each_place(sections: &[Part]) -> impl Iterator<Item = &Part> {
+    sections.iter().flat_map(|section| std::iter::repeat_n(section, section.count))
+}
+
 impl Publication {
     /// What a book or a batch asked for.
     pub fn parts(&self) -> Result<Vec<Part>> {
         self.read_request()
+    }
+
+    /// The selector of each of its sections, parts or slots.
+    pub(super) fn selectors(&self) -> Result<Vec<Selector>> {
+        Ok(match self.kind {
+            Kind::Book | Kind::Batch => self.parts()?.into_iter().map(|it| it.selector).collect(),
+            Kind::Schedule => self.schedule()?.slots.into_iter().map(|it| it.selector).collect(),
+            Kind::BackCatalogue => Vec::new(),
+        })
+    }
+
+    /// Whether its request does not add up to the puzzles that it has.
+    pub(super) fn is_miscounted(&self) -> Result<bool> {
+        Ok(self.fixed_size()?.is_some_and(|size| size != self.puzzles))
     }
 
     /// How many puzzles it took, if it is of a kind whose request says so.
@@ -53,32 +74,43 @@ impl Publication {
 }
 
 /// Adds candidates to each part's list, as far as they go and up to its count.
-pub(super) fn top_up(chosen: &mut [Vec<Number>], parts: &[Part], candidates: Vec<Vec<Number>>) {
+pub(super) fn top_up(chosen: &mut [Vec<Number>], parts: &[Part], candidates: Vec<Vec<Candidate>>) {
     let mut allocation = Allocation::new(candidates);
-    for (at, (list, part)) in chosen.iter().zip(parts).enumerate() {
-        (list.len()..part.count).all(|_| allocation.grow(at));
+    for (group, (list, part)) in chosen.iter().zip(parts).enumerate() {
+        for _ in list.len()..part.count {
+            if !allocation.grow(group) {
+                break;
+            }
+        }
     }
-    chosen.iter_mut().zip(allocation.finish()).for_each(|(list, more)| list.extend(more));
+    for (list, more) in chosen.iter_mut().zip(allocation.holdings()) {
+        list.extend(more);
+    }
 }
 
 impl Bank {
-    /// Completes each part's list with the oldest stock, or fails with [`BankError::Short`].
-    pub(super) fn complete(&self, chosen: &mut [Vec<Number>], parts: &[Part]) -> Result<()> {
-        let selectors: Vec<_> = parts.iter().map(|part| &part.selector).collect();
-        let total = parts.iter().map(|part| part.count).fold(0, usize::saturating_add);
-        let mut taken = chosen.concat();
-        if taken.len() == total {
-            return Ok(());
+    /// Completes each part's list from stock, or fails with [`BankError::Short`]. `untaken` are
+    /// those in the lists that are still in stock. It returns the twins that it passed over.
+    pub(super) fn complete(
+        &self,
+        publication: Option<&Publication>,
+        parts: &[Part],
+        chosen: &mut [Vec<Number>],
+        untaken: &[Number],
+    ) -> Result<Vec<Twin>> {
+        let mut wants = Vec::new();
+        for (part, list) in parts.iter().zip(&*chosen) {
+            wants.push(Want { selector: &part.selector, count: part.count - list.len() });
         }
-        taken.sort_unstable();
-        let mut stock = self.oldest_stock(&selectors, total)?;
-        stock.iter_mut().for_each(|list| list.retain(|it| taken.binary_search(it).is_err()));
-        top_up(chosen, parts, stock);
-        let shortfall = |(Part { selector, count }, list): (&Part, &Vec<_>)| {
-            let missing = Some(count - list.len()).filter(|&missing| missing > 0)?;
-            Some(Shortfall { selector: selector.clone(), wanted: *count, missing })
-        };
-        let shortfalls: Vec<_> = parts.iter().zip(&*chosen).filter_map(shortfall).collect();
-        if shortfalls.is_empty() { Ok(()) } else { Err(BankError::Short(shortfalls)) }
+        let offer = self.offer(&wants, untaken, publication)?;
+        top_up(chosen, parts, offer.lists);
+        let mut shortfalls = Vec::new();
+        for (Part { selector, count }, list) in parts.iter().zip(&*chosen) {
+            if list.len() < *count {
+                let missing = count - list.len();
+                shortfalls.push(Shortfall { selector: selector.clone(), wanted: *count, missing });
+            }
+        }
+        if shortfalls.is_empty() { Ok(offer.twins) } else { Err(BankError::Short(shortfalls)) }
     }
 }

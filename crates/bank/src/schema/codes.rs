@@ -102,12 +102,12 @@ impl Codes {
         self.variants.unknown.as_ref().or(self.rungs.unknown.as_ref())
     }
 
-    pub(super) fn are_complete(&self) -> bool {
+    pub(crate) fn are_complete(&self) -> bool {
         self.rungs.codes.iter().chain(&self.variants.codes).all(Option::is_some)
     }
 
     /// Gives each new name the next free code.
-    pub(super) fn register(connection: &Connection) -> Result<Self> {
+    pub(crate) fn register(connection: &Connection) -> Result<Self> {
         let rung = "INSERT INTO rung (name, position) VALUES (?1, ?2)
                     ON CONFLICT (name) DO UPDATE SET position = ?2";
         for known in Rung::ALL {

@@ -18,7 +18,7 @@ pub struct Count {
     pub published: u64,
     /// In stock.
     pub unpublished: u64,
-    /// Not counting those that a publication has.
+    /// Or set aside. Not counting those that a publication has.
     pub retired: u64,
 }
 
@@ -125,7 +125,8 @@ impl Tally {
     }
 
     fn add(&mut self, summary: Summary) {
-        let is_retired = summary.has(Summary::RETIRED) | (summary.clues() == self.cells);
+        let is_retired =
+            summary.has(Summary::RETIRED | Summary::SET_ASIDE) | (summary.clues() == self.cells);
         // The index into a `Bin`. A published puzzle counts as such even if it is retired.
         let side = if summary.has(Summary::PUBLISHED) { 1 } else { 2 * usize::from(is_retired) };
         let (rung, effort) = (usize::from(summary.rung_code()), summary.effort());

@@ -4,12 +4,14 @@
 //! any question about stock is one scan of it.
 
 mod census;
+mod order;
 mod predicate;
 mod select;
 mod status;
 mod summary;
 
 pub use self::census::{Census, Count};
+pub use self::order::Taking;
 pub(crate) use self::predicate::Predicate;
 pub use self::select::Scope;
 pub(crate) use self::summary::Summary;

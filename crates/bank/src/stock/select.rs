@@ -9,7 +9,7 @@ use crate::index::ENTRIES_PER_BLOCK;
 use crate::store::Number;
 use crate::{Bank, BankError, Result};
 
-/// Retired puzzles are in neither.
+/// Retired puzzles are in neither, and those that are set aside only in `All`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     All,
@@ -17,7 +17,7 @@ pub enum Scope {
 }
 
 /// A selector, ready to run over one bank's stock index.
-struct Scan<'a> {
+pub(super) struct Scan<'a> {
     bank: &'a Bank,
     selector: &'a Selector,
     levels: Levels,
@@ -27,7 +27,7 @@ struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    fn new(bank: &'a Bank, selector: &'a Selector, scope: Scope) -> Result<Self> {
+    pub(super) fn new(bank: &'a Bank, selector: &'a Selector, scope: Scope) -> Result<Self> {
         Ok(Self::with_levels(bank, selector, scope, bank.levels()?))
     }
 
@@ -35,14 +35,18 @@ impl<'a> Scan<'a> {
         let predicate = Predicate::new(selector, &levels, &bank.codes);
         let out_of_scope = match scope {
             Scope::All => Summary::RETIRED,
-            Scope::Unpublished => Summary::RETIRED | Summary::PUBLISHED,
+            Scope::Unpublished => Summary::OUT_OF_STOCK,
         };
         let found = vec![0; ENTRIES_PER_BLOCK];
         Self { bank, selector, levels, out_of_scope, predicate, found }
     }
 
     /// The puzzles of this block that match.
-    fn run(&mut self, first: Number, block: &[[u8; Summary::SIZE]]) -> Result<&[Number]> {
+    pub(super) fn run(
+        &mut self,
+        first: Number,
+        block: &[[u8; Summary::SIZE]],
+    ) -> Result<&[Number]> {
         let mut count = 0;
         for (number, summary) in (first..).zip(block.iter().copied().map(Summary)) {
             // Without a branch: every number is written, and only a match is kept.
@@ -91,47 +95,5 @@ impl Bank {
             }
             Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })
-    }
-
-    /// For each selector, its oldest unpublished puzzles, up to `limit` of them.
-    pub(crate) fn oldest_stock(
-        &self,
-        selectors: &[&Selector],
-        limit: usize,
-    ) -> Result<Vec<Vec<Number>>> {
-        let scans = selectors.iter().map(|selector| Scan::new(self, selector, Scope::Unpublished));
-        let mut scans = scans.collect::<Result<Vec<_>>>()?;
-        let mut lists = vec![Vec::new(); selectors.len()];
-        self.each_block(STOCK_INDEX, 1, |first, block| {
-            let mut flow = ControlFlow::Break(());
-            for (scan, list) in scans.iter_mut().zip(&mut lists) {
-                if list.len() < limit {
-                    list.extend(scan.run(first, block)?.iter().take(limit - list.len()));
-                    flow = ControlFlow::Continue(());
-                }
-            }
-            Ok::<_, BankError>(flow)
-        })?;
-        Ok(lists)
-    }
-
-    /// The unpublished puzzle whose effort is nearest to this, and of those the oldest.
-    pub(crate) fn nearest_stock(&self, selector: &Selector, effort: u32) -> Result<Option<Number>> {
-        let (mut scan, mut best) = (Scan::new(self, selector, Scope::Unpublished)?, None);
-        self.each_block(STOCK_INDEX, 1, |first, block| {
-            let gap = |number| Summary(block[(number - first) as usize]).effort().abs_diff(effort);
-            best = scan.run(first, block)?.iter().map(|&it| (gap(it), it)).chain(best).min();
-            let is_exact = best.is_some_and(|(gap, _)| gap == 0);
-            Ok::<_, BankError>(if is_exact {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            })
-        })?;
-        Ok(best.map(|(_, number)| number))
-    }
-
-    pub(crate) fn summary(&self, number: Number) -> Result<Summary> {
-        self.index_entry(STOCK_INDEX, number).map(Summary)
     }
 }

@@ -1,12 +1,12 @@
-//! Keeping the flags of the stock index true.
+//! Keeping the stock index true to the rows and the ledger.
 
 use gridsmith_board::Puzzle;
-use gridsmith_catalog::is_balanced;
+use gridsmith_catalog::{Entry, is_balanced};
 
 use super::{STOCK_INDEX, Summary};
-use crate::index::ENTRIES_PER_BLOCK;
-use crate::store::Number;
-use crate::{Bank, Result, Transaction};
+use crate::index::{ENTRIES_PER_BLOCK, REPAIR};
+use crate::store::{Number, Stored};
+use crate::{Bank, BankError, Result, Transaction};
 
 impl Bank {
     /// The summary with the flags that the ledger implies for this puzzle.
@@ -14,12 +14,46 @@ impl Bank {
         let has_row = |sql| self.exists(sql, [number]);
         Ok(summary
             .with(Summary::PUBLISHED, has_row("SELECT 1 FROM placement WHERE puzzle = ?")?)
-            .with(Summary::RETIRED, has_row("SELECT 1 FROM retirement WHERE puzzle = ?")?))
+            .with(Summary::RETIRED, has_row("SELECT 1 FROM retirement WHERE puzzle = ?")?)
+            .with(Summary::SET_ASIDE, has_row("SELECT 1 FROM set_aside WHERE puzzle = ?")?))
+    }
+
+    /// The summary of a row, as if it were in stock.
+    pub(crate) fn summary_of(&self, stored: &Stored) -> Summary {
+        let summary = Summary::of(&stored.entry, stored.grader, &self.codes);
+        if self.version == 1 { summary.with(Summary::UNBALANCED, false) } else { summary }
+    }
+
+    /// The same by number, unless the row cannot be read.
+    pub(crate) fn summary_from_row(&self, number: Number) -> Result<Option<Summary>> {
+        match self.stored(number) {
+            Ok(stored) => Ok(Some(self.summary_of(&stored))),
+            Err(BankError::Damaged(_)) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// What the stock index says of these puzzles.
+    pub(crate) fn summaries(&self, numbers: &[Number]) -> Result<Vec<Summary>> {
+        Ok(self.index_entries(STOCK_INDEX, numbers)?.into_iter().map(Summary).collect())
+    }
+
+    /// Reads a puzzle that was chosen by this entry of the index. It fails unless the row and the
+    /// ledger say the same, so that a damaged index sends no wrong puzzle to readers.
+    pub(crate) fn confirmed_stock(&self, number: Number, indexed: Summary) -> Result<Entry> {
+        let stored = self.stored(number)?;
+        let truth = self.with_status(number, self.summary_of(&stored))?;
+        if truth != indexed || truth.has(Summary::OUT_OF_STOCK) {
+            let id = stored.entry.canonical.id();
+            let fault = format!("the stock index does not agree with puzzle {id}: {REPAIR}");
+            return Err(BankError::Damaged(fault));
+        }
+        Ok(stored.entry)
     }
 }
 
 impl Transaction<'_> {
-    /// Must follow every change to these puzzles' placements or retirement.
+    /// Must follow every change to these puzzles' placements, retirement or setting aside.
     pub(crate) fn update_status(&self, numbers: &[Number]) -> Result<()> {
         let update = |at: usize, old| Ok(self.with_status(numbers[at], Summary(old))?.0);
         self.edit_entries(STOCK_INDEX, numbers, update)

@@ -11,12 +11,18 @@ use crate::schema::Codes;
 pub(crate) struct Summary(pub [u8; Summary::SIZE]);
 
 impl Summary {
-    pub(super) const SIZE: usize = 12;
+    pub(crate) const SIZE: usize = 12;
     pub(super) const MOST_EFFORT: u32 = (1 << 24) - 1;
 
     pub(crate) const PUBLISHED: u8 = 1;
     pub(crate) const RETIRED: u8 = 2;
     pub(crate) const UNBALANCED: u8 = 4;
+    pub(crate) const SET_ASIDE: u8 = 8;
+    /// The flags that the ledger decides. Each takes a puzzle out of stock.
+    pub(crate) const OUT_OF_STOCK: u8 = Self::PUBLISHED | Self::RETIRED | Self::SET_ASIDE;
+
+    /// Stands for a row that cannot be read. No rung has the code 0, so nothing selects it.
+    pub(crate) const UNREADABLE: Self = Self([0; Self::SIZE]);
 
     /// Of a puzzle that is in stock.
     pub(crate) fn of(entry: &Entry, grader: u32, codes: &Codes) -> Self {
@@ -40,10 +46,9 @@ impl Summary {
         self
     }
 
-    /// With the other's flags for being published and retired.
+    /// With the other's flags for being out of stock.
     pub(crate) fn with_status_of(self, other: Self) -> Self {
-        let copy = |summary: Self, flag| summary.with(flag, other.has(flag));
-        [Self::PUBLISHED, Self::RETIRED].into_iter().fold(self, copy)
+        self.with(Self::OUT_OF_STOCK, false).with(other.0[0] & Self::OUT_OF_STOCK, true)
     }
 
     /// Whether it has any of these flags.

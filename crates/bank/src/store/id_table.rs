@@ -6,11 +6,11 @@ use super::Number;
 use crate::index::Index;
 
 /// The first characters of an id.
-pub(super) type IdPrefix = [u8; 8];
+pub(crate) type IdPrefix = [u8; 8];
 
 pub(crate) const ID_INDEX: Index<{ size_of::<IdPrefix>() }> = Index("id_index");
 
-pub(super) fn prefix_of(id: impl AsRef<[u8]>) -> IdPrefix {
+pub(crate) fn prefix_of(id: impl AsRef<[u8]>) -> IdPrefix {
     id.as_ref().first_chunk().copied().unwrap_or_default()
 }
 

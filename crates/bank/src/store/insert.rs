@@ -113,7 +113,8 @@ impl Transaction<'_> {
             to.bind(grader)?;
             to.bind(regions)
         };
-        let places = format!("({})", ["?"; columns::COUNT].join(","));
+        // The last two columns are `marks` and `extra`.
+        let places = format!("({}, NULL, NULL)", ["?"; columns::COUNT].join(","));
         let (most, rest) = rows.split_at(rows.len() - rows.len() % ROWS_PER_STATEMENT);
         for (rows, at_once) in [(most, ROWS_PER_STATEMENT), (rest, 1)] {
             // A failure ends the whole transaction, so SQLite need not journal each statement.

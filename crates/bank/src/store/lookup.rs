@@ -7,6 +7,7 @@ use gridsmith_board::Canonical;
 
 use super::id_table::prefix_of;
 use super::{ID_INDEX, IdTable, Number, form};
+use crate::index::REPAIR;
 use crate::{Bank, BankError, Result};
 
 impl Bank {
@@ -48,7 +49,7 @@ impl Bank {
             self.each_block(ID_INDEX, ids.last() + 1, |first, block| {
                 if first != ids.last() + 1 {
                     return Err(BankError::Damaged(format!(
-                        "the id index lacks puzzle {}",
+                        "the id index lacks puzzle {}: {REPAIR}",
                         first - 1
                     )));
                 }

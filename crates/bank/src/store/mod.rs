@@ -11,7 +11,7 @@ mod spelling;
 
 use gridsmith_board::Puzzle;
 
-pub(crate) use self::id_table::{ID_INDEX, IdTable};
+pub(crate) use self::id_table::{ID_INDEX, IdPrefix, IdTable, prefix_of};
 pub use self::regrade::Stale;
 pub use self::row::Stored;
 pub(crate) use self::spelling::Spelling;

@@ -1,6 +1,6 @@
 //! A book's puzzles, through changes to its sections.
 
-use gridsmith_bank::BankError;
+use gridsmith_bank::{BankError, BookRequest, Scope};
 use gridsmith_catalog::{Entry, Selector};
 
 use crate::fixture::{Fixture, classics, level, parts};
@@ -37,7 +37,7 @@ fn a_broad_section_leaves_the_rare_puzzles_to_a_narrow_one() {
 }
 
 #[test]
-fn editing_keeps_the_puzzles_and_a_released_book_only_grows() {
+fn editing_keeps_the_puzzles_and_a_released_book_only_grows_at_its_end() {
     let mut fixture = Fixture::with(&classics(200, 3));
     let small = [(level("hard"), 6)];
     fixture.book("one", &small).unwrap();
@@ -54,9 +54,13 @@ fn editing_keeps_the_puzzles_and_a_released_book_only_grows() {
     assert_eq!((fixture.entries("one"), fixture.stock()), (first.clone(), 194));
 
     fixture.release("one");
-    let shrunk = fixture.book("one", &[(level("hard"), 5), (level("easy"), 9)]);
+    let shrunk = fixture.book("one", &[(level("hard"), 5)]);
     assert!(matches!(shrunk, Err(BankError::Shrinks { dropped: 1, .. })));
-    fixture.book("one", &[(level("easy"), 2), (level("hard"), 9)]).unwrap();
+    let moved = fixture.book("one", &[(level("easy"), 2), (level("hard"), 9)]);
+    assert!(matches!(moved, Err(BankError::Renumbers { number: 1, .. })));
+    fixture.book("one", &[(level("hard"), 9), (level("easy"), 2)]).unwrap();
+    let grown = fixture.entries("one");
+    assert!(grown[..6] == first && is_in_order(&grown[6..9]));
     assert_eq!(fixture.withdraw("one").unwrap(), 5);
     assert_eq!(fixture.book("one", &small).unwrap().taken, 0);
     assert_eq!((fixture.entries("one"), fixture.bank.audit().unwrap()), (first, vec![]));
@@ -73,33 +77,30 @@ fn a_withdrawn_volume_gets_its_own_puzzles_back() {
 }
 
 #[test]
-fn retiring_replaces_one_puzzle_and_leaves_the_others_in_their_order() {
+fn retiring_replaces_one_puzzle_with_the_nearest_and_moves_no_other() {
     let mut fixture = Fixture::with(&classics(120, 5));
     fixture.book("one", &[(level("easy"), 4), (level("hard"), 8)]).unwrap();
     for at in [4, 7, 11] {
-        let mut before = fixture.entries("one");
-        let gone = before.remove(at);
-        let retired = fixture.change(|it| it.retire(&[gone.canonical.id().to_string()], None));
-        let new = retired.unwrap().replacements.remove(0).new.unwrap();
-        let mut after = fixture.entries("one");
-        assert!(is_in_order(&after[4..]));
-        let levels = fixture.bank.levels().unwrap();
-        assert!(after[4..].iter().all(|entry| levels.name_of(entry) == "hard"));
-        after.retain(|entry| entry.canonical.id().to_string() != new);
-        assert_eq!(after, before);
+        let mut expected = fixture.entries("one");
+        let gone = expected[at].clone();
+        let stock = fixture.select(&level("hard"), Scope::Unpublished).into_iter();
+        expected[at] = stock.min_by_key(|it| it.grade.effort.abs_diff(gone.grade.effort)).unwrap();
+        fixture.change(|it| it.retire(&[gone.canonical.id().to_string()], None)).unwrap();
+        assert_eq!(fixture.entries("one"), expected);
     }
 }
 
 #[test]
-fn a_released_book_under_another_title_is_noticed_every_time() {
+fn another_title_is_refused_until_it_is_confirmed() {
     let (mut fixture, sections) =
-        (Fixture::with(&classics(5, 6)), parts(&[(Selector::default(), 2)]));
-    let build = |fixture: &mut Fixture, title| {
-        fixture.change(|it| it.take_book("one", title, &sections)).unwrap().1.released_as
+        (Fixture::with(&classics(5, 6)), &parts(&[(Selector::default(), 2)]));
+    let mut is_made = |title, may_retitle| {
+        let request = BookRequest { name: "one", title, sections, may_retitle };
+        match fixture.change(|it| it.take_book(request)) {
+            Err(BankError::Retitled { .. }) => false,
+            other => other.map(|_| true).unwrap(),
+        }
     };
-    assert_eq!([build(&mut fixture, "Draft"), build(&mut fixture, "Volume 1")], [None, None]);
-    fixture.release("one");
-    for (title, warns) in [("Volume 2", true), ("Volume 2", true), ("Volume 1", false)] {
-        assert_eq!(build(&mut fixture, title), warns.then(|| "Volume 1".to_owned()));
-    }
+    assert!(is_made("Volume 1", false) && !is_made("Volume 2", false));
+    assert!(is_made("Volume 2", true) && is_made("Volume 2", false) && !is_made("Volume 1", false));
 }

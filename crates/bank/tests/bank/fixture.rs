@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use gridsmith_bank::{
-    Access, Bank, BankError, BookChanges, Cancel, Part, Placement, Places, Scope, Transaction,
+    Access, Bank, BankError, BookChanges, BookRequest, Cancel, Part, Placement, Places, Scope,
+    Transaction,
 };
 use gridsmith_board::{
     Cage, Canonical, Cell, Digit, Grid, Puzzle, Regions, Rule, Symmetry, Variant,
@@ -47,7 +48,9 @@ impl Fixture {
         name: &str,
         sections: &[(Selector, usize)],
     ) -> Result<BookChanges, BankError> {
-        self.change(|it| Ok(it.take_book(name, "Sudoku", &parts(sections))?.1))
+        let sections = &parts(sections);
+        let request = BookRequest { name, title: "Sudoku", sections, may_retitle: false };
+        self.change(|it| Ok(it.take_book(request)?.1))
     }
 
     /// Takes the oldest stock into a batch.

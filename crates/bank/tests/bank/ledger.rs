@@ -19,7 +19,8 @@ pub fn schedule(fixture: &mut Fixture, days: usize) -> Scheduled {
     let slots = vec![slot("main", Weekdays::ALL), slot("weekend", Weekdays(0b110_0000))];
     let schedule = Schedule { time_zone: "UTC".into(), slots };
     let mut transaction = fixture.bank.write().unwrap();
-    let done = transaction.schedule("daily", &schedule, MONDAY.series(1.day()).take(days)).unwrap();
+    let dates = Vec::from_iter(MONDAY.series(1.day()).take(days));
+    let done = transaction.schedule("daily", &schedule, &dates).unwrap();
     transaction.commit().unwrap();
     done
 }
@@ -47,12 +48,14 @@ fn only_what_was_never_released_returns_to_stock() {
 fn a_schedule_takes_whole_days_and_never_changes_one() {
     let made = classics(12, 4);
     let mut fixture = Fixture::with(&made[..6]);
-    let gap = Some(Gap { date: date(2027, 1, 9), slot: 1 });
-    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 5, gap });
+    let gap = Some(Gap { date: date(2027, 1, 9), slot: "weekend".into() });
+    let short = schedule(&mut fixture, 7);
+    assert_eq!((short.added, short.gap), (5, gap));
+    assert_eq!(Vec::from_iter(short.shortfalls.iter().map(|it| it.missing)), [1, 2]);
     let before = fixture.placements("daily");
     insert(&mut fixture.bank, &made[6..]);
-    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 4, gap: None });
-    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 0, gap: None });
+    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 4, gap: None, shortfalls: vec![] });
+    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 0, gap: None, shortfalls: vec![] });
     assert_eq!(fixture.placements("daily")[..5], before);
 }
 

@@ -9,7 +9,7 @@ use gridsmith_ops::shortfalls;
 
 use crate::bank_arg::BankArg;
 use crate::commands::make::RunArgs;
-use crate::job::{job_on, tell_replacements};
+use crate::job::{job_on, tell_replacements, tell_retired};
 use crate::outcome::{Outcome, counted, tell};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -51,6 +51,10 @@ pub struct Args {
     #[arg(long)]
     draft: bool,
 
+    /// Confirm that a changed `title` or `volume` is still the same book, with the same puzzles
+    #[arg(long)]
+    retitle: bool,
+
     /// Generate any puzzles that stock lacks, and make the bank if there is none
     #[arg(long)]
     fill: bool,
@@ -70,9 +74,10 @@ impl Args {
             bank: self.bank.bank,
             files: BookFiles { out: self.out, covers: self.cover, format },
             is_draft: self.draft,
+            may_retitle: self.retitle,
             fill: self.fill.then(|| self.run.options()),
         };
-        let BookReport { name, title, changes, remarks } =
+        let BookReport { name, changes, retired, remarks } =
             match book(&order, &mut job_on(self.run.threads)) {
                 Err(error) if shortfalls(&error).is_some() && !self.fill => {
                     tell(format_args!("{error}\nadd --fill to generate what is missing"));
@@ -81,15 +86,16 @@ impl Args {
                 other => other?,
             };
         remarks.iter().for_each(tell);
+        tell_retired(&retired);
         match changes {
-            Some(changes) => tell_changes(&name, &title, &changes),
+            Some(changes) => tell_changes(&name, &changes),
             None => tell("this is a draft, so no puzzles were taken"),
         }
         Ok(Outcome::Done)
     }
 }
 
-fn tell_changes(name: &str, title: &str, changes: &BookChanges) {
+fn tell_changes(name: &str, changes: &BookChanges) {
     let BookChanges { kept, taken, regained, lost, returned, .. } = *changes;
     tell_replacements(&changes.replacements);
     if kept > 0 {
@@ -110,12 +116,5 @@ fn tell_changes(name: &str, title: &str, changes: &BookChanges) {
         if count > 0 {
             tell(format_args!("{} {what}", counted(count, "puzzle")));
         }
-    }
-    if let Some(released) = &changes.released_as {
-        let rule = "*".repeat(80);
-        tell(format_args!(
-            "{rule}\nWARNING: {name:?} was released with the title {released:?}.\n{title:?} has THE \
-             SAME PUZZLES.\nIf it is a new volume, give it a new `name` and make it again.\n{rule}"
-        ));
     }
 }

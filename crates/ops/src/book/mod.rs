@@ -5,18 +5,18 @@ mod files;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use gridsmith_bank::{Access, Bank, BankError, BookChanges, Part, Places, Transaction};
+use gridsmith_bank::{
+    Access, Bank, BankError, BookChanges, BookRequest, Part, Place, Places, Transaction,
+};
 use gridsmith_catalog::Levels;
 use gridsmith_press::{Book, Edition};
 
 use self::files::Files;
 pub use self::files::{BookFiles, Format};
-use crate::fill::{RunOptions, fill_shortfalls};
+use crate::fill::RunOptions;
 use crate::publish::{prove, publish, shortfalls};
+use crate::restock::Restocker;
 use crate::{Job, Project, counted};
-
-/// Retired puzzles and the sections may each be found short, and a rival may take what was made.
-const MOST_FILLS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct BookOrder {
@@ -25,6 +25,8 @@ pub struct BookOrder {
     pub files: BookFiles,
     /// A draft takes no puzzles.
     pub is_draft: bool,
+    /// Confirms that a changed title is still the same book.
+    pub may_retitle: bool,
     /// With these, what stock lacks is made, and so is a missing bank.
     pub fill: Option<RunOptions>,
 }
@@ -32,9 +34,10 @@ pub struct BookOrder {
 #[derive(Debug)]
 pub struct BookReport {
     pub name: String,
-    pub title: String,
     /// Absent for a draft.
     pub changes: Option<BookChanges>,
+    /// Its released places whose puzzles have since been retired, each with its id.
+    pub retired: Vec<(String, Place)>,
     /// What each file holds, and any warnings.
     pub remarks: Vec<String>,
 }
@@ -62,26 +65,30 @@ pub fn book(order: &BookOrder, job: &mut Job) -> Result<BookReport> {
             counted(book.puzzle_count(), "puzzle")
         ),
     };
-    let mut fills_left = MOST_FILLS;
+    let mut restocker = Restocker::new(order.fill, &mut bank);
     let (changes, mut remarks) = loop {
-        let built = build(&mut bank, &book, &order.files, edition, job);
-        let short = built.as_ref().err().and_then(shortfalls).filter(|_| fills_left > 0);
-        let Some((short, options)) = short.zip(order.fill) else { break built? };
-        // If it falls short, so will the book, which then says by how much.
-        fills_left =
-            if fill_shortfalls(&mut bank, short, options, job)? { fills_left - 1 } else { 0 };
+        let built = build(&mut bank, &book, order, edition, job);
+        let short = built.as_ref().err().and_then(shortfalls).unwrap_or_default();
+        if !restocker.restock(&mut bank, short, job)? {
+            break built?;
+        }
     };
     remarks.extend(book.phrases.still_english());
-    Ok(BookReport { name: book.name.clone(), title: book.title.clone(), changes, remarks })
+    let retired = match bank.publication(&book.name)? {
+        Some(publication) => bank.retired_places(&publication)?,
+        None => Vec::new(),
+    };
+    Ok(BookReport { name: book.name.clone(), changes, retired, remarks })
 }
 
 fn build(
     bank: &mut Bank,
     book: &Book,
-    files: &BookFiles,
+    order: &BookOrder,
     edition: Edition,
     job: &Job,
 ) -> Result<(Option<BookChanges>, Vec<String>)> {
+    let BookOrder { files, may_retitle, .. } = order;
     let parts =
         book.sections.iter().map(|it| Part { selector: it.selector.clone(), count: it.count });
     let parts: Vec<_> = parts.collect();
@@ -91,7 +98,9 @@ fn build(
         return Ok((None, Files::write(files, book, entries, edition)?.keep()?));
     }
     let choose = |transaction: &mut Transaction| {
-        let (places, changes) = transaction.take_book(&book.name, &book.title, &parts)?;
+        let (name, title, may_retitle) = (&book.name, &book.title, *may_retitle);
+        let request = BookRequest { name, title, sections: &parts, may_retitle };
+        let (places, changes) = transaction.take_book(request)?;
         Ok((Some(places), Some(changes)))
     };
     let prepare = |bank: &Bank, places: Option<&Places>| {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{Bank, Placement, Places};
+use gridsmith_board::Symbols;
 use gridsmith_catalog::{Entry, capitalised};
 use gridsmith_formats::spreadsheet_text;
 use jiff::civil::Date;
@@ -29,6 +30,8 @@ const COLUMNS: [(&str, &str); 6] = [
 struct Day {
     date: Date,
     entry: Entry,
+    /// Those of its slot.
+    symbols: Option<Symbols>,
     is_wanted: bool,
 }
 
@@ -51,7 +54,7 @@ pub(super) fn write(
     }
     let (slots, levels) = (gather(bank, places, source, job)?, bank.levels()?);
     for day in slots.iter().flat_map(|(_, days)| days) {
-        renderer.check(day.entry.puzzle.variant())?;
+        renderer.or_symbols(day.symbols).check(day.entry.puzzle.variant())?;
     }
     make_folder(folder)?;
     let (mut header, mut rows) = (vec!["date".to_owned()], BTreeMap::<Date, Vec<String>>::new());
@@ -62,6 +65,7 @@ pub(super) fn write(
             |day: &Day, end| format!("{}-{label}{end}.{}", day.date, renderer.format.extension());
         for (at, day) in days.iter().enumerate() {
             job.check_cancelled()?;
+            let renderer = renderer.or_symbols(day.symbols);
             output::write(&folder.join(file(day, "-solution")), &renderer.solution(&day.entry)?)?;
             if !day.is_wanted {
                 continue;
@@ -106,17 +110,19 @@ fn gather(
         Ok(())
     })?;
     let mut slots: Vec<(String, Vec<Day>)> = Vec::new();
+    let schedule = places.publication.schedule()?;
     let so_far = places.clone().between(None, places.to);
     bank.each_placement(&so_far, |Placement { entry, position, date, slot, .. }| {
         let Some((date, slot)) = date.zip(slot) else { return Ok(()) };
         let is_wanted = wanted.contains(&position);
+        let symbols = schedule.symbols(&slot, date, entry.puzzle.variant());
         let at = slots.iter().position(|(name, _)| *name == slot).unwrap_or(slots.len());
         if at == slots.len() {
             slots.push((slot, Vec::new()));
         }
         let days = &mut slots[at].1;
         days.pop_if(|before| !before.is_wanted && !is_wanted);
-        days.push(Day { date, entry, is_wanted });
+        days.push(Day { date, entry, symbols, is_wanted });
         anyhow::Ok(())
     })?;
     slots.retain_mut(|(_, days)| {

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use gridsmith_bank::{Access, Bank, Cause, Kind, Place, Places, Scope};
+use gridsmith_bank::{Access, Bank, Cause, Gap, Kind, Place, Places, Scope};
 use gridsmith_board::{Symbols, Variant};
 use gridsmith_catalog::Selector;
 use gridsmith_formats::{Format, Heading, Writer};
@@ -21,6 +21,7 @@ use crate::batch::publish_batch;
 pub use crate::batch::{Batch, Selection};
 use crate::output::OutputFile;
 use crate::publish::prove_places;
+use crate::today::today_in;
 
 #[derive(Clone, Copy)]
 pub enum ExportFormat {
@@ -51,11 +52,15 @@ pub enum Origin<'a> {
     },
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Exported {
     pub count: usize,
     /// The publication's places whose puzzles must not reach readers, and are not yet replaced.
     pub unfit: Vec<(Place, Cause)>,
+    /// Its released places whose puzzles have since been retired, each with its id.
+    pub retired: Vec<(String, Place)>,
+    /// Of a schedule's days that were asked for, the first that lacks a puzzle.
+    pub gap: Option<Gap>,
 }
 
 /// Writes puzzles without taking any.
@@ -69,34 +74,50 @@ pub fn export(
     let bank = job.open(bank, Access::Read)?;
     let _frozen = bank.freeze()?;
     let selector = (selection.selector)(&bank.levels()?)?;
-    let mut unfit = Vec::new();
-    let source = match origin {
-        Origin::Stock(scope) => Source::stock(selector, scope, selection.limit),
-        Origin::Publication { name, from, to } => {
-            let places = Places::all(&bank.existing(name)?).between(from, to);
-            let (kind, is_undated) = (places.publication.kind, from.or(to).is_none());
-            ensure!(is_undated || kind == Kind::Schedule, "{name:?} is a {kind}: it has no dates");
-            if let Some((from, to)) = from.zip(to) {
-                ensure!(from <= to, "the dates run backwards, from {from} to {to}");
-            }
-            prove_places(&bank, &places, job)?;
-            unfit = bank.unfit_places(&places.publication)?;
-            let source =
-                Source::publication(&bank, &places, &selector, selection.variant, selection.limit)?;
-            // A whole schedule's pictures for a screen are numbered, as they always were.
-            if let Some(ExportFormat::Picture(format, size)) = output.format
-                && kind == Kind::Schedule
-                && (size.is_some() || !is_undated)
-                && let renderer = (Renderer { format, size, symbols: output.symbols })
-                && let Some(folder) = renderer.folder(output.path.as_deref())
-            {
-                let count = days::write(&bank, &places, &source, renderer, folder, job)?;
-                return Ok(Exported { count, unfit });
-            }
-            source
+    let (name, from, to) = match origin {
+        Origin::Publication { name, from, to } => (name, from, to),
+        Origin::Stock(scope) => {
+            let source = Source::stock(selector, scope, selection.limit);
+            let count = output.prepare(&bank, &source, false, job)?()?;
+            return Ok(Exported { count, ..Exported::default() });
         }
     };
-    Ok(Exported { count: output.prepare(&bank, &source, false, job)?()?, unfit })
+    let places = Places::all(&bank.existing(name)?).between(from, to);
+    let kind = places.publication.kind;
+    ensure!(
+        from.or(to).is_none() || kind == Kind::Schedule,
+        "{name:?} is a {kind}: it has no dates"
+    );
+    if let Some((from, to)) = from.zip(to) {
+        ensure!(from <= to, "the dates run backwards, from {from} to {to}");
+    }
+    prove_places(&bank, &places, job)?;
+    let source =
+        Source::publication(&bank, &places, &selector, selection.variant, selection.limit)?;
+    let count = match output.folder_of_days(&places) {
+        Some((renderer, folder)) => days::write(&bank, &places, &source, renderer, folder, job)?,
+        None => output.prepare(&bank, &source, false, job)?()?,
+    };
+    let mut retired = bank.retired_places(&places.publication)?;
+    retired.retain(|(_, place)| place.date.is_none());
+    let unfit = bank.unfit_places(&places.publication)?;
+    Ok(Exported { count, unfit, retired, gap: first_gap(&bank, &places)? })
+}
+
+/// An end that is not named is the schedule's own.
+fn first_gap(bank: &Bank, Places { publication, from, to, .. }: &Places) -> Result<Option<Gap>> {
+    if publication.kind != Kind::Schedule {
+        return Ok(None);
+    }
+    let (schedule, calendar) = (publication.schedule()?, bank.calendar(publication)?);
+    let Some((first, last)) = calendar.first.zip(calendar.last) else { return Ok(None) };
+    let (from, to) = match (*from, *to) {
+        (Some(from), Some(to)) => (from, to),
+        (Some(from), None) => (from, last.max(from)),
+        (None, Some(to)) => (first.min(to), to),
+        (None, None) => (first, last),
+    };
+    Ok(calendar.first_gap(&schedule.slots, from, to, today_in(&schedule.time_zone)))
 }
 
 /// Takes puzzles from stock under a name, and writes them. Asking again gives the same ones, unless
@@ -120,17 +141,31 @@ pub fn take_batch(
 type Finish = Box<dyn FnOnce() -> Result<usize>>;
 
 impl Output {
+    /// How and where to write a schedule's pictures, if they are named by date. Those of a whole
+    /// schedule for a screen are numbered instead.
+    fn folder_of_days(&self, places: &Places) -> Option<(Renderer, &Path)> {
+        let Some(ExportFormat::Picture(format, size)) = self.format else { return None };
+        let is_for_a_desk = size.is_some() || places.from.is_some() || places.to.is_some();
+        if places.publication.kind != Kind::Schedule || !is_for_a_desk {
+            return None;
+        }
+        let renderer = Renderer { format, size, symbols: self.symbols };
+        Some((renderer, renderer.folder(self.path.as_deref())?))
+    }
+
     /// If `is_held`, nothing can be seen before the last step, and that has little left to fail.
     fn prepare(mut self, bank: &Bank, source: &Source, is_held: bool, job: &Job) -> Result<Finish> {
         let format = match self.format_for(&source.variants())? {
             ExportFormat::Text(format) => format,
             ExportFormat::Picture(format, size) => {
-                let mut entries = Vec::new();
-                source.each(bank, job, |entry, _| {
-                    entries.push(entry.clone());
+                let (renderer, mut entries) =
+                    (Renderer { format, size, symbols: self.symbols }, Vec::new());
+                source.each(bank, job, |entry, place| {
+                    let symbols = source.symbols(entry, place);
+                    renderer.or_symbols(symbols).check(entry.puzzle.variant())?;
+                    entries.push((entry.clone(), symbols));
                     Ok(())
                 })?;
-                let renderer = Renderer { format, size, symbols: self.symbols };
                 renderer.prepare(self.path.as_deref(), entries.len())?;
                 return Ok(Box::new(move || {
                     renderer.write(&entries, self.path.as_deref(), &mut self.stream)?;

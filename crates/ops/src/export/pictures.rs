@@ -63,19 +63,21 @@ pub(super) struct Renderer {
 }
 
 impl Renderer {
+    /// With a slot's own symbols, unless the export names some.
+    pub fn or_symbols(self, of_slot: Option<Symbols>) -> Self {
+        Self { symbols: self.symbols.or(of_slot), ..self }
+    }
+
     /// Fails if a puzzle of this variant could not be drawn, or not be read.
     pub fn check(self, variant: Variant) -> Result<()> {
         let symbols = self.symbols.unwrap_or_default();
         symbols.check(variant)?;
         if self.size.is_some() || self.format != PictureFormat::Svg {
-            let unprintable =
-                |symbol: &char| Typeface::default().bold.unprintable(&symbol.to_string());
-            symbols
-                .chars()
-                .iter()
-                .find_map(unprintable)
-                .map_or(Ok(()), Err)
-                .context("--symbols")?;
+            for symbol in symbols.chars() {
+                if let Some(fault) = Typeface::default().bold.unprintable(&symbol.to_string()) {
+                    return Err(fault).with_context(|| format!("the symbols {symbols}"));
+                }
+            }
         }
         let Some(PrintSize { puzzle, solution, dpi }) = self.size else { return Ok(()) };
         let widths = [("puzzle", "--width", puzzle), ("solution", "--solution-width", solution)];
@@ -131,25 +133,27 @@ impl Renderer {
         }
     }
 
-    /// Numbers the files of a folder. A stream gets the puzzle alone.
+    /// Numbers the files of a folder. A stream gets the puzzle alone. Each comes with the symbols
+    /// of its slot.
     pub fn write(
         self,
-        entries: &[Entry],
+        entries: &[(Entry, Option<Symbols>)],
         out: Option<&Path>,
         stream: &mut dyn Write,
     ) -> Result<()> {
         let extension = self.format.extension();
-        for (number, entry) in (1..).zip(entries) {
+        for (number, (entry, symbols)) in (1..).zip(entries) {
+            let renderer = self.or_symbols(*symbols);
             let name = format!("{number:04}-{}.{extension}", entry.canonical.id());
             let numbered = self.folder(out).map(|folder| folder.join(name));
             let Some(file) = numbered.or(out.map(PathBuf::from)) else {
-                stream.write_all(&self.puzzle(entry)?)?;
+                stream.write_all(&renderer.puzzle(entry)?)?;
                 return Ok(stream.flush()?);
             };
             let mut beside = file.file_stem().unwrap_or_default().to_owned();
             beside.push(format!("-solution.{extension}"));
-            output::write(&file, &self.puzzle(entry)?)?;
-            output::write(&file.with_file_name(beside), &self.solution(entry)?)?;
+            output::write(&file, &renderer.puzzle(entry)?)?;
+            output::write(&file.with_file_name(beside), &renderer.solution(entry)?)?;
         }
         Ok(())
     }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use gridsmith_bank::{Bank, Kind, Placement, Places, Scope};
-use gridsmith_board::Variant;
-use gridsmith_catalog::{Entry, Selector};
+use gridsmith_board::{Symbols, Variant};
+use gridsmith_catalog::{Entry, Schedule, Selector};
 use gridsmith_formats::{Heading, Place};
 
 use crate::Job;
@@ -13,6 +13,7 @@ pub struct Source {
     selectors: Vec<Selector>,
     origin: Origin,
     limit: Option<usize>,
+    schedule: Option<Schedule>,
 }
 
 enum Origin {
@@ -22,7 +23,7 @@ enum Origin {
 
 impl Source {
     pub fn stock(selector: Selector, scope: Scope, limit: Option<usize>) -> Self {
-        Self { selectors: vec![selector], origin: Origin::Stock(scope), limit }
+        Self { selectors: vec![selector], origin: Origin::Stock(scope), limit, schedule: None }
     }
 
     /// The puzzles in these places that match a selector, whose own variant counts only if `only`
@@ -34,10 +35,28 @@ impl Source {
         only: Option<Variant>,
         limit: Option<usize>,
     ) -> Result<Self> {
-        let variants = only.map_or_else(|| bank.variants_in(places), |only| Ok(vec![only]))?;
+        let variants = match only {
+            Some(only) => vec![only],
+            None => bank.variants_in(places)?,
+        };
         let selector = |variant| Selector { variant, ..selector.clone() };
         let origin = Origin::Publication(places.clone());
-        Ok(Self { selectors: variants.into_iter().map(selector).collect(), origin, limit })
+        let schedule = match places.publication.kind {
+            Kind::Schedule => Some(places.publication.schedule()?),
+            _ => None,
+        };
+        Ok(Self {
+            selectors: variants.into_iter().map(selector).collect(),
+            origin,
+            limit,
+            schedule,
+        })
+    }
+
+    /// The symbols of the slot in which a puzzle stands, if it has any.
+    pub fn symbols(&self, entry: &Entry, place: Option<Place>) -> Option<Symbols> {
+        let Place { date, slot, .. } = place?;
+        self.schedule.as_ref()?.symbols(slot?, date?.parse().ok()?, entry.puzzle.variant())
     }
 
     pub fn variants(&self) -> Vec<Variant> {

@@ -12,6 +12,7 @@ use gridsmith_pipeline::{Amount, FillConfig, Report, Settings, Target, Watch};
 use serde::Serialize;
 
 use self::destination::{Filling, goals, shortfalls};
+use crate::restock::set_next_twins_aside;
 use crate::{Event, Job, Project};
 
 /// What a caller may set for one run, over what is configured.
@@ -105,6 +106,7 @@ impl Fill {
     pub fn run(&self, job: &mut Job) -> Result<Report> {
         let base = self.open_base(job)?;
         let mut bank = self.open(job)?;
+        set_next_twins_aside(&mut bank, &self.settings)?;
         run(
             Filling::new(&mut bank, self.shard, base.as_ref(), self.settings.seed),
             &self.settings,

@@ -4,8 +4,11 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Result, bail, ensure};
-use gridsmith_bank::{Access, Bank, BankError, Kind, Placement, Places, Publication, Transaction};
+use gridsmith_bank::{
+    Access, Bank, BankError, Gap, Kind, Placement, Places, Publication, Transaction,
+};
 use gridsmith_site::{ScheduledPuzzle, Site, feed_mark_in, files};
+use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::folder::Folder;
@@ -13,6 +16,10 @@ use super::served::{ServedDay, refuse_to_lose, unknown_to};
 use super::{Daily, SiteReport};
 use crate::Job;
 use crate::publish::prove_places;
+
+/// A gap that later days have been served past is reported for so long. After that it is history,
+/// such as a summer's break, and must not fail every night.
+const DAYS_TO_REPORT_A_GAP: i32 = 30;
 
 pub(super) struct Build<'a, 'job> {
     pub daily: &'a Daily,
@@ -29,15 +36,25 @@ impl<'a, 'job> Build<'a, 'job> {
         let schedule = bank.publication_of_kind(name, Kind::Schedule)?;
         let kept =
             refuse_to_lose(&unknown_to(bank, schedule.as_ref(), &self.served)?, name, self.root);
-        let lacks = || format!("{} has no schedule named {name:?}", bank.path().display());
-        match schedule {
-            Some(schedule) => kept.map(|()| schedule),
-            None => bail!(
-                "{}: {}",
-                lacks(),
-                kept.err().map_or("run `gridsmith schedule` first".into(), |it| it.to_string())
-            ),
-        }
+        let Some(schedule) = schedule else {
+            let advice = match kept {
+                Ok(()) => "run `gridsmith schedule` first".to_owned(),
+                Err(refusal) => refusal.to_string(),
+            };
+            bail!("{} has no schedule named {name:?}: {advice}", bank.path().display());
+        };
+        kept?;
+        Ok(schedule)
+    }
+
+    /// It must be asked before this run's days are recorded as served.
+    fn first_gap(&self, bank: &Bank, schedule: &Publication) -> Result<Option<Gap>> {
+        let calendar = bank.calendar(schedule)?;
+        let first = calendar.first.unwrap_or(self.today).min(self.today);
+        let recent = self.today.saturating_sub(DAYS_TO_REPORT_A_GAP.days());
+        let from = calendar.last_served.unwrap_or(first).min(recent).max(first);
+        let slots = &self.daily.config.schedule.slots;
+        Ok(calendar.first_gap(slots, from, self.today, self.today))
     }
 
     fn places(&self, schedule: &Publication) -> Places {
@@ -60,17 +77,18 @@ impl<'a, 'job> Build<'a, 'job> {
         let schedule = self.schedule(transaction)?;
         // A restore may have forgotten that these were served, and they must not be replaced.
         for day in &self.served {
-            day.ids()
-                .into_iter()
-                .try_for_each(|id| transaction.release_day(&schedule, day.date, id))?;
+            for id in day.ids() {
+                transaction.serve_day(&schedule, day.date, id)?;
+            }
         }
         report.replacements = transaction.replace_in_schedules()?;
-        transaction.release(&schedule, Some(self.today))?;
+        report.gap = self.first_gap(transaction, &schedule)?;
+        transaction.serve(&schedule, self.today)?;
         Ok((Some(self.places(&transaction.existing(name)?)), report))
     }
 
     /// A site can be built from a read-only snapshot, as long as none of its days needs a change.
-    pub fn without_recording(&self) -> Result<(SiteReport, Vec<Date>)> {
+    pub fn without_recording(&self) -> Result<(SiteReport, usize)> {
         let bank = self.job.open(&self.daily.bank, Access::Read)?;
         let _frozen = bank.freeze()?;
         let schedule = self.schedule(&bank)?;
@@ -81,19 +99,18 @@ impl<'a, 'job> Build<'a, 'job> {
         }
         let places = self.places(&schedule);
         prove_places(&bank, &places, self.job)?;
-        let is_unrecorded = !bank.is_released(&schedule, self.today)?;
-        Ok((
-            SiteReport { is_unrecorded, ..SiteReport::default() },
-            self.prepare(&bank, &places)?()?,
-        ))
+        let is_unrecorded = !bank.is_served(&schedule, self.today)?;
+        let gap = self.first_gap(&bank, &schedule)?;
+        let days = self.prepare(&bank, &places)?()?;
+        Ok((SiteReport { is_unrecorded, gap, ..SiteReport::default() }, days))
     }
 
-    /// Finds the folder fit, and returns the step that writes it and gives the site's dates.
+    /// Finds the folder fit, and returns the step that writes it and counts the site's days.
     pub fn prepare(
         &self,
         bank: &Bank,
         places: &Places,
-    ) -> Result<impl FnOnce() -> Result<Vec<Date>> + use<'a, 'job>> {
+    ) -> Result<impl FnOnce() -> Result<usize> + use<'a, 'job>> {
         let dated = |it: Placement| {
             Some(ScheduledPuzzle { date: it.date?, slot: it.slot?, entry: it.entry })
         };
@@ -103,14 +120,17 @@ impl<'a, 'job> Build<'a, 'job> {
         let site = Site::new(&self.daily.config, bank.levels()?, puzzles, self.today, mark);
         let folder = Folder::claim(self.root, site.file_names())?;
         let cancel = self.job.cancel.clone();
+        // Readers have had every day up to the real today, whatever `--today` says.
+        let real_today = self.daily.config.today();
         Ok(move || {
-            folder.sweep(files::DAYS, |name| files::day_of(name).is_some())?;
+            let is_future = |name: &str| files::day_of(name).is_some_and(|day| day > real_today);
+            folder.sweep(files::DAYS, is_future)?;
             folder.sweep("", files::is_of_latest_day)?;
             site.render(|name, contents| {
                 ensure!(!cancel.load(Relaxed), BankError::Cancelled);
                 folder.write(name, contents)
             })?;
-            Ok(site.dates().collect())
+            Ok(site.dates().len())
         })
     }
 }

@@ -7,8 +7,8 @@ mod served;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gridsmith_bank::{Access, BankError, Places, Replacement, Transaction};
-use gridsmith_catalog::Slot;
+use gridsmith_bank::{Access, Bank, BankError, Gap, Places, Replacement, Scheduled, Transaction};
+use gridsmith_catalog::{Levels, Selector};
 use gridsmith_config::ConfigFile;
 use gridsmith_site::DailyConfig;
 use jiff::civil::Date;
@@ -16,7 +16,10 @@ use jiff::{Timestamp, ToSpan};
 use serde::Deserialize;
 
 use self::build::Build;
+use crate::fill::RunOptions;
 use crate::publish::publish;
+use crate::restock::Restocker;
+use crate::today::today_in;
 use crate::{Job, Project};
 
 /// A daily configuration and its bank.
@@ -32,7 +35,7 @@ pub struct ScheduleReport {
     /// Puzzles newly taken.
     pub added: usize,
     /// The first date and slot that stock could not fill. Nothing was assigned from it onwards.
-    pub gap: Option<(Date, Slot)>,
+    pub gap: Option<(Gap, Selector)>,
     pub replacements: Vec<Replacement>,
 }
 
@@ -40,8 +43,8 @@ pub struct ScheduleReport {
 pub struct SiteReport {
     pub today: Date,
     pub days: usize,
-    /// Whether a slot is due today, and nothing is scheduled.
-    pub lacks_today: bool,
+    /// The first recent slot that is due and has no puzzle.
+    pub gap: Option<Gap>,
     /// How many days were recorded from the folder.
     pub recorded: usize,
     pub replacements: Vec<Replacement>,
@@ -58,15 +61,19 @@ pub fn today(config: &Path) -> Result<Date> {
         time_zone: gridsmith_config::Key<String>,
     }
     let file = ConfigFile::load(config)?;
-    let now =
-        file.check(&file.read::<Keys>()?.time_zone, |zone| Timestamp::now().in_tz(zone.trim()))?;
-    Ok(now.map_or_else(|| Timestamp::now().in_tz("UTC"), Ok)?.date())
+    let keys: Keys = file.read()?;
+    let now = file.check(&keys.time_zone, |zone| Timestamp::now().in_tz(zone.trim()))?;
+    Ok(now.map_or_else(|| today_in("UTC"), |now| now.date()))
 }
 
 impl Daily {
+    /// A bank that is missing is an error only when it is used.
     pub fn load(config: &Path, bank: Option<&Path>, job: &Job) -> Result<Self> {
         let (file, bank) = Project::publication(config, bank)?;
-        let levels = job.open(&bank, Access::Read)?.levels()?;
+        let levels = match job.open(&bank, Access::Read) {
+            Err(BankError::Missing(_)) => Levels::default(),
+            opened => opened?.levels()?,
+        };
         Ok(Self { config: DailyConfig::read(&file, &levels)?, bank })
     }
 
@@ -75,27 +82,56 @@ impl Daily {
         &self.config.name
     }
 
-    /// Fills the empty slots of so many days, from `start` or else from today.
-    pub fn schedule(&self, start: Option<Date>, days: u16, job: &Job) -> Result<ScheduleReport> {
+    /// Fills the empty slots of so many days, from `start` or else from today. With `fill`, what
+    /// stock lacks is made, and so is a missing bank.
+    pub fn schedule(
+        &self,
+        start: Option<Date>,
+        days: u16,
+        fill: Option<RunOptions>,
+        job: &mut Job,
+    ) -> Result<ScheduleReport> {
         let first = start.unwrap_or_else(|| self.config.today());
         let last = (first.checked_add((i32::from(days) - 1).days()).ok())
             .with_context(|| format!("{days} days from {first} run past the year 9999"))?;
-        let needs = &self.config.schedule;
+        let dates = Vec::from_iter(first.series(1.day()).take(days.into()));
+        let access = if fill.is_some() { Access::Create } else { Access::Write };
+        let mut bank = job.open(&self.bank, access)?;
+        let mut report =
+            ScheduleReport { first, last, added: 0, gap: None, replacements: Vec::new() };
+        let mut restocker = Restocker::new(fill, &mut bank);
+        let gap = loop {
+            let (done, replacements) = self.assign(&mut bank, &dates, job)?;
+            report.added += done.added;
+            report.replacements.extend(replacements);
+            if !restocker.restock(&mut bank, &done.shortfalls, job)? {
+                break done.gap;
+            }
+        };
+        if let Some(gap) = gap
+            && let Some(slot) = self.config.schedule.slot(&gap.slot, gap.date)
+        {
+            report.gap = Some((gap, slot.selector.clone()));
+        }
+        Ok(report)
+    }
+
+    /// Gives these dates what the stock has for them.
+    fn assign(
+        &self,
+        bank: &mut Bank,
+        dates: &[Date],
+        job: &Job,
+    ) -> Result<(Scheduled, Vec<Replacement>)> {
         let choose = |transaction: &mut Transaction| {
             let replacements = transaction.replace_in_schedules()?;
-            let done = transaction.schedule(
-                self.name(),
-                needs,
-                first.series(1.day()).take(days.into()),
-            )?;
-            let gap = done.gap.map(|gap| (gap.date, needs.slots[gap.slot].clone()));
-            let places = transaction.publication(self.name())?;
-            let places = places.map(|it| Places::all(&it).between(Some(first), Some(last)));
-            Ok((places, ScheduleReport { first, last, added: done.added, gap, replacements }))
+            let done = transaction.schedule(self.name(), &self.config.schedule, dates)?;
+            let (first, last) = (dates.first().copied(), dates.last().copied());
+            let schedule = transaction.publication(self.name())?;
+            Ok((schedule.map(|it| Places::all(&it).between(first, last)), (done, replacements)))
         };
         // Nothing is shown until `site` writes the days.
-        let mut bank = job.open(&self.bank, Access::Write)?;
-        Ok(publish(&mut bank, job, choose, |_, _| Ok(|| Ok(())))?.0)
+        Ok(publish(bank, job, choose, |_, _| Ok(|| Ok(())))?.0)
     }
 
     /// Brings a folder up to date, through `today` or else the real one.
@@ -110,7 +146,7 @@ impl Daily {
     ) -> Result<SiteReport> {
         let today = today.unwrap_or_else(|| self.config.today());
         let build = Build { daily: self, root, today, served: served::read(root)?, job };
-        let (mut report, dates) = match job.open(&self.bank, Access::Write) {
+        let (mut report, days) = match job.open(&self.bank, Access::Write) {
             Err(BankError::ReadOnly(_)) if !records_served => build.without_recording()?,
             opened => publish(
                 &mut opened?,
@@ -119,8 +155,7 @@ impl Daily {
                 |bank, places| build.prepare(bank, places.expect("a site always has a schedule")),
             )?,
         };
-        (report.today, report.days) = (today, dates.len());
-        report.lacks_today = dates.last() != Some(&today) && self.config.is_due(today);
+        (report.today, report.days) = (today, days);
         report.still_english = self.config.phrases.still_english();
         Ok(report)
     }

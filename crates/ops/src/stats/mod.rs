@@ -5,7 +5,7 @@ mod warnings;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use gridsmith_bank::{Access, Bank, Census, Count, Kind, Publication, Run};
+use gridsmith_bank::{Access, Bank, Census, Count, Gap, Kind, Publication, Run, Upkeep};
 use gridsmith_board::Variant;
 use gridsmith_pipeline::{FillConfig, Settings};
 use jiff::Timestamp;
@@ -14,6 +14,7 @@ use serde::Serialize;
 
 pub use self::warnings::Thresholds;
 use crate::fill::{TargetStock, stock_of_targets};
+use crate::today::today_in;
 use crate::{Job, Project};
 
 /// Where each bar of the effort histogram starts, in minutes.
@@ -25,6 +26,8 @@ pub struct Report {
     pub bank: String,
     #[serde(flatten)]
     pub count: Count,
+    /// Of those that count as retired, the ones that are only set aside for their solution.
+    pub set_aside: u64,
     /// Graded by an earlier grader.
     pub stale: u64,
     /// Classic puzzles with no `se`.
@@ -37,6 +40,15 @@ pub struct Report {
     pub publications: Vec<PublicationReport>,
     /// The latest, oldest first.
     pub runs: Vec<RunReport>,
+    pub last_good: LastGood,
+}
+
+/// When each last succeeded, if it ever has.
+#[derive(Serialize)]
+pub struct LastGood {
+    pub night: Option<Timestamp>,
+    pub verify: Option<Timestamp>,
+    pub backup: Option<Timestamp>,
 }
 
 #[derive(Serialize)]
@@ -72,8 +84,10 @@ pub struct PublicationReport {
 #[derive(Serialize)]
 pub struct ScheduleReport {
     pub last_date: Date,
-    /// From today, in its time zone, to `last_date`: negative if it has run out.
+    /// From today, in its time zone, to its last day before any gap: negative if it has run out.
     pub days_ahead: i32,
+    /// From today on, the first slot that is due and has no puzzle.
+    pub first_gap: Option<Gap>,
     /// After `last_date`.
     pub days_of_stock: usize,
 }
@@ -132,6 +146,12 @@ impl Report {
         Ok(Self {
             bank: bank.path().display().to_string(),
             count: censuses.iter().map(Census::count).sum(),
+            set_aside: bank.count_set_aside()?,
+            last_good: LastGood {
+                night: bank.last_good(Upkeep::Night)?,
+                verify: bank.last_good(Upkeep::Verify)?,
+                backup: bank.last_good(Upkeep::Backup)?,
+            },
             stale: censuses.iter().map(|census| census.stale).sum(),
             unrated: classic.map_or(0, |census| census.count().total - rated(census)),
             targets: Vec::new(),
@@ -184,26 +204,34 @@ fn effort_range(minutes: usize) -> String {
 
 impl PublicationReport {
     fn of(bank: &Bank, publication: Publication) -> Result<Self> {
-        let last_date = publication.last_date.filter(|_| publication.kind == Kind::Schedule);
-        let schedule = last_date.map(|last| ScheduleReport::of(bank, &publication, last));
+        let schedule = match publication.last_date {
+            Some(last) if publication.kind == Kind::Schedule => {
+                Some(ScheduleReport::of(bank, &publication, last)?)
+            }
+            _ => None,
+        };
         let Publication { name, kind, created, puzzles, released, .. } = publication;
-        Ok(Self {
-            name,
-            kind: kind.name(),
-            created,
-            puzzles,
-            released,
-            schedule: schedule.transpose()?,
-        })
+        Ok(Self { name, kind: kind.name(), created, puzzles, released, schedule })
     }
 }
 
 impl ScheduleReport {
     fn of(bank: &Bank, publication: &Publication, last_date: Date) -> Result<Self> {
-        let now = Timestamp::now();
-        let today = now.in_tz(&publication.schedule()?.time_zone).or_else(|_| now.in_tz("UTC"))?;
-        let days_ahead = today.date().until(last_date)?.get_days();
-        Ok(Self { last_date, days_ahead, days_of_stock: bank.days_of_stock(publication)? })
+        let schedule = publication.schedule()?;
+        let today = today_in(&schedule.time_zone);
+        let first_gap =
+            bank.calendar(publication)?.first_gap(&schedule.slots, today, Date::MAX, today);
+        let unbroken_until = match &first_gap {
+            Some(gap) => gap.date.yesterday()?.min(last_date),
+            None => last_date,
+        };
+        let days_ahead = today.until(unbroken_until)?.get_days();
+        Ok(Self {
+            last_date,
+            days_ahead,
+            first_gap,
+            days_of_stock: bank.days_of_stock(publication)?,
+        })
     }
 }
 

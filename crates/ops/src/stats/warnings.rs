@@ -8,7 +8,7 @@ use crate::fill::TargetStock;
 pub struct Thresholds {
     /// A `stock` target is low below this share of its amount.
     pub stock_percent: u8,
-    /// A schedule is low with fewer days than this ahead of today, or in stock after those.
+    /// A schedule is low with fewer unbroken days than this ahead of today, or in stock after those.
     pub days: u16,
     /// The names of schedules that have ended.
     pub ignored: Vec<String>,
@@ -19,21 +19,29 @@ impl Report {
     pub fn warnings(&self, limits: &Thresholds) -> Vec<String> {
         let mut warnings = Vec::new();
         for TargetStock { target, in_stock, stock, .. } in &self.targets {
-            let least = |wanted: u64| u128::from(wanted) * u128::from(limits.stock_percent);
-            if let Some(wanted) = stock.filter(|&it| u128::from(*in_stock) * 100 < least(it)) {
+            let Some(wanted) = *stock else { continue };
+            if u128::from(*in_stock) * 100 < u128::from(wanted) * u128::from(limits.stock_percent) {
                 warnings.push(format!("target \"{target}\" has {in_stock} of {wanted} in stock"));
             }
         }
         for PublicationReport { name, schedule, .. } in &self.publications {
-            let Some(schedule) = schedule.as_ref().filter(|_| !limits.ignored.contains(name))
+            let Some(ScheduleReport { last_date, days_ahead, first_gap, days_of_stock }) = schedule
             else {
                 continue;
             };
-            let ScheduleReport { last_date, days_ahead, days_of_stock } = *schedule;
-            if days_ahead < limits.days.into() {
-                warnings.push(format!("schedule {name:?} has no day after {last_date}"));
+            if limits.ignored.contains(name) {
+                continue;
             }
-            if days_of_stock < limits.days.into() {
+            if *days_ahead < limits.days.into()
+                && let Some(gap) = first_gap
+            {
+                let mut warning = format!("schedule {name:?} has no puzzle for {gap}");
+                if gap.date > *last_date {
+                    warning += &format!(": it has no day after {last_date}");
+                }
+                warnings.push(warning);
+            }
+            if *days_of_stock < limits.days.into() {
                 warnings.push(format!("schedule {name:?} has stock for {days_of_stock} more days"));
             }
         }

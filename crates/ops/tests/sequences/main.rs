@@ -7,14 +7,16 @@ mod office;
 
 use std::collections::BTreeMap;
 
+use gridsmith_bank::{PlaceName, Placement};
+use gridsmith_catalog::Entry;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use self::model::Model;
-use self::office::Office;
+use self::model::{Model, Puzzle};
+use self::office::{Office, puzzle_of};
 
-const STEPS: usize = 24;
+const STEPS: usize = 30;
 
 struct Sequence {
     office: Office,
@@ -27,7 +29,7 @@ struct Sequence {
 /// Each gives a word for what came of it.
 type Step = fn(&mut Sequence) -> &'static str;
 
-const KINDS: [Step; 14] = [
+const KINDS: [Step; 20] = [
     Sequence::fill,
     Sequence::schedule,
     Sequence::schedule,
@@ -38,6 +40,12 @@ const KINDS: [Step; 14] = [
     Sequence::withdraw,
     Sequence::retire,
     Sequence::import,
+    Sequence::twins,
+    Sequence::book,
+    Sequence::batch,
+    Sequence::replace,
+    Sequence::replace,
+    Sequence::export,
     Sequence::backup,
     Sequence::backup,
     Sequence::restore,
@@ -53,8 +61,8 @@ impl Sequence {
         self.one_of(&["a.db", "b.db"])
     }
 
-    /// The id and cells of one of the oldest puzzles, which are those that get published.
-    fn any_puzzle(&mut self) -> (String, String) {
+    /// One of the oldest puzzles, which are those that get published.
+    fn any_puzzle(&mut self) -> Entry {
         self.office.oldest(12).choose(&mut self.rng).unwrap().clone()
     }
 
@@ -75,7 +83,17 @@ impl Sequence {
         let written = self.office.site(self.today, records);
         let served = self.office.served();
         self.model.site_serves(&served, written.is_ok());
+        if let Ok(report) = &written {
+            // A slot that was emptied before the first day that is left is a gap too.
+            let first = self.scheduled_days().into_iter().fold(self.today, i8::min);
+            let reported = report.gap.as_ref().map(|gap| gap.date.day());
+            if reported.is_some_and(|day| day < first) {
+                return "site found a gap";
+            }
+            assert_eq!(reported, self.first_empty_day(first, self.today));
+        }
         match written {
+            Ok(report) if report.gap.is_some() && report.recorded == 0 => "site found a gap",
             Ok(report) if report.recorded > 0 => "site recorded days",
             Ok(_) => "site",
             Err(error) if error.contains("--record-served") => {
@@ -86,10 +104,77 @@ impl Sequence {
         }
     }
 
+    fn scheduled_days(&self) -> Vec<i8> {
+        let days = self.office.placements("daily").into_iter();
+        days.filter(|it| it.slot.as_deref() == Some("easy"))
+            .map(|it| it.date.unwrap().day())
+            .collect()
+    }
+
+    fn first_empty_day(&self, first: i8, last: i8) -> Option<i8> {
+        let scheduled = self.scheduled_days();
+        (first..=last).find(|day| !scheduled.contains(day))
+    }
+
+    fn export(&mut self) -> &'static str {
+        let first = self.today + self.rng.random_range(-1..=1);
+        let last = first + self.rng.random_range(0..3);
+        match self.office.export_days(first, last) {
+            Ok(gap) => {
+                assert_eq!(gap.as_ref().map(|it| it.date.day()), self.first_empty_day(first, last));
+                if gap.is_some() { "export found a gap" } else { "export" }
+            }
+            Err(error) => expected(&error, &["no publication named"]),
+        }
+    }
+
+    fn replace(&mut self) -> &'static str {
+        let name = self.one_of(&["one", "two", "acme", "app", "daily"]);
+        let before = self.office.placements(name);
+        if before.is_empty() {
+            return "refused";
+        }
+        let at = self.rng.random_range(0..before.len());
+        let Placement { position, date, slot, released, entry, .. } = &before[at];
+        let (place, seen_in) = match *date {
+            Some(date) => {
+                (PlaceName::Day { date, slot: slot.as_deref() }, format!("day {}", date.day()))
+            }
+            None => (PlaceName::Number(*position), name.to_owned()),
+        };
+        if let Err(error) = self.office.replace(name, place) {
+            assert_eq!(self.office.placements(name), before);
+            return expected(&error, &["not enough stock", "has been served"]);
+        }
+        assert!(!self.model.knows_is_served(&seen_in), "{seen_in} was replaced");
+        let mut after = self.office.placements(name);
+        let new = std::mem::replace(&mut after[at], before[at].clone());
+        assert_eq!(after, before, "another place has changed");
+        assert_eq!((new.position, new.date, new.released), (*position, *date, *released));
+        let (old, new) = (puzzle_of(entry), puzzle_of(&new.entry));
+        self.model.replace(name, &old, &new, released.then_some(seen_in));
+        if *released { "replaced after release" } else { "replaced" }
+    }
+
+    /// The cells of a puzzle with one more clue.
+    fn twin_of(&mut self, entry: &Entry) -> String {
+        let (mut cells, solution) = (entry.puzzle.givens().to_string(), entry.solution.to_string());
+        let blanks = Vec::from_iter(cells.match_indices('.').map(|(at, _)| at));
+        let at = *blanks.choose(&mut self.rng).unwrap();
+        cells.replace_range(at..=at, &solution[at..=at]);
+        cells
+    }
+
+    fn twins(&mut self) -> &'static str {
+        let twins = Vec::from_iter(self.office.oldest(14).iter().map(|it| self.twin_of(it)));
+        self.office.import(&twins.join("\n"), None);
+        "twins"
+    }
+
     fn book(&mut self) -> &'static str {
         let name = self.one_of(&["one", "two"]);
         match self.office.book(name, self.rng.random_range(1..4)) {
-            Ok(ids) => self.hand_out(name, &ids),
+            Ok(puzzles) => self.hand_out(name, &puzzles),
             Err(error) => expected(&error, &["not enough stock", "can only grow"]),
         }
     }
@@ -98,17 +183,18 @@ impl Sequence {
         let name = self.one_of(&["acme", "app"]);
         let appended = self.office.batch(name, true, Some(self.rng.random_range(1..3)));
         match appended.and_then(|_| self.office.batch(name, false, None)) {
-            Ok(ids) => self.hand_out(name, &ids),
+            Ok(puzzles) => self.hand_out(name, &puzzles),
             Err(error) => expected(&error, &["not enough stock"]),
         }
     }
 
-    fn hand_out(&mut self, name: &'static str, ids: &[String]) -> &'static str {
+    fn hand_out(&mut self, name: &'static str, puzzles: &[Puzzle]) -> &'static str {
+        self.model.is_made(name, puzzles);
         if self.rng.random_bool(0.5) {
             return "made";
         }
         self.office.release(name);
-        self.model.readers_get(name, ids);
+        self.model.readers_get(name, puzzles);
         "released"
     }
 
@@ -119,16 +205,20 @@ impl Sequence {
     }
 
     fn retire(&mut self) -> &'static str {
-        let (id, _) = self.any_puzzle();
+        let id = puzzle_of(&self.any_puzzle()).id;
         let replaced = self.office.retire(&id);
         self.model.retire(id);
         if replaced > 0 { "retire replaced" } else { "retire" }
     }
 
     fn import(&mut self) -> &'static str {
-        let (id, cells) = self.any_puzzle();
-        let replaced = self.office.import_published(&cells);
-        self.model.catalogue(id);
+        let entry = self.any_puzzle();
+        let is_twin = self.rng.random();
+        let cells = if is_twin { self.twin_of(&entry) } else { entry.puzzle.givens().to_string() };
+        let replaced = self.office.import(&cells, Some("old"));
+        for placement in self.office.placements("old") {
+            self.model.catalogue(puzzle_of(&placement.entry));
+        }
         if replaced > 0 { "import replaced" } else { "import" }
     }
 
@@ -184,10 +274,16 @@ impl Drop for Log {
 fn run(seed: u64) -> Vec<&'static str> {
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut sequence = Sequence { office: Office::new(), model: Model::default(), rng, today: 2 };
-    let mut log = Log(seed, vec![sequence.fill(), sequence.backup()]);
+    let mut log = Log(seed, vec![sequence.fill()]);
+    sequence.model.stores(sequence.office.stored());
+    log.1.push(sequence.backup());
     for _ in 0..STEPS {
         let step = *KINDS.choose(&mut sequence.rng).unwrap();
         log.1.push(step(&mut sequence));
+        sequence.model.stores(sequence.office.stored());
+    }
+    if sequence.office.set_aside() > 0 {
+        log.1.push("set aside");
     }
     sequence.model.assert_ledger_has(&sequence.office.released());
     assert_eq!(sequence.office.faults(), [""; 0]);
@@ -195,7 +291,7 @@ fn run(seed: u64) -> Vec<&'static str> {
 }
 
 #[test]
-fn no_served_day_is_lost_and_no_puzzle_comes_before_readers_twice() {
+fn no_served_day_is_lost_and_no_solution_comes_before_readers_twice() {
     let count = std::env::var("GRIDSMITH_SEQUENCES").map_or(48, |it| it.parse().unwrap());
     let mut outcomes = BTreeMap::new();
     // Plain threads: a rayon worker that waits for an operation's pool starts further sequences
@@ -214,6 +310,10 @@ fn no_served_day_is_lost_and_no_puzzle_comes_before_readers_twice() {
         "backup refused",
         "retire replaced",
         "import replaced",
+        "replaced after release",
+        "site found a gap",
+        "export found a gap",
+        "set aside",
     ];
     assert!(rare.iter().all(|it| outcomes.contains_key(it)), "the sequences are too tame");
 }

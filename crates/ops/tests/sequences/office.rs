@@ -6,21 +6,21 @@ use std::io::{Cursor, sink};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use gridsmith_bank::{Access, Bank, BankError, Places, Scope};
-use gridsmith_catalog::Selector;
+use gridsmith_bank::{Access, Bank, BankError, Gap, PlaceName, Placement, Places, Scope, Stale};
+use gridsmith_catalog::{Entry, Selector};
 use gridsmith_formats::{Format, ReadOptions, Reader};
 use gridsmith_ops::book::{BookFiles, BookOrder, book};
-use gridsmith_ops::export::{ExportFormat, Output, Selection, take_batch};
+use gridsmith_ops::export::{ExportFormat, Origin, Output, Selection, export, take_batch};
 use gridsmith_ops::fill::Fill;
 use gridsmith_ops::import::{ImportOptions, import};
 use gridsmith_ops::site::{Daily, SiteReport};
 use gridsmith_ops::verify::{Depth, verify};
 use gridsmith_ops::{Job, Project, backup, ledger, merge};
-use jiff::civil::date;
+use jiff::civil::{Date, date};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::model::Sighting;
+use crate::model::{Puzzle, Sighting};
 
 /// An operation's result, with any error as the user would read it.
 type Told<T> = Result<T, String>;
@@ -33,9 +33,22 @@ fn job() -> Job<'static> {
     Job { threads: NonZeroUsize::MIN, ..Job::default() }
 }
 
-fn id(record: &Value) -> String {
-    record["id"].as_str().unwrap().to_owned()
+fn puzzle_in(record: &Value) -> Puzzle {
+    let text = |field: &str| record[field].as_str().unwrap().to_owned();
+    Puzzle { id: text("id"), solution: text("solution") }
 }
+
+pub fn puzzle_of(entry: &Entry) -> Puzzle {
+    Puzzle { id: entry.canonical.id().to_string(), solution: entry.solution.to_string() }
+}
+
+/// Long past, so that the real date plays no part.
+fn january(day: i8) -> Date {
+    date(2020, 1, day)
+}
+
+const EVERYTHING: Selection =
+    Selection { selector: &|_| Ok(Selector::default()), variant: None, limit: None };
 
 pub struct Office {
     folder: TempDir,
@@ -76,11 +89,11 @@ impl Office {
     }
 
     pub fn schedule(&self, first: i8, days: u16) {
-        self.daily().schedule(Some(date(2027, 1, first)), days, &job()).unwrap();
+        self.daily().schedule(Some(january(first)), days, None, &mut job()).unwrap();
     }
 
     pub fn site(&self, today: i8, records: bool) -> Told<SiteReport> {
-        let today = Some(date(2027, 1, today));
+        let today = Some(january(today));
         told(self.daily().write_site(&self.path("public"), today, records, &job()))
     }
 
@@ -88,37 +101,67 @@ impl Office {
     pub fn served(&self) -> BTreeSet<Sighting> {
         let mut served = BTreeSet::new();
         for day in 1..=31 {
-            if let Ok(text) = fs::read(self.path(&format!("public/days/2027-01-{day:02}.json"))) {
+            if let Ok(text) = fs::read(self.path(&format!("public/days/2020-01-{day:02}.json"))) {
                 let record: Value = serde_json::from_slice(&text).unwrap();
                 let puzzles = record["puzzles"].as_array().unwrap();
-                served.extend(puzzles.iter().map(|puzzle| (id(puzzle), format!("day {day}"))));
+                served
+                    .extend(puzzles.iter().map(|puzzle| (puzzle_in(puzzle), format!("day {day}"))));
             }
         }
         served
     }
 
-    /// The ids of its puzzles, each of which is in the file.
-    pub fn book(&self, name: &str, count: usize) -> Told<Vec<String>> {
-        let text = format!("name = '{name}'\ntitle = 'Sudoku'\n[[section]]\ncount = {count}");
-        let files = BookFiles { out: self.path("book.html"), covers: Vec::new(), format: None };
-        let (config, bank) = (self.write("book.toml", &text), Some(self.bank.clone()));
-        told(book(&BookOrder { config, bank, files, is_draft: false, fill: None }, &mut job()))?;
-        let (bank, page) = (self.reader(), fs::read_to_string(self.path("book.html")).unwrap());
-        let places = bank.placements(&Places::all(&bank.existing(name).unwrap())).unwrap();
-        let ids: Vec<_> = places.iter().map(|it| it.entry.canonical.id().to_string()).collect();
-        assert!(ids.len() == count && ids.iter().all(|id| page.contains(id)));
-        Ok(ids)
+    /// None if there is no such publication.
+    pub fn placements(&self, name: &str) -> Vec<Placement> {
+        let bank = self.reader();
+        let Some(publication) = bank.publication(name).unwrap() else { return Vec::new() };
+        bank.placements(&Places::all(&publication)).unwrap()
     }
 
-    /// The ids that were written.
-    pub fn batch(&self, name: &str, appends: bool, limit: Option<usize>) -> Told<Vec<String>> {
-        let selection = Selection { selector: &|_| Ok(Selector::default()), variant: None, limit };
-        let (format, path) = (Some(ExportFormat::Text(Format::JSONL)), self.path("batch.jsonl"));
-        let output =
-            Output { format, symbols: None, path: Some(path.clone()), stream: Box::new(sink()) };
-        told(take_batch(&self.bank, name, appends, &selection, output, &job()))?;
-        let text = fs::read_to_string(path).unwrap();
-        Ok(text.lines().map(|line| id(&serde_json::from_str(line).unwrap())).collect())
+    /// Its puzzles, each of which is in the file. A draft must have shown the same.
+    pub fn book(&self, name: &str, count: usize) -> Told<Vec<Puzzle>> {
+        let text = format!("name = '{name}'\ntitle = 'Sudoku'\n[[section]]\ncount = {count}");
+        let make = |is_draft| {
+            let order = BookOrder {
+                config: self.write("book.toml", &text),
+                bank: Some(self.bank.clone()),
+                files: BookFiles { out: self.path("book.html"), covers: Vec::new(), format: None },
+                is_draft,
+                may_retitle: false,
+                fill: None,
+            };
+            told(book(&order, &mut job()))
+                .map(|_| fs::read_to_string(self.path("book.html")).unwrap())
+        };
+        let (draft, page) = (make(true), make(false)?);
+        let puzzles = Vec::from_iter(self.placements(name).iter().map(|it| puzzle_of(&it.entry)));
+        assert!(puzzles.len() == count && puzzles.iter().all(|it| page.contains(&it.id)));
+        assert!(draft.is_ok_and(|draft| puzzles.iter().all(|it| draft.contains(&it.id))));
+        Ok(puzzles)
+    }
+
+    fn output(&self) -> Output {
+        let (format, path) =
+            (Some(ExportFormat::Text(Format::JSONL)), Some(self.path("out.jsonl")));
+        Output { format, symbols: None, path, stream: Box::new(sink()) }
+    }
+
+    /// The puzzles that were written.
+    pub fn batch(&self, name: &str, appends: bool, limit: Option<usize>) -> Told<Vec<Puzzle>> {
+        let selection = Selection { limit, ..EVERYTHING };
+        told(take_batch(&self.bank, name, appends, &selection, self.output(), &job()))?;
+        let text = fs::read_to_string(self.path("out.jsonl")).unwrap();
+        Ok(text.lines().map(|line| puzzle_in(&serde_json::from_str(line).unwrap())).collect())
+    }
+
+    pub fn export_days(&self, first: i8, last: i8) -> Told<Option<Gap>> {
+        let (from, to) = (Some(january(first)), Some(january(last)));
+        let origin = Origin::Publication { name: "daily", from, to };
+        Ok(told(export(&self.bank, origin, &EVERYTHING, self.output(), &job()))?.gap)
+    }
+
+    pub fn replace(&self, name: &str, place: PlaceName) -> Told<()> {
+        told(ledger::replace(&self.bank, name, place, &job())).map(drop)
     }
 
     pub fn release(&self, name: &str) {
@@ -134,10 +177,10 @@ impl Office {
         ledger::retire(&self.bank, &[id.to_owned()], None, &job()).unwrap().replacements.len()
     }
 
-    pub fn import_published(&self, cells: &str) -> usize {
+    pub fn import(&self, cells: &str, published: Option<&str>) -> usize {
         let mut reader =
             Reader::new(Cursor::new(cells.to_owned()), ReadOptions::default()).unwrap();
-        let options = ImportOptions { published: Some("old"), rate_se: false };
+        let options = ImportOptions { published, rate_se: false };
         let report = import(&self.bank, |most| Ok(reader.next_batch(most)?), options, &mut job());
         report.unwrap().replaced.len()
     }
@@ -157,14 +200,23 @@ impl Office {
         fs::copy(self.path(name), &self.bank).unwrap();
     }
 
-    /// The ids and cells of the first puzzles that are not retired.
-    pub fn oldest(&self, count: usize) -> Vec<(String, String)> {
+    /// The first puzzles that are not retired.
+    pub fn oldest(&self, count: usize) -> Vec<Entry> {
         let mut oldest = Vec::new();
         let found = self.reader().each_entry(&Selector::default(), Scope::All, Some(count), |it| {
-            oldest.push((it.canonical.id().to_string(), it.puzzle.givens().to_string()));
+            oldest.push(it);
             Ok::<_, BankError>(())
         });
         found.map(|()| oldest).unwrap()
+    }
+
+    pub fn stored(&self) -> BTreeSet<String> {
+        let rows = self.reader().stale(Stale::Everything, 1..i64::MAX).unwrap();
+        rows.iter().map(|row| row.entry.canonical.id().to_string()).collect()
+    }
+
+    pub fn set_aside(&self) -> u64 {
+        self.reader().count_set_aside().unwrap()
     }
 
     pub fn released(&self) -> BTreeSet<String> {

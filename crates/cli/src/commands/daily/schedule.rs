@@ -1,12 +1,13 @@
 //! `schedule`: gives puzzles to dates.
 
 use anyhow::Result;
-use gridsmith_catalog::Slot;
+use gridsmith_bank::Gap;
 use gridsmith_ops::site::ScheduleReport;
 use jiff::civil::Date;
 
 use super::arguments::{DailyArgs, parse_date};
-use crate::job::{job, tell_replacements};
+use crate::commands::make::RunArgs;
+use crate::job::{job_on, tell_replacements};
 use crate::outcome::{Outcome, tell};
 
 /// Assign puzzles to the dates and slots of a daily feed
@@ -15,7 +16,7 @@ use crate::outcome::{Outcome, tell};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith schedule --config daily.toml
-  gridsmith schedule --config daily.toml --start 2027-01-01 --days 365")]
+  gridsmith schedule --config daily.toml --start 2027-01-01 --days 365 --fill")]
 pub struct Args {
     #[command(flatten)]
     daily: DailyArgs,
@@ -28,23 +29,31 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 7)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     days: u16,
+
+    /// Generate any puzzles that stock lacks, and make the bank if there is none
+    #[arg(long)]
+    fill: bool,
+
+    #[command(flatten, next_help_heading = "With --fill")]
+    run: RunArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let (job, daily) = (job(), self.daily.load(&job())?);
+        let mut job = job_on(self.run.threads);
+        let (daily, fill) = (self.daily.load(&job)?, self.fill.then(|| self.run.options()));
         let ScheduleReport { first, last, added, gap, replacements } =
-            daily.schedule(self.start, self.days, &job)?;
+            daily.schedule(self.start, self.days, fill, &mut job)?;
         tell_replacements(&replacements);
         let name = daily.name();
-        let Some((date, Slot { name: slot, selector, .. })) = gap else {
+        let Some((Gap { date, slot }, selector)) = gap else {
             tell(format_args!("{name}: {first} to {last} is scheduled ({added} newly assigned)"));
             return Ok(Outcome::Done);
         };
         tell(format_args!(
             "{name}: stock runs out from {date}: slot {slot:?} has no puzzle left ({selector})\n\
              The days before that are scheduled ({added} newly assigned). \
-             Run `gridsmith fill`, then this again."
+             Run `gridsmith fill` and then this again, or add --fill."
         ));
         Ok(Outcome::FellShort)
     }

@@ -50,9 +50,12 @@ impl Args {
             tell("warning: the days are not recorded as released: the bank is read-only");
         }
         tell(format_args!("{name}: {folder} holds {}, up to {today}", counted(report.days, "day")));
-        if report.lacks_today {
-            tell(format_args!("nothing is scheduled for {today}: run `gridsmith schedule` first"));
+        if let Some(gap) = &report.gap {
+            let date = gap.date;
+            tell(format_args!(
+                "nothing is scheduled for {gap}: run `gridsmith schedule --start {date}`, then this again"
+            ));
         }
-        Ok(Outcome::done_if(are_replaced && !report.lacks_today))
+        Ok(Outcome::done_if(are_replaced && report.gap.is_none()))
     }
 }

@@ -12,7 +12,7 @@ use crate::report::say;
 
 /// Write a consistent snapshot of the bank as one file, even during a fill
 ///
-/// It replaces a snapshot only with a sound bank whose ledger knows all that the snapshot's does.
+/// It replaces a snapshot only with a sound bank that has all that the snapshot has.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith backup snapshot.sqlite

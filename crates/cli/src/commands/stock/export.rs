@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::bank_arg::ProjectArgs;
 use crate::commands::daily::parse_date;
-use crate::job::{job, tell_replacements};
+use crate::job::{job, tell_replacements, tell_retired};
 use crate::outcome::{Outcome, counted, tell};
 use crate::output::{format_values, picture_named};
 use crate::selection::SelectorArgs;
@@ -130,6 +130,7 @@ impl Export {
         if let Some(name) = &self.publish {
             let batch = take_batch(&bank, name, self.append, &selection, output, &job())?;
             tell_replacements(&batch.replacements);
+            tell_retired(&batch.retired);
             if batch.taken > 0 {
                 let taken = counted(batch.taken, "puzzle");
                 tell(format_args!(
@@ -145,6 +146,15 @@ impl Export {
         let exported = export(&bank, origin, &selection, output, &job())?;
         for (place, cause) in &exported.unfit {
             tell(format_args!("warning: {place} has a puzzle that {cause}: make it again first"));
+        }
+        tell_retired(&exported.retired);
+        if let Some(gap) = &exported.gap {
+            let date = gap.date;
+            tell(format_args!(
+                "nothing is scheduled for {gap}, so the export is short: run `gridsmith schedule \
+                 --start {date}`, or ask for other days"
+            ));
+            return Ok(Outcome::FellShort);
         }
         if exported.count == 0 && *limit != Some(0) {
             tell(format_args!("note: no puzzle in {} matches", bank.display()));

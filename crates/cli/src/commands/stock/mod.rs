@@ -6,6 +6,7 @@ mod import;
 mod merge;
 mod regrade;
 mod release;
+mod replace;
 mod retire;
 mod show;
 mod stats;
@@ -22,6 +23,7 @@ pub enum Command {
     Import(import::Import),
     Release(release::Release),
     Withdraw(withdraw::Withdraw),
+    Replace(replace::Replace),
     Retire(retire::Retire),
     Verify(verify::Verify),
     Regrade(regrade::Regrade),
@@ -38,6 +40,7 @@ impl Command {
             Self::Import(command) => command.run(),
             Self::Release(command) => command.run(),
             Self::Withdraw(command) => command.run(),
+            Self::Replace(command) => command.run(),
             Self::Retire(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Regrade(command) => command.run(),

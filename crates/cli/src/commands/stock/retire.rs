@@ -11,7 +11,7 @@ use crate::report::say;
 /// Never offer these puzzles again
 ///
 /// An unreleased book, batch or day that has one gets a like puzzle in its place. A released one is
-/// reported, and keeps it.
+/// reported, and keeps it until you run `replace`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith retire K7UZQZ7UQVS6EUQC --reason \"ticket 4711: readers found it dull\"")]

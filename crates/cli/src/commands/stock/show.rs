@@ -65,12 +65,16 @@ fn record(history: &PuzzleHistory, levels: &Levels) -> Result<Map<String, Value>
     let mut record: Map<_, _> = serde_json::from_value(serde_json::to_value(fields)?)?;
     if let Value::Object(first) = serde_json::to_value(history.places.first())? {
         record.extend(first);
+        record.insert("number".into(), history.places[0].position.into());
         record.insert("places".into(), serde_json::to_value(&history.places)?);
     }
     if let Some(retirement) = &history.retirement {
         record.insert("retired".into(), true.into());
         record.insert("retired_at".into(), retirement.time.to_string().into());
         record.extend(retirement.reason.clone().map(|reason| ("reason".into(), reason.into())));
+    }
+    if let Some(twin) = &history.twin {
+        record.insert("set_aside_for".into(), twin.clone().into());
     }
     Ok(record)
 }

@@ -1,7 +1,7 @@
 //! `gridsmith verify`
 
 use anyhow::Result;
-use gridsmith_ops::verify::{Depth, MOST_LISTED, VerifyReport, verify};
+use gridsmith_ops::verify::{Depth, MOST_LISTED, VerifyReport, repair, verify};
 
 use crate::bank_arg::ProjectArgs;
 use crate::batches::ThreadsArg;
@@ -13,11 +13,16 @@ use crate::report::JsonArg;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith verify
+  gridsmith verify --repair
   gridsmith verify --bank snapshot.sqlite --no-se")]
 pub struct Verify {
     /// Do not check Sudoku Explainer ratings, which take most of the time
     #[arg(long)]
     no_se: bool,
+
+    /// First rebuild the indexes from the puzzles and the ledger
+    #[arg(long)]
+    repair: bool,
 
     #[command(flatten)]
     project: ProjectArgs,
@@ -30,7 +35,15 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> Result<Outcome> {
         let depth = if self.no_se { Depth::Grade } else { Depth::Rating };
-        let report = verify(&self.project.bank()?, depth, &mut job_on(self.threads))?;
+        let (bank, mut job) = (self.project.bank()?, job_on(self.threads));
+        if self.repair {
+            repair(&bank, &job)?;
+            tell("rebuilt the indexes");
+        }
+        let report = verify(&bank, depth, &mut job)?;
+        if !self.repair && report.faults.iter().any(|fault| fault.contains("index")) {
+            tell("`gridsmith verify --repair` rebuilds the indexes");
+        }
         if report.other_grader > 0 {
             tell(format_args!(
                 "another release graded {}, so those grades were not checked: see `gridsmith regrade`",

@@ -4,8 +4,10 @@ mod prometheus;
 mod text;
 
 use anyhow::Result;
+use gridsmith_bank::Upkeep;
 use gridsmith_board::Variant;
 use gridsmith_ops::stats::{Thresholds, stats};
+use gridsmith_ops::upkeep::note_good;
 
 use crate::bank_arg::ProjectArgs;
 use crate::job::job;
@@ -47,12 +49,16 @@ pub struct Stats {
     #[arg(long)]
     check: bool,
 
+    /// If the check passes, record now as the time of the last good night
+    #[arg(long, requires = "check")]
+    record_night: bool,
+
     /// A target is low below this share of its `stock`
     #[arg(long, value_name = "PERCENT", default_value_t = 50)]
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     low_stock: u8,
 
-    /// A schedule is low with fewer days than this ahead of today, or in stock after those
+    /// A schedule is low with fewer unbroken days than this ahead of today, or in stock after those
     #[arg(long, value_name = "N", default_value_t = 3)]
     low_days: u16,
 
@@ -85,6 +91,9 @@ impl Stats {
         }
         if self.check {
             warnings.iter().for_each(|warning| tell(format_args!("low: {warning}")));
+        }
+        if self.record_night && warnings.is_empty() {
+            note_good(&self.project.bank()?, Upkeep::Night);
         }
         Ok(Outcome::done_if(!self.check || warnings.is_empty()))
     }

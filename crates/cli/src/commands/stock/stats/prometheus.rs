@@ -2,6 +2,9 @@
 
 use gridsmith_ops::stats::Report;
 
+/// Prometheus has all times in seconds.
+const SECONDS_A_DAY: f64 = 86_400.0;
+
 /// The lines of each metric, which must stand together under its description.
 struct Metrics<'a> {
     bank: &'a str,
@@ -69,14 +72,19 @@ pub fn metrics(report: &Report, low: usize) -> String {
             publication.released as f64,
         );
         if let Some(schedule) = &publication.schedule {
-            let (ahead, stocked) = (schedule.days_ahead.into(), schedule.days_of_stock as f64);
-            all.add(("schedule_days_ahead", "Days from today to its last."), &labels[..1], ahead);
-            all.add(
-                ("schedule_days_of_stock", "Days that stock could add."),
-                &labels[..1],
-                stocked,
-            );
+            let ahead = ("schedule_ahead_seconds", "How far it runs from today with no gap.");
+            all.add(ahead, &labels[..1], f64::from(schedule.days_ahead) * SECONDS_A_DAY);
+            let stock = ("schedule_stock_seconds", "How much further the stock could take it.");
+            all.add(stock, &labels[..1], schedule.days_of_stock as f64 * SECONDS_A_DAY);
         }
+    }
+    for (name, time) in [
+        ("last_good_night_timestamp_seconds", report.last_good.night),
+        ("last_good_verify_timestamp_seconds", report.last_good.verify),
+        ("last_good_backup_timestamp_seconds", report.last_good.backup),
+    ] {
+        let seconds = time.unwrap_or_default().as_second();
+        all.add((name, "When it last succeeded, or 0 if it never has."), &[], seconds as f64);
     }
     if let Some(run) = report.runs.last() {
         let figures = [

@@ -20,8 +20,11 @@ impl Display for Text<'_> {
         let Count { total, published, unpublished, retired } = report.count;
         let total = counted(total, "puzzle");
         write!(f, "{}: {total}, {unpublished} in stock, {published} published", report.bank)?;
-        if retired > 0 {
-            write!(f, ", {retired} retired")?;
+        let set_aside = report.set_aside.min(retired);
+        for (count, state) in [(retired - set_aside, "retired"), (set_aside, "set aside")] {
+            if count > 0 {
+                write!(f, ", {count} {state}")?;
+            }
         }
         for (count, lack) in [(report.stale, "a stale grade"), (report.unrated, "no se rating")] {
             if count > 0 {
@@ -100,10 +103,17 @@ fn write_publications(f: &mut Formatter<'_>, publications: &[PublicationReport])
 }
 
 fn write_schedule(f: &mut Formatter<'_>, schedule: &ScheduleReport) -> fmt::Result {
-    let ScheduleReport { last_date, days_ahead, days_of_stock } = *schedule;
+    let ScheduleReport { last_date, days_ahead, first_gap, days_of_stock } = schedule;
     let days = counted(days_ahead.abs(), "day");
-    let when = if days_ahead < 0 { "ago" } else { "ahead" };
-    let at_least = if days_of_stock == FORECAST_DAYS { "at least " } else { "" };
-    let stock = counted(days_of_stock, "day");
-    write!(f, "\n    scheduled until {last_date} ({days} {when}); {at_least}{stock} of stock left")
+    write!(f, "\n    scheduled until {last_date}")?;
+    match first_gap {
+        Some(gap) if gap.date <= *last_date => {
+            let unbroken = counted(days_ahead.max(&0), "unbroken day");
+            write!(f, ", but not for {gap}\n    {unbroken} ahead")?;
+        }
+        _ if *days_ahead < 0 => write!(f, " ({days} ago)")?,
+        _ => write!(f, " ({days} ahead)")?,
+    }
+    let at_least = if *days_of_stock == FORECAST_DAYS { "at least " } else { "" };
+    write!(f, "; {at_least}{} of stock left", counted(days_of_stock, "day"))
 }

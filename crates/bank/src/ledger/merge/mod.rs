@@ -1,0 +1,242 @@
+//! Folding another bank's ledger into this one's. "Theirs" is the other bank's throughout.
+
+mod edition;
+mod relation;
+
+use gridsmith_board::{Canonical, PuzzleId};
+
+use self::edition::{Edition, Held};
+use self::relation::{Pair, Relation};
+use super::{Kind, Placement, Places, Publication, Replacement};
+use crate::store::Number;
+use crate::{Bank, BankError, Result, Transaction};
+
+/// A puzzle that the two banks published separately.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub id: PuzzleId,
+    /// The publication that has it in this bank.
+    pub here: String,
+}
+
+/// What merging did with one of the other bank's publications.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MergedPublication {
+    pub name: String,
+    /// Its name here: `NAME (2)` or the like if a different publication had its own.
+    pub kept_as: String,
+    /// How many of its puzzles were not entered under that name before.
+    pub added: u64,
+    pub repeats: Vec<Repeat>,
+}
+
+impl Bank {
+    fn number_here(&self, canonical: &Canonical) -> Result<Number> {
+        let lost =
+            || BankError::Damaged(format!("{} is in the ledger, but not stored", canonical.id()));
+        self.number_of(canonical)?.ok_or_else(lost)
+    }
+
+    /// Our number for one of their puzzles.
+    fn translate(&self, other: &Bank, theirs: Number) -> Result<Number> {
+        self.number_here(&other.stored(theirs)?.entry.canonical)
+    }
+}
+
+impl Transaction<'_> {
+    /// Every puzzle of the other bank must already be here.
+    pub(crate) fn merge_ledger(
+        &mut self,
+        other: &Bank,
+    ) -> Result<(Vec<MergedPublication>, Vec<Replacement>)> {
+        for (canonical, retirement) in other.retirements()? {
+            self.record_retirement(self.number_here(&canonical)?, &retirement)?;
+        }
+        self.merge_replacements(other)?;
+        let mut merged = Vec::new();
+        for theirs in other.publications()? {
+            if let Some(report) = self.merge_publication(other, &theirs)? {
+                merged.push((theirs, report));
+            }
+        }
+        if self.shares_origin(other)? {
+            self.merge_withdrawals(other)?;
+        }
+        let replacements = self.replace_in_schedules()?;
+        for (theirs, report) in &mut merged {
+            report.repeats = self.repeats(other, theirs, &report.kept_as)?;
+        }
+        Ok((merged.into_iter().map(|(_, report)| report).collect(), replacements))
+    }
+
+    /// Where both sides have replaced one puzzle, our choice stands, and counts as replacing theirs.
+    fn merge_replacements(&self, other: &Bank) -> Result<()> {
+        let sql = "SELECT publication, old, new, solution FROM replacement ORDER BY rowid";
+        let records: Vec<(String, Number, Number, String)> =
+            other.rows(sql, [], |row| Ok(row.try_into()?))?;
+        for (name, old, new, solution) in records {
+            let successors = self.successors(&name)?;
+            let old = self.translate(other, old)?;
+            let our_choice = successors.latest(old);
+            let their_choice = successors.latest(self.translate(other, new)?);
+            if our_choice == their_choice {
+                continue;
+            } else if our_choice == old {
+                self.note_replacement(&name, old, their_choice, &solution)?;
+            } else {
+                let solution = self.solution_of(their_choice)?.text;
+                self.note_replacement(&name, their_choice, our_choice, &solution)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Learns what they withdrew and we do not have, so that no earlier snapshot brings it back.
+    fn merge_withdrawals(&self, other: &Bank) -> Result<()> {
+        let sql = "SELECT publication, puzzle, times FROM withdrawal";
+        let records: Vec<(String, Number, u32)> = other.rows(sql, [], |row| Ok(row.try_into()?))?;
+        for (name, puzzle, times) in records {
+            let puzzle = self.translate(other, puzzle)?;
+            if self.places_of(puzzle)?.iter().all(|place| place.publication != name) {
+                self.learn_withdrawals(&name, puzzle, times)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives nothing for one that has been withdrawn here.
+    fn merge_publication(
+        &self,
+        other: &Bank,
+        theirs: &Publication,
+    ) -> Result<Option<MergedPublication>> {
+        let their_edition = Edition::read(other, &theirs.name)?.translated(other, self)?;
+        let successors = self.successors(&theirs.name)?;
+        let shares_origin = self.shares_origin(other)?;
+        // It goes to the first of `NAME`, `NAME (2)` and so on that is related to it, or is free.
+        let (mut name, mut tried) = (theirs.name.clone(), 1);
+        loop {
+            let ours = Edition::read(self, &name)?;
+            let pair = Pair { ours: &ours, theirs: &their_edition, successors: &successors };
+            if pair.is_all_withdrawn_here() {
+                return Ok(None);
+            }
+            let (publication, relation) = match self.publication(&name)? {
+                None => (self.adopt(other, theirs, &name)?, Relation::New),
+                Some(found) => {
+                    let relation = pair.relation(&found, theirs, shares_origin);
+                    (found, relation)
+                }
+            };
+            if relation != Relation::Unrelated {
+                let added = self.fold(other, theirs, &publication, pair, relation)?;
+                let (name, kept_as) = (theirs.name.clone(), name);
+                return Ok(Some(MergedPublication { name, kept_as, added, repeats: Vec::new() }));
+            }
+            tried += 1;
+            name = format!("{} ({tried})", theirs.name);
+        }
+    }
+
+    /// Starts a copy of their publication under this name.
+    fn adopt(&self, other: &Bank, theirs: &Publication, name: &str) -> Result<Publication> {
+        let sql = "INSERT INTO publication (name, kind, created, request, title, feed_mark)
+                   VALUES (?, ?, ?, ?, ?, ?)";
+        let Publication { kind, created, request, title, .. } = theirs;
+        let mark = other.feed_mark(theirs)?;
+        self.execute(sql, (name, kind.name(), created.to_string(), request, title, mark))?;
+        self.existing(name)
+    }
+
+    /// Enters their places in our publication, and returns how many were news.
+    fn fold(
+        &self,
+        other: &Bank,
+        theirs: &Publication,
+        ours: &Publication,
+        pair: Pair,
+        relation: Relation,
+    ) -> Result<u64> {
+        // A book's sections count on every one of its places.
+        let takes_all = relation == Relation::TheirsIsLater
+            || relation == Relation::New && theirs.kind == Kind::Book;
+        let mut outdated = pair.outdated_places(theirs.kind);
+        let (mut held, mut entered, mut added) = (pair.theirs.places.iter(), Vec::new(), 0);
+        other.each_placement(&Places::all(theirs), |placement| {
+            let place = held.next().expect("an edition has every placement, in this order");
+            let puzzle = pair.puzzle_for(place);
+            if pair.is_withdrawn_here(place) && !takes_all {
+                return Ok(());
+            }
+            if let Some(&times) = pair.theirs.withdrawals.get(&puzzle) {
+                self.learn_withdrawals(&ours.name, puzzle, times)?;
+            }
+            let outdated = outdated.remove(&puzzle);
+            added += u64::from(self.enter_theirs(ours, placement, place, puzzle, outdated)?);
+            entered.push(puzzle);
+            Ok::<_, BankError>(())
+        })?;
+        self.update_status(&entered)?;
+        if relation == Relation::TheirsIsLater {
+            self.arrange(ours, &entered)?;
+            let sql =
+                "UPDATE publication SET request = ?, title = coalesce(?, title) WHERE number = ?";
+            self.execute(sql, (&theirs.request, &theirs.title, ours.number))?;
+        } else if theirs.kind == Kind::Batch && self.existing(&ours.name)?.is_miscounted()? {
+            self.recount_batch(ours, [ours.selectors()?, theirs.selectors()?].concat())?;
+        }
+        Ok(added)
+    }
+
+    /// Enters one of their places with the puzzle that belongs there now, in place of any outdated
+    /// one of ours. Says whether that was news.
+    fn enter_theirs(
+        &self,
+        ours: &Publication,
+        mut placement: Placement,
+        place: &Held,
+        puzzle: Number,
+        outdated: Option<&Held>,
+    ) -> Result<bool> {
+        placement.puzzle = puzzle;
+        if puzzle != place.puzzle {
+            // Their readers had the puzzle that we have replaced, and not this one.
+            (placement.entry, placement.released) = (self.stored(puzzle)?.entry, false);
+        }
+        if let Some(old) = outdated {
+            self.vacate(ours, old.position, old.position)?;
+            self.clear_replaced(ours, old.position)?;
+        }
+        let is_news = self.enter_placement(ours, placement, outdated.map(|old| old.position))?;
+        // A place that was released stays so under its new puzzle, unless that must give way too.
+        if puzzle != place.puzzle && place.released || outdated.is_some_and(|old| old.released) {
+            for new in self.places_of(puzzle)?.iter().filter(|it| it.publication == ours.name) {
+                if new.date == place.date && self.objection(puzzle, new)?.is_none() {
+                    self.release_place(ours, new.position)?;
+                }
+            }
+        }
+        Ok(is_news)
+    }
+
+    /// The other places here of a merged publication's puzzles, of which the other bank knew nothing.
+    fn repeats(&self, other: &Bank, theirs: &Publication, kept_as: &str) -> Result<Vec<Repeat>> {
+        let mut repeats = Vec::new();
+        other.each_placement(&Places::all(theirs), |placement| {
+            let canonical = &placement.entry.canonical;
+            let places = self.places_of(self.number_here(canonical)?)?;
+            if places.len() > 1 && places.iter().any(|place| place.publication == kept_as) {
+                let known = other.places_of(other.number_here(canonical)?)?;
+                let is_known = |name: &String| {
+                    name == kept_as
+                        || *name != theirs.name && known.iter().any(|it| it.publication == *name)
+                };
+                let news =
+                    places.into_iter().map(|place| place.publication).filter(|it| !is_known(it));
+                repeats.extend(news.map(|here| Repeat { id: canonical.id(), here }));
+            }
+            Ok::<_, BankError>(())
+        })?;
+        Ok(repeats)
+    }
+}

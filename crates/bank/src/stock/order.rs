@@ -1,0 +1,114 @@
+//! The order in which stock is taken.
+//!
+//! It is oldest first. A restored bank takes what it has gained since first, and then its older
+//! stock from the other end, since the oldest of that may have been published and forgotten.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use gridsmith_catalog::Selector;
+
+use super::select::Scan;
+use super::{STOCK_INDEX, Scope, Summary};
+use crate::index::{ENTRIES_PER_BLOCK, first_of, place_of};
+use crate::store::Number;
+use crate::{Bank, Result};
+
+/// A search for the nearest effort goes only so far into a restored bank's older stock.
+const RESTORED_CHOICES: usize = 32;
+
+/// What the caller knows that bears on which stock is taken.
+#[derive(Clone, Debug, Default)]
+pub struct Taking {
+    /// Where grids are few, stock is short if it would repeat one while another is unused. It is for
+    /// a caller that can make more.
+    pub waits_for_free_grids: bool,
+}
+
+/// Some consecutive puzzles, and the end from which they are taken.
+struct Stretch {
+    numbers: RangeInclusive<Number>,
+    is_restored: bool,
+}
+
+impl Bank {
+    /// Visits the stock that matches, in the order in which it is taken, until `visit` breaks.
+    pub(crate) fn each_in_stock(
+        &self,
+        selector: &Selector,
+        mut visit: impl FnMut(Number) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        for stretch in self.stretches()? {
+            if self.scan_stretch(selector, &stretch, |number, _| visit(number))?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Of the stock that matches and is usable, the puzzle whose effort is nearest to this.
+    pub(crate) fn nearest_stock(
+        &self,
+        selector: &Selector,
+        effort: u32,
+        mut is_usable: impl FnMut(Number) -> Result<bool>,
+    ) -> Result<Option<Number>> {
+        for stretch in self.stretches()? {
+            let (mut best, mut best_distance, mut seen) = (None, u32::MAX, 0);
+            let _ = self.scan_stretch(selector, &stretch, |number, summary| {
+                let distance = summary.effort().abs_diff(effort);
+                if distance < best_distance && is_usable(number)? {
+                    (best, best_distance) = (Some(number), distance);
+                }
+                seen += 1;
+                let is_far_enough =
+                    stretch.is_restored && best.is_some() && seen >= RESTORED_CHOICES;
+                let is_done = best_distance == 0 || is_far_enough;
+                Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            })?;
+            if best.is_some() {
+                return Ok(best);
+            }
+        }
+        Ok(None)
+    }
+
+    fn stretches(&self) -> Result<[Stretch; 2]> {
+        let restored = self.restored_size()?.unwrap_or(0);
+        Ok([
+            Stretch { numbers: restored + 1..=self.size()? as Number, is_restored: false },
+            Stretch { numbers: 1..=restored, is_restored: true },
+        ])
+    }
+
+    fn scan_stretch(
+        &self,
+        selector: &Selector,
+        Stretch { numbers, is_restored }: &Stretch,
+        mut visit: impl FnMut(Number, Summary) -> Result<ControlFlow<()>>,
+    ) -> Result<ControlFlow<()>> {
+        let _frozen = self.freeze()?;
+        let mut scan = Scan::new(self, selector, Scope::Unpublished)?;
+        let sql = "SELECT block FROM stock_index WHERE block BETWEEN ? AND ? ORDER BY block";
+        let ends = [numbers.start(), numbers.end()].map(|&number| place_of(number).0);
+        let mut blocks: Vec<i64> = self.column(sql, ends)?;
+        if *is_restored {
+            blocks.reverse();
+        }
+        for block in blocks {
+            let (first, bytes) = (first_of(block), self.read_block(STOCK_INDEX, block)?);
+            let entries = bytes.as_chunks().0;
+            let entries = &entries[..entries.len().min(ENTRIES_PER_BLOCK)];
+            let mut found = scan.run(first, entries)?.to_vec();
+            found.retain(|number| numbers.contains(number));
+            if *is_restored {
+                found.reverse();
+            }
+            for number in found {
+                if visit(number, Summary(entries[(number - first) as usize]))?.is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+}

@@ -1,0 +1,67 @@
+//! Making what publications lack: with `--fill`, or in place of stock that they cannot use.
+
+use anyhow::Result;
+use gridsmith_bank::{Bank, Shortfall, has_few_grids};
+use gridsmith_pipeline::{Amount, Settings};
+
+use crate::Job;
+use crate::fill::{RunOptions, fill_shortfalls};
+
+/// One fill is usually enough. But replacements and sections are found short in turn, a new puzzle
+/// may have a published solution, and a rival may take what was made.
+const MOST_FILLS: usize = 12;
+
+/// The grids of 4x4 fall into five families, and a new puzzle may be of any.
+const PUZZLES_PER_FREE_GRID: usize = 5;
+
+/// A fill looks so far into each target's stock for twins. Any beyond are found as they come up.
+const TWINS_LOOK_AHEAD: u64 = 5_000;
+
+/// Sets aside the twins among what would be taken next, so that a fill makes others.
+pub(crate) fn set_next_twins_aside(bank: &mut Bank, settings: &Settings) -> Result<()> {
+    let mut transaction = bank.write()?;
+    for target in &settings.targets {
+        if let Amount::Stock(wanted) = target.amount {
+            transaction.set_twins_aside(&target.selector, wanted.min(TWINS_LOOK_AHEAD) as usize)?;
+        }
+    }
+    Ok(transaction.commit()?)
+}
+
+pub(crate) struct Restocker {
+    /// Absent if nothing is to be made.
+    options: Option<RunOptions>,
+    fills_left: usize,
+}
+
+impl Restocker {
+    pub(crate) fn new(options: Option<RunOptions>, bank: &mut Bank) -> Self {
+        bank.taking.waits_for_free_grids = options.is_some();
+        Self { options, fills_left: MOST_FILLS }
+    }
+
+    /// Makes what is short, if it may, and says whether to try the publication again.
+    pub(crate) fn restock(
+        &mut self,
+        bank: &mut Bank,
+        short: &[Shortfall],
+        job: &mut Job,
+    ) -> Result<bool> {
+        let Some(options) = self.options else { return Ok(false) };
+        if short.is_empty() || self.fills_left == 0 {
+            return Ok(false);
+        }
+        let mut orders = short.to_vec();
+        // The first fill has made up the numbers, so what is short now is puzzles with free grids.
+        if self.fills_left < MOST_FILLS {
+            for order in orders.iter_mut().filter(|it| has_few_grids(it.selector.variant)) {
+                order.missing *= PUZZLES_PER_FREE_GRID;
+            }
+        }
+        let is_all_made = fill_shortfalls(bank, &orders, options, job)?;
+        // After a fill that fell short comes one last try, which makes do or says what it lacks.
+        self.fills_left = if is_all_made { self.fills_left - 1 } else { 0 };
+        bank.taking.waits_for_free_grids = self.fills_left > 0;
+        Ok(true)
+    }
+}
