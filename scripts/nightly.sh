@@ -7,8 +7,8 @@
 # and the site is written. Every step runs even if an earlier one fell short, except that a damaged
 # bank is not backed up. The exit code is the worst of theirs.
 #
-# With --if-due it does nothing unless the date has changed since it last ran so, in the site's time
-# zone or else the machine's. So this line for cron suits any zone, and a night that was missed:
+# With --if-due it does nothing once today's night has finished, by the date in the site's time
+# zone or else the machine's. So this line for cron suits any zone, and a night that was cut short:
 #   5-59/15 * * * * /usr/local/share/gridsmith/nightly.sh --if-due /srv/gridsmith >>/srv/gridsmith/nightly.log 2>&1
 set -u
 
@@ -23,6 +23,9 @@ set -u
 # and then the name of each step that fell short.
 : "${HOOK:=./after-nightly}"
 
+# With --if-due, how often a night is tried in which a step could not run.
+: "${TRIES:=4}"
+
 # Cron's path lacks the usual homes of the binary.
 PATH="$PATH:/usr/local/bin:${HOME:-}/.cargo/bin"
 
@@ -33,24 +36,55 @@ if [ "${1:-}" = --if-due ]; then
 fi
 cd "${1:?usage: nightly.sh [--if-due] FOLDER}" || exit 2
 
+# One run at a time. The system frees the lock however a run ends.
+exec 9>>.night-lock || exit 2
+if $if_due; then
+    flock --nonblock 9
+else
+    flock 9
+fi
+case $? in
+0) ;;
+1) exit 0 ;;
+*) exit 2 ;;
+esac
+
+# .last-night has the date of the last night that finished. .tonight has a line, with the date in
+# front, for a fill that finished and for each try that failed.
 if $if_due; then
     # A fault in daily.toml is reported by the steps that need it.
     today=$("$GRIDSMITH" today 2>/dev/null || date +%F)
     [ "$(cat .last-night 2>/dev/null)" != "$today" ] || exit 0
-    echo "$today" >.last-night || exit 2
+    grep -qs "^$today " .tonight || : >.tonight || exit 2
 fi
+has_noted() { $if_due && grep -qxF "$today $1" .tonight; }
+note() { ! $if_due || echo "$today $1" >>.tonight; }
+
+# A signal goes on to the running step, and leaves the night unfinished.
+running=
+trap '[ -z "$running" ] || kill "$running" 2>/dev/null; wait; exit 1' TERM INT
 
 worst=0
 failed=
 step() {
-    "$GRIDSMITH" "$@"
+    "$GRIDSMITH" "$@" &
+    running=$!
+    wait "$running"
     code=$?
+    running=
     [ "$code" -eq 0 ] || failed="$failed $1"
     [ "$code" -le "$worst" ] || worst=$code
     return "$code"
 }
 
-step fill --time-limit "$TIME_LIMIT"
+# A second fill would make the `per_run` targets' puzzles twice.
+if has_noted "filled 1"; then
+    worst=1
+    failed=" fill"
+elif ! has_noted "filled 0"; then
+    step fill --time-limit "$TIME_LIMIT"
+    [ "$code" -gt 1 ] || note "filled $code"
+fi
 if [ -f daily.toml ]; then
     step schedule --config daily.toml --days "$DAYS_AHEAD"
     step site --config daily.toml --out "$SITE_DIR"
@@ -62,11 +96,25 @@ if step verify --no-se; then
     step backup "$BACKUP_DIR/bank-$(LC_ALL=C date +%a).sqlite"
 fi
 
+[ "$worst" -ne 0 ] || CHECK_OPTIONS="$CHECK_OPTIONS --record-night"
 # shellcheck disable=SC2086 # Each option is a word of its own.
 step stats --check $CHECK_OPTIONS
 
-if [ -e "$HOOK" ] || command -v "$HOOK" >/dev/null; then
-    # shellcheck disable=SC2086 # So is each step.
-    "$HOOK" "$worst" $failed || [ "$worst" -gt 0 ] || worst=1
+outcome="failed $worst$failed"
+status=$worst
+if has_noted "$outcome"; then
+    # An earlier try ended the same way, and has raised the alarm.
+    status=0
+elif [ -e "$HOOK" ] || command -v "$HOOK" >/dev/null; then
+    # A mailer that outlives the hook must not keep the lock.
+    # shellcheck disable=SC2086 # Each step is a word of its own.
+    "$HOOK" "$worst" $failed 9>&- || [ "$status" -gt 0 ] || status=1
 fi
-exit "$worst"
+
+if $if_due; then
+    [ "$worst" -le 1 ] || note "$outcome"
+    if [ "$worst" -le 1 ] || [ "$(grep -c "^$today failed" .tonight)" -ge "$TRIES" ]; then
+        echo "$today" >.last-night || exit 2
+    fi
+fi
+exit "$status"
