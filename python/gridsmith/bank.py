@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Generator, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from . import _native
-from .generating import drained, run
+from ._keepers import call, records
+from .generating import run
 from .selection import Selection, natural, spelt
 from .values import Filled, Imported, Record, Retired, as_text
 
@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 class Bank:
     """A bank's file, which `fill` or an import makes if it is missing.
 
-    Each call has its own connection, so threads and processes may share one.
+    Each call has its own connection, in a child process, so threads and processes may share one,
+    and may open the file with `sqlite3` too.
     """
 
     def __init__(self, path: str | os.PathLike[str] = "bank.sqlite") -> None:
@@ -38,25 +39,28 @@ class Bank:
         rate_se: bool = True,
     ) -> Filled:
         """Brings every target up to its amount. Ctrl-C keeps what has been made."""
-        return _native.fill(self.path, Path(config), run(seed, threads, time_limit, rate_se))
+        how = run(seed, threads, time_limit, rate_se)
+        return cast(Filled, call("fill", self.path, Path(config), how))
 
     def stock(self, **keys: Unpack[Selection]) -> int:
         """How many unpublished puzzles match."""
-        return _native.stock(self.path, spelt(keys))
+        return cast(int, call("stock", self.path, spelt(keys)))
 
     def records(
         self, *, unpublished: bool = False, **keys: Unpack[Selection]
     ) -> Generator[Record, None, None]:
         """Yields the matching puzzles, oldest first, and takes none."""
-        yield from drained(_native.records(self.path, spelt(keys), unpublished))
+        yield from records("records", self.path, spelt(keys), unpublished)
 
     def take(self, batch: str, count: int = 1, **keys: Unpack[Selection]) -> list[Record]:
         """Takes the next puzzles into a running batch. No two calls get the same one."""
-        return _native.take(self.path, batch, natural("count", count), spelt(keys))
+        taken = call("take", self.path, batch, natural("count", count), spelt(keys))
+        return cast(list[Record], taken)
 
     def retire(self, ids: str | Iterable[str], reason: str | None = None) -> Retired:
         """Never offers these puzzles again. If an id is unknown, none is retired."""
-        return _native.retire(self.path, [ids] if isinstance(ids, str) else list(ids), reason)
+        listed = [ids] if isinstance(ids, str) else list(ids)
+        return cast(Retired, call("retire", self.path, listed, reason))
 
     def import_file(
         self,
@@ -73,7 +77,7 @@ class Bank:
         are never issued.
         """
         how = run(None, threads, None, rate_se)
-        return _native.import_(self.path, (Path(path), ""), variant, published, how)
+        return cast(Imported, call("import_", self.path, (Path(path), ""), variant, published, how))
 
     def import_puzzles(
         self,
@@ -87,4 +91,4 @@ class Bank:
         """As `import_file`, for a file's text or for several things that `Puzzle` takes."""
         text = puzzles if isinstance(puzzles, str) else "\n".join(map(as_text, puzzles))
         how = run(None, threads, None, rate_se)
-        return _native.import_(self.path, (None, text), variant, published, how)
+        return cast(Imported, call("import_", self.path, (None, text), variant, published, how))
