@@ -158,14 +158,16 @@ impl Transaction<'_> {
         relation: Relation,
     ) -> Result<u64> {
         // A book's sections count on every one of its places.
-        let takes_all = relation == Relation::TheirsIsLater
-            || relation == Relation::New && theirs.kind == Kind::Book;
+        let takes_all = theirs.kind == Kind::Book && relation != Relation::Shared;
+        let our_puzzles = pair.latest_puzzles(pair.ours);
         let mut outdated = pair.outdated_places(theirs.kind);
         let (mut held, mut entered, mut added) = (pair.theirs.places.iter(), Vec::new(), 0);
         other.each_placement(&Places::all(theirs), |placement| {
             let place = held.next().expect("an edition has every placement, in this order");
             let puzzle = pair.puzzle_for(place);
-            if pair.is_withdrawn_here(place) && !takes_all {
+            let is_held_again = place.date.is_none() && our_puzzles.contains(&puzzle);
+            let is_wanted = takes_all || is_held_again || !pair.is_withdrawn_here(place);
+            if !is_wanted {
                 return Ok(());
             }
             if let Some(&times) = pair.theirs.withdrawals.get(&puzzle) {
@@ -182,7 +184,8 @@ impl Transaction<'_> {
             let sql =
                 "UPDATE publication SET request = ?, title = coalesce(?, title) WHERE number = ?";
             self.execute(sql, (&theirs.request, &theirs.title, ours.number))?;
-        } else if theirs.kind == Kind::Batch && self.existing(&ours.name)?.is_miscounted()? {
+        }
+        if theirs.kind == Kind::Batch && self.existing(&ours.name)?.is_miscounted()? {
             self.recount_batch(ours, [ours.selectors()?, theirs.selectors()?].concat())?;
         }
         Ok(added)

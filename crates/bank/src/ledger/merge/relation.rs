@@ -53,7 +53,7 @@ impl<'a> Pair<'a> {
         if place.served { place.puzzle } else { self.successors.latest(place.puzzle) }
     }
 
-    fn latest_puzzles(self, edition: &Edition) -> HashSet<Number> {
+    pub(super) fn latest_puzzles(self, edition: &Edition) -> HashSet<Number> {
         edition.places.iter().map(|place| self.puzzle_for(place)).collect()
     }
 
