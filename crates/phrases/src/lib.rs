@@ -1,6 +1,7 @@
 //! Every fixed word that a reader sees, in books, sites and hints: one file for each language.
 
 mod names;
+mod rules;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::{Display, Write};

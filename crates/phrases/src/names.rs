@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridsmith_board::{Cell, Digit, House, HouseKind, Layout, Rule, Shape, Symbols, Variant};
+use gridsmith_board::{Cell, Digit, House, HouseKind, Layout, Symbols, Variant};
 
 use crate::Phrases;
 
@@ -11,38 +11,11 @@ impl Phrases {
         self.fill("puzzle", &[("number", &number)])
     }
 
-    /// The name and the rules of each way in which a variant differs from the classic one.
-    pub fn parts(&self, variant: Variant) -> Vec<(String, String)> {
-        let of = |name: &str| {
-            let [name, rules] = ["variant", "variant_rules"].map(|group| format!("{group}.{name}"));
-            (self.get(&name).to_owned(), self.get(&rules).to_owned())
-        };
-        let shape = match variant.shape() {
-            Shape::Samurai => Some(of("samurai")),
-            shape if shape == Variant::CLASSIC.shape() => None,
-            Shape::Square { box_rows, box_columns } => {
-                let (size, digits) = (variant.size(), self.digits(variant.size()));
-                let mut rules = self.fill("size_rules", &[("size", &size), ("digits", &digits)]);
-                if !variant.has(Rule::Jigsaw) {
-                    rules.push(' ');
-                    rules +=
-                        &self.fill("box_rules", &[("rows", &box_rows), ("columns", &box_columns)]);
-                }
-                Some((self.fill("size", &[("size", &size)]), rules))
-            }
-        };
-        shape.into_iter().chain(variant.rules().map(|rule| of(rule.name()))).collect()
-    }
-
     pub fn variant(&self, variant: Variant) -> String {
         let names = self.parts(variant).into_iter().map(|(name, _)| name);
         names
             .reduce(|one, other| format!("{one} {other}"))
             .unwrap_or(self.get("variant.classic").into())
-    }
-
-    pub fn variant_rules(&self, variant: Variant) -> String {
-        Vec::from_iter(self.parts(variant).into_iter().map(|(_, rules)| rules)).join(" ")
     }
 
     /// `1 to 6`, or `1 to 9 and A to G`.
@@ -62,10 +35,6 @@ impl Phrases {
 
     pub fn technique(&self, rung: impl Display) -> &str {
         self.get(&format!("technique.{rung}"))
-    }
-
-    pub fn lesson(&self, rung: impl Display) -> &str {
-        self.get(&format!("lesson.{rung}"))
     }
 
     /// `r2c5`.
