@@ -2,17 +2,32 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use jiff::civil::Date;
+
 use crate::theme::Theme;
+
+/// How a script or a style sheet says that it is ours.
+macro_rules! signature {
+    () => {
+        "/* generator: gridsmith */\n"
+    };
+}
 
 /// A file of the bundle, which says first that it is ours.
 macro_rules! signed {
     ($name:literal) => {
-        concat!("/* generator: gridsmith */\n", include_str!(concat!("../player/bundle/", $name)))
+        concat!(signature!(), include_str!(concat!("../player/bundle/", $name)))
     };
 }
 
 pub const SCRIPT: &str = signed!("main.js");
 const SHEET_STYLES: &str = signed!("sheet.css");
+
+/// The script from which a page that is open, or in a cache, learns the site's latest date.
+pub fn latest_date_script(date: Option<Date>) -> String {
+    let date = date.map(|date| date.to_string()).unwrap_or_default();
+    format!("{}document.currentScript.dataset.date = \"{date}\";\n", signature!())
+}
 
 pub fn player_styles(theme: &Theme) -> String {
     signed!("player.css").to_owned() + &theme.styles(include_str!("../player/bundle/dark.css"))

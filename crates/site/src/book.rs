@@ -6,8 +6,9 @@ use gridsmith_phrases::Phrases;
 use rayon::prelude::*;
 use serde_json::json;
 
+use crate::edition::Edition;
 use crate::labels::Labels;
-use crate::page_data::{Playable, page_json};
+use crate::page_data::{Face, Playable, page_json, script_json};
 use crate::theme::Theme;
 use crate::{assets, templates};
 
@@ -23,6 +24,8 @@ pub struct HtmlSection<'a> {
     /// Shown on its puzzles in place of their level.
     pub label: Option<&'a str>,
     pub symbols: Option<Symbols>,
+    /// One for each digit, in place of `symbols`, or none.
+    pub faces: Vec<Face>,
     pub entries: &'a [Entry],
 }
 
@@ -36,7 +39,8 @@ pub fn html_book(book: &HtmlBook, levels: &Levels, phrases: &Phrases) -> String 
             let labels = Labels::new(levels, phrases).with_level(section.label);
             let (puzzle, level) = (phrases.puzzle(number), labels.kind(entry));
             let title = phrases.fill("controls.choice", &[("puzzle", &puzzle), ("level", &level)]);
-            Playable::new(&number.to_string(), title, entry, section.symbols, labels)
+            let alphabet = (section.symbols, &section.faces[..]);
+            Playable::new(&number.to_string(), title, entry, alphabet, labels)
         })
         .collect();
     let mut tabs = playables.iter().map(Playable::tab);
@@ -50,7 +54,7 @@ pub fn html_book(book: &HtmlBook, levels: &Levels, phrases: &Phrases) -> String 
         "controls": phrases.group("controls"),
         "page_title": book.title,
         "description": null,
-    "is_embedded": false,
+        "edition": script_json(&Edition::of_book(book.title)),
         "byline": byline.join(" · "),
         "sections": sections.collect::<Vec<_>>(),
         "data": page_json(&playables, phrases),

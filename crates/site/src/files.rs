@@ -14,6 +14,7 @@ pub(crate) const INDEX: &str = "index.html";
 pub(crate) const EMBED: &str = "embed.html";
 pub(crate) const LATEST_SHEET: &str = "print.html";
 pub(crate) const LATEST_RECORD: &str = "today.json";
+pub(crate) const LATEST_DATE: &str = "today.js";
 
 /// A signature lies within this many bytes of the start.
 pub const SIGNED_BYTES: u64 = 200;

@@ -27,6 +27,11 @@ impl<'a> Labels<'a> {
         Self { own_level, ..self }
     }
 
+    /// A puzzle's level, whatever the language.
+    pub fn level_name(self, entry: &Entry) -> &'a str {
+        self.own_level.unwrap_or_else(|| self.levels.name_of(entry))
+    }
+
     /// `Hard`, or `Hard Killer`.
     pub fn kind(self, entry: &Entry) -> String {
         let level =

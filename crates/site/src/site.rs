@@ -4,10 +4,10 @@ use gridsmith_catalog::Levels;
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use crate::assets::Assets;
+use crate::assets::{Assets, latest_date_script};
 use crate::day::{Day, days_through};
 use crate::files::{
-    EMBED, FEED, INDEX, LATEST_RECORD, LATEST_SHEET, PAGE, RECORD, SHEET, day_file,
+    EMBED, FEED, INDEX, LATEST_DATE, LATEST_RECORD, LATEST_SHEET, PAGE, RECORD, SHEET, day_file,
 };
 use crate::labels::Labels;
 use crate::pages::{self, DayPages};
@@ -60,7 +60,7 @@ impl<'a> Site<'a> {
     ) -> Result<(), E> {
         self.assets.files.iter().try_for_each(|(name, contents)| write(name, contents))?;
         self.days.par_iter().enumerate().try_for_each(|(index, day)| {
-            let pages = DayPages::new(self, index, "../");
+            let pages = DayPages::dated(self, index);
             write(&day_file(day.date, RECORD), &pages.record())?;
             write(&day_file(day.date, SHEET), &pages.sheet())?;
             write(&day_file(day.date, PAGE), &pages.player())
@@ -70,20 +70,18 @@ impl<'a> Site<'a> {
 
     /// The files whose names stay the same from day to day.
     fn front_files(&self) -> Vec<(&'static str, Render)> {
-        fn latest<'a>(site: &'a Site) -> DayPages<'a> {
-            DayPages::new(site, site.days.len() - 1, "")
-        }
         let mut files: Vec<(_, Render)> =
             vec![("archive.html", pages::archive), (FEED, pages::feed)];
         if self.days.is_empty() {
             files.push((EMBED, pages::empty_embed));
             files.push((INDEX, pages::empty));
         } else {
-            files.push((LATEST_RECORD, |site| latest(site).record()));
-            files.push((LATEST_SHEET, |site| latest(site).sheet()));
-            files.push((EMBED, |site| latest(site).embed()));
-            files.push((INDEX, |site| latest(site).player()));
+            files.push((LATEST_RECORD, |site| DayPages::latest(site).record()));
+            files.push((LATEST_SHEET, |site| DayPages::latest(site).sheet()));
+            files.push((EMBED, |site| DayPages::latest(site).embed()));
+            files.push((INDEX, |site| DayPages::latest(site).player()));
         }
+        files.push((LATEST_DATE, |site| latest_date_script(site.dates().next_back())));
         files
     }
 }

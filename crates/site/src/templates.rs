@@ -16,8 +16,8 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine.add_formatter("safe", fmt::default);
     engine.add_formatter("icon", icon);
     let templates = embed!(
-        "archive.html" "book.html" "day.html" "embed.html" "empty.html" "feed.xml" "figure.html"
-        "head.html" "player.html" "sheet.html" "site-head.html" "tabs.html"
+        "archive.html" "book.html" "day.html" "dialogs.html" "embed.html" "empty.html" "feed.xml"
+        "figure.html" "head.html" "player.html" "sheet.html" "site-head.html" "tabs.html"
     );
     for (name, source) in templates {
         engine.add_template(name, unindented(source)).expect("the built-in templates are valid");

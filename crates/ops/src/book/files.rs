@@ -184,6 +184,7 @@ fn html(book: &Book, sections: &[Vec<Entry>], edition: Edition) -> String {
             title: section.title.clone(),
             label: section.label.as_deref(),
             symbols: section.symbols,
+            faces: Vec::new(),
             entries,
         })
         .collect();

@@ -1,26 +1,25 @@
-/** @import { Cage, House, Layout, Puzzle } from "./types.js" */
-import { digitsOf, setOf, total } from "./digits.js";
+/** @import { Cage, Contents, House, PageData, Puzzle } from "./types.js" */
+import { digitsOf, only } from "./digits.js";
 import { list, say } from "./words.js";
 
 /** A puzzle's rules as cells, houses and cages. Nothing in the player asks which variant it is. */
 export class Board {
-  /** @type {Map<Cage, number[]>} The sets of digits that make each cage's sum. */
-  #combinations = new Map();
-
   /**
    * @param {Puzzle} puzzle
-   * @param {Layout} layout
+   * @param {PageData} page
    */
-  constructor(puzzle, layout) {
+  constructor(puzzle, page) {
+    const layout = page.layouts[puzzle.layout];
     this.puzzle = puzzle;
     this.layout = layout;
+    this.alphabet = page.alphabets[puzzle.alphabet];
+    this.lessons = page.lessons[puzzle.variant];
     this.side = layout.side;
     /** How many digits there are. */
-    this.size = puzzle.symbols.length;
+    this.size = this.alphabet.symbols.length;
     this.allDigits = 2 ** this.size - 1;
     /** How many notes stand side by side in a cell. */
     this.noteColumns = Math.ceil(Math.sqrt(this.size));
-    this.noteRows = Math.ceil(this.size / this.noteColumns);
     this.grids = layout.grids;
     this.houses = layout.houses;
     this.extraHouses = layout.houses.filter(({ kind }) => ["diagonal", "window"].includes(kind));
@@ -46,32 +45,47 @@ export class Board {
     this.boxes = this.solution.map(
       (_, cell) => boxes.find((box) => box.cells.includes(cell))?.cells ?? [],
     );
-    const sets = puzzle.cages.length
-      ? Array.from({ length: this.allDigits + 1 }, (_, set) => digitsOf(set))
-      : [];
-    for (const cage of puzzle.cages) {
-      const fits = (/** @type {number[]} */ digits) =>
-        digits.length === cage.cells.length && (!cage.sum || total(digits) === cage.sum);
-      this.#combinations.set(cage, sets.filter(fits).map(setOf));
-    }
   }
 
   /**
-   * Every digit of every set that makes a cage's sum and includes those placed in it.
-   * @param {Cage} cage
-   * @param {number} placed
+   * @param {Contents[]} contents
+   * @param {number[]} cells
    */
-  cageDigits(cage, placed) {
-    const usable = (this.#combinations.get(cage) ?? []).filter((set) => !(placed & ~set));
-    return usable.reduce((all, set) => all | set, 0);
+  digitsIn(contents, cells) {
+    return cells.reduce((set, cell) => set | only(contents[cell].digit), 0);
   }
 
   /**
-   * What the page shows for a digit.
+   * The digits that can still complete a cage's sum, whatever its cells see outside it.
+   * @param {Contents[]} contents
+   * @param {Cage} cage
+   */
+  cageCandidates(contents, { cells, combinations }) {
+    const placed = this.digitsIn(contents, cells);
+    if (!combinations) return this.allDigits & ~placed;
+    const usable = combinations.filter((set) => !(placed & ~set));
+    return usable.reduce((all, set) => all | set, 0) & ~placed;
+  }
+
+  /**
+   * The digits that an empty cell does not see, and that its cage allows. The grader's steps start
+   * from the same.
+   * @param {Contents[]} contents
+   * @param {number} cell
+   */
+  candidates(contents, cell) {
+    if (contents[cell].digit || !this.solution[cell]) return 0;
+    const cage = this.cageOf(cell);
+    const allowed = cage ? this.cageCandidates(contents, cage) : this.allDigits;
+    return allowed & ~this.digitsIn(contents, this.peers[cell]);
+  }
+
+  /**
+   * What the page calls a digit.
    * @param {number} digit
    */
   symbol(digit) {
-    return this.puzzle.symbols[digit - 1];
+    return this.alphabet.symbols[digit - 1];
   }
 
   /**
@@ -80,14 +94,6 @@ export class Board {
    */
   symbols(set) {
     return list(digitsOf(set).map((digit) => this.symbol(digit)));
-  }
-
-  /**
-   * The row and column of a note in its cell, both counted from 0.
-   * @param {number} digit
-   */
-  notePlace(digit) {
-    return [Math.floor((digit - 1) / this.noteColumns), (digit - 1) % this.noteColumns];
   }
 
   /** @param {number} cell */

@@ -9,8 +9,8 @@
 /** @import { Candidate, Step } from "./types.js" */
 import { has, only } from "./digits.js";
 import { openCandidates } from "./reading.js";
+import { restate } from "./restating.js";
 import { simplestSingles } from "./singles.js";
-import { say } from "./words.js";
 
 /**
  * @typedef {object} Deduction
@@ -71,11 +71,5 @@ function nearestSingle(game, open, near) {
 function firstOpenStep(game, open) {
   const isOpen = (/** @type {Candidate} */ [cell, digit]) => has(open[cell], digit);
   const [step] = game.board.puzzle.steps.filter((it) => [...it.place, ...it.remove].some(isOpen));
-  return {
-    ...step,
-    reason: step.candidates.every(isOpen) ? step.reason : `${step.reason} ${say("partly_settled")}`,
-    remove: step.remove.filter(isOpen),
-    candidates: step.candidates.filter(isOpen),
-    links: step.links.filter(([from, to]) => isOpen(from) && isOpen(to)),
-  };
+  return restate(game, step, isOpen);
 }

@@ -59,3 +59,16 @@ export function setText(element, text) {
 export function isVisible(element) {
   return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 }
+
+/**
+ * The data in one of the page's `<script>` elements, or null if it has none of that id.
+ * @param {string} id
+ */
+export function readJson(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+}

@@ -4,23 +4,32 @@
 import { byId } from "./dom.js";
 import { isEmbedded } from "./embed.js";
 
-/** From these widths in pixels, the controls stand beside the board: always, and in landscape. */
-const [WIDE, WIDE_IF_LOW] = [736, 560];
+/** From this width in pixels, the controls stand beside the board. */
+const WIDE = 736;
+/** A window no higher than this, with this much width to spare, is a phone on its side. */
+const [SIDEWAYS_HEIGHT, SIDEWAYS_SPARE] = [480, 200];
 const BOTTOM_MARGIN = 4;
 
 /** Chooses the layout, and gives the board the height that everything else leaves. */
 export function fitToWindow() {
   const { clientWidth: width, clientHeight: height, classList } = document.documentElement;
   // A frame's height follows its contents, so there nothing may follow the height.
-  const isWide = width >= (width > height && !isEmbedded ? WIDE_IF_LOW : WIDE);
+  const isSideways = !isEmbedded && height <= SIDEWAYS_HEIGHT && width >= height + SIDEWAYS_SPARE;
+  const isWide = !isSideways && width >= WIDE;
+  classList.toggle("sideways", isSideways);
   classList.toggle("wide", isWide);
-  if (isEmbedded) return;
-  const bottom = byId(isWide ? "status" : "tools").getBoundingClientRect().bottom + scrollY;
-  const room = height - BOTTOM_MARGIN - (bottom - byId("board").offsetHeight);
+  if (isEmbedded || isSideways) return;
+  const top = (/** @type {string} */ id) => byId(id).getBoundingClientRect().top;
+  const above = top("board-space") + scrollY;
+  const below = byId(isWide ? "status" : "tools").getBoundingClientRect().bottom - top("status");
+  const room = height - above - below - BOTTOM_MARGIN;
   byId("player").style.setProperty("--room", `${Math.floor(room)}px`);
 }
 
-/** Scrolls to as much of the hint as can be seen together with the whole board. */
+/** Scrolls to as much of the hint as can be seen without the board covering the controls. */
 export function showHint() {
-  for (const id of ["hint-card", "board"]) byId(id).scrollIntoView({ block: "nearest" });
+  const isSideways = document.documentElement.classList.contains("sideways");
+  for (const id of ["hint-card", isSideways ? "pad" : "board-space"]) {
+    byId(id).scrollIntoView({ block: "nearest" });
+  }
 }

@@ -1,6 +1,9 @@
 /** @import { Board } from "./board.js" */
-/** @import { Cage, Candidate, Mark, Move, Progress } from "./types.js" */
-import { has, only, setOf } from "./digits.js";
+/** @import { Cage, Candidate, Contents, Layer, Move, Progress } from "./types.js" */
+import { has, only } from "./digits.js";
+import { restored } from "./restoring.js";
+
+const BLANK = { digit: 0, notes: 0, erased: 0, told: 0, corner: 0, colour: 0 };
 
 /** The player's digits and notes on one board, with undo and redo. It knows nothing of the page. */
 export class Game {
@@ -12,8 +15,8 @@ export class Game {
   #lastNote;
   /** @type {number[]} Those worked out since the last move. */
   #candidates = [];
-  /** @type {Set<number>} The cells of the move that is being made, in order. */
-  #touched = new Set();
+  /** @type {Set<number> | undefined} The cells of the move that is being made, in order. */
+  #touched;
 
   /**
    * @param {Board} board
@@ -21,45 +24,29 @@ export class Game {
    */
   constructor(board, saved) {
     this.board = board;
-    this.marks =
-      saved?.marks ?? board.givens.map((digit) => ({ digit, notes: 0, erased: 0, told: 0 }));
+    this.contents = saved?.contents ?? board.givens.map((digit) => ({ ...BLANK, digit }));
     this.past = saved?.past ?? [];
     this.future = saved?.future ?? [];
   }
 
   /** @param {number} cell */
   digit(cell) {
-    return this.marks[cell].digit;
+    return this.contents[cell].digit;
   }
 
   /** @param {number[]} cells */
   digitsIn(cells) {
-    return setOf(cells.map((cell) => this.digit(cell)));
+    return this.board.digitsIn(this.contents, cells);
   }
 
-  /**
-   * The digits that can still complete a cage's sum, whatever its cells see outside it.
-   * @param {Cage} cage
-   */
+  /** @param {Cage} cage */
   cageCandidates(cage) {
-    const placed = this.digitsIn(cage.cells);
-    return this.board.cageDigits(cage, placed) & ~placed;
+    return this.board.cageCandidates(this.contents, cage);
   }
 
-  /**
-   * The digits that an empty cell does not see, and that its cage allows. The grader's steps start
-   * from the same.
-   * @param {number} cell
-   */
+  /** @param {number} cell */
   candidates(cell) {
-    const { board } = this;
-    if (this.digit(cell) || !board.solution[cell]) return 0;
-    if (this.#candidates[cell] === undefined) {
-      const cage = board.cageOf(cell);
-      const allowed = cage ? this.cageCandidates(cage) : board.allDigits;
-      this.#candidates[cell] = allowed & ~this.digitsIn(board.peers[cell]);
-    }
-    return this.#candidates[cell];
+    return (this.#candidates[cell] ??= this.board.candidates(this.contents, cell));
   }
 
   /**
@@ -67,7 +54,7 @@ export class Game {
    * @param {number} cell
    */
   notes(cell) {
-    const { digit, notes, erased } = this.marks[cell];
+    const { digit, notes, erased } = this.contents[cell];
     if (digit) return 0;
     return this.automatic ? (notes | this.candidates(cell)) & ~erased : notes;
   }
@@ -77,7 +64,7 @@ export class Game {
    * @param {number} digit
    */
   remaining(digit) {
-    const placed = this.marks.filter((mark) => mark.digit === digit).length;
+    const placed = this.contents.filter((it) => it.digit === digit).length;
     return Math.max(0, this.board.cells.length / this.board.size - placed);
   }
 
@@ -88,7 +75,9 @@ export class Game {
 
   get started() {
     const { givens } = this.board;
-    return this.marks.some((it, cell) => it.digit !== givens[cell] || it.notes || it.erased);
+    return this.contents.some(
+      (it, cell) => it.digit !== givens[cell] || it.notes || it.erased || it.corner || it.colour,
+    );
   }
 
   get full() {
@@ -106,11 +95,11 @@ export class Game {
    */
   place(cell, digit) {
     if (this.digit(cell) === digit || this.board.givens[cell]) return;
-    this.#move(() => {
-      this.#lift(cell);
+    this.move(() => {
       this.#change(cell, { digit });
       for (const peer of this.board.peers[cell]) {
-        this.#change(peer, { notes: this.marks[peer].notes & ~only(digit) });
+        const { notes, corner } = this.contents[peer];
+        this.#change(peer, { notes: notes & ~only(digit), corner: corner & ~only(digit) });
       }
       this.#credit(cell);
     });
@@ -125,12 +114,12 @@ export class Game {
     const last = this.#lastNote;
     if (last?.cell === cell && last.digit === digit && last.move === this.past.at(-1)) {
       // A note tapped on and off is a slip, which must leave no trace.
-      this.#move(() => last.move?.forEach((change) => this.#change(change.cell, change.before)));
+      this.move(() => last.move?.forEach((change) => this.#change(change.cell, change.before)));
     } else if (has(this.notes(cell), digit)) {
       // Only striking from a full list rules a digit out of the automatic candidates.
-      const { notes, erased } = this.marks[cell];
+      const { notes, erased } = this.contents[cell];
       const isListed = !(this.candidates(cell) & ~erased & ~this.notes(cell));
-      this.#move(() => {
+      this.move(() => {
         if (isListed) this.#erase([cell, digit]);
         else this.#change(cell, { notes: notes & ~only(digit) });
         this.#credit(cell);
@@ -143,9 +132,9 @@ export class Game {
 
   /** @param {Candidate[]} candidates */
   addNotes(candidates) {
-    this.#move(() => {
+    this.move(() => {
       for (const [cell, digit] of candidates) {
-        const { notes, erased } = this.marks[cell];
+        const { notes, erased } = this.contents[cell];
         this.#change(cell, { notes: notes | only(digit), erased: erased & ~only(digit) });
         this.#credit(cell);
       }
@@ -153,16 +142,20 @@ export class Game {
   }
 
   /**
-   * Takes out each cell's digit, or if it has none, its notes.
-   * @param {number[]} cells
+   * Sets what hints never read: a cell's corner notes, or its colour.
+   * @param {number} cell
+   * @param {{ corner: number } | { colour: number }} jotting
    */
-  clear(cells) {
-    this.#move(() => {
-      for (const cell of cells.filter((cell) => !this.board.givens[cell])) {
-        if (this.digit(cell)) this.#lift(cell);
-        else this.#change(cell, { notes: 0 });
-      }
-    });
+  jot(cell, jotting) {
+    this.move(() => this.#change(cell, jotting));
+  }
+
+  /**
+   * @param {number[]} cells Not givens, unless it is their colour that goes.
+   * @param {Layer} layer
+   */
+  clear(cells, layer) {
+    this.move(() => cells.forEach((cell) => this.#change(cell, { [layer]: 0 })));
   }
 
   /**
@@ -182,10 +175,10 @@ export class Game {
    * @param {number[]} left Each cell's candidates afterwards.
    */
   ruleOut(removals, left) {
-    this.#move(() => {
+    this.move(() => {
       for (const [cell, digit] of removals) {
         this.#erase([cell, digit]);
-        const erased = this.marks[cell].erased & ~left[cell];
+        const erased = this.contents[cell].erased & ~left[cell];
         if (!this.automatic) this.#change(cell, { notes: left[cell], erased });
       }
       this.#credit(removals[0][0]);
@@ -203,7 +196,7 @@ export class Game {
 
   /** @param {Candidate} candidate */
   #erase([cell, digit]) {
-    const { notes, erased } = this.marks[cell];
+    const { notes, erased } = this.contents[cell];
     this.#change(cell, { notes: notes & ~only(digit), erased: erased | only(digit) });
   }
 
@@ -211,43 +204,21 @@ export class Game {
   #credit(acted) {
     if (!this.#shown.cells.includes(acted)) return;
     for (const [cell, digit] of this.#shown.removals) {
-      this.#change(cell, { told: this.marks[cell].told | only(digit) });
+      this.#change(cell, { told: this.contents[cell].told | only(digit) });
     }
   }
 
   /**
-   * Takes out a cell's digit, and gives it back to the notes that lost it to a placement.
-   * @param {number} cell
+   * Gives back the notes that digits kept out, if the move that is being made takes any digit away.
+   * @param {Contents[]} before
    */
-  #lift(cell) {
-    const { peers } = this.board;
-    const digit = this.digit(cell);
-    if (!digit) return;
-    this.#change(cell, { digit: 0 });
-    for (const peer of peers[cell]) {
-      if (!has(this.digitsIn(peers[peer]), digit) && this.#wasStripped(peer, digit)) {
-        this.#change(peer, { notes: this.marks[peer].notes | only(digit) });
-      }
+  #restoreNotes(before) {
+    if (before.every(({ digit }, cell) => !digit || digit === this.digit(cell))) return;
+    const lifting = { board: this.board, before, after: [...this.contents], past: this.past };
+    for (const cell of this.board.cells) {
+      const [{ notes, corner }, back] = [this.contents[cell], restored(lifting, cell)];
+      this.#change(cell, { notes: notes | back.notes, corner: corner | back.corner });
     }
-  }
-
-  /**
-   * Whether a note last went because a peer got its digit, and not by the player's own choice.
-   * @param {number} cell
-   * @param {number} digit
-   */
-  #wasStripped(cell, digit) {
-    for (const move of [...this.past].reverse()) {
-      const change = move.find((change) => change.cell === cell);
-      if (!change) continue;
-      const [first, { before, after }] = [move[0], change];
-      if (has(before.notes ^ after.notes, digit))
-        return first !== change && first.after.digit === digit;
-      const wasCleared =
-        first === change && before.notes && !after.notes && before.erased === after.erased;
-      if (wasCleared) return false;
-    }
-    return false;
   }
 
   /**
@@ -265,24 +236,28 @@ export class Game {
 
   /**
    * @param {number} cell
-   * @param {Partial<Mark>} change
+   * @param {Partial<Contents>} change
    */
   #change(cell, change) {
-    this.marks[cell] = { ...this.marks[cell], ...change };
-    this.#touched.add(cell);
+    this.contents[cell] = { ...this.contents[cell], ...change };
+    this.#touched?.add(cell);
     this.#candidates = [];
   }
 
   /**
    * Records whatever `edit` changes as one move, which begins in the cell that it changes first.
+   * Moves that it makes itself are part of that one.
    * @param {() => void} edit
    */
-  #move(edit) {
-    const before = [...this.marks];
-    this.#touched.clear();
+  move(edit) {
+    if (this.#touched) return edit();
+    const before = [...this.contents];
+    const touched = (this.#touched = new Set());
     edit();
-    const move = [...this.#touched]
-      .map((cell) => ({ cell, before: before[cell], after: this.marks[cell] }))
+    this.#restoreNotes(before);
+    this.#touched = undefined;
+    const move = [...touched]
+      .map((cell) => ({ cell, before: before[cell], after: this.contents[cell] }))
       .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
     if (!move.length) return;
     this.past.push(move);

@@ -21,9 +21,11 @@ import { clauses, list, say, sayCounted } from "./words.js";
  * @property {number[]} area The cells to look at.
  * @property {number[]} targets The cells that the move changes.
  * @property {Step} [step] The move, unless the hint is about a mistake.
- * @property {number[]} [open] Each cell's candidates, as the step takes them to be.
+ * @property {number[]} [open] Each cell's candidates, as the step takes them to be, less any of its
+ *   removals that have been made.
  * @property {Candidate[]} removals All that the last stage rules out.
- * @property {() => void} apply
+ * @property {Candidate[]} moves What the last stage says to write or take out.
+ * @property {(moves: Candidate[]) => void} apply Makes some or all of those moves.
  */
 
 /** More houses or cells than this are shaded, not named. */
@@ -56,24 +58,29 @@ function numbering(houses) {
 /** @param {Game} game */
 function wrongDigits(game) {
   const wrong = game.wrongCells().map((cell) => candidate(cell, game.digit(cell)));
-  return mistake(game.board, "wrong", wrong, () => game.clear(wrong.map(([cell]) => cell)));
+  return mistake(game.board, "wrong", wrong, (moves) => game.clear(cellsOf(moves), "digit"));
 }
 
 /** @param {Game} game */
 function lostCandidates(game) {
   const { board } = game;
   const lost = cellsLackingTheirDigit(game).map((cell) => candidate(cell, board.solution[cell]));
-  return mistake(board, "lost", lost, () => game.addNotes(lost));
+  return mistake(board, "lost", lost, (moves) => game.addNotes(moves));
 }
 
 /** @type {(cell: number, digit: number) => Candidate} */
 const candidate = (cell, digit) => [cell, digit];
 
+/** @param {Candidate[]} candidates */
+function cellsOf(candidates) {
+  return [...new Set(candidates.map(([cell]) => cell))];
+}
+
 /**
  * @param {Board} board
  * @param {"wrong" | "lost"} kind
  * @param {Candidate[]} found
- * @param {() => void} apply
+ * @param {Hint["apply"]} apply
  * @returns {Hint | undefined}
  */
 function mistake(board, kind, found, apply) {
@@ -85,7 +92,7 @@ function mistake(board, kind, found, apply) {
     { lead: counted("first"), details: [], next: say("show_where") },
     { lead: counted("where"), details: [], next: counted("mend") },
   ];
-  return { stages, area: [], targets: found.map(([cell]) => cell), removals: [], apply };
+  return { stages, area: [], targets: cellsOf(found), removals: [], moves: found, apply };
 }
 
 /**
@@ -95,19 +102,23 @@ function mistake(board, kind, found, apply) {
  */
 function stepHint(game, deduction) {
   const { board } = game;
-  const { step, lemmas, open, left } = deduction;
+  const { step, lemmas } = deduction;
   const { area, ...look } = whereToLook(board, step);
-  const [name, lesson] = ["technique", "lesson"].map((group) => say(`${group}.${step.technique}`));
+  const [name, lesson] = board.lessons[step.technique];
   const stages = [
     { ...look, details: [], next: say("which_technique") },
     { lead: name, details: [lesson], next: say("show_move") },
     { ...describeMove(game, deduction), terms: glossary(board), next: say("make_move") },
   ];
-  const targets = [...new Set([...step.place, ...step.remove].map(([cell]) => cell))];
+  const moves = [...step.place, ...step.remove];
   const removals = [...lemmas, step].flatMap(({ remove }) => remove);
-  const apply = () =>
-    step.place.length ? game.place(...step.place[0]) : game.ruleOut(step.remove, left);
-  return { stages, area, targets, step, open, removals, apply };
+  const open = [...deduction.open];
+  const apply = (/** @type {Candidate[]} */ made) => {
+    if (step.place.length) return game.place(...made[0]);
+    for (const [cell, digit] of made) open[cell] &= ~only(digit);
+    game.ruleOut(made, open);
+  };
+  return { stages, area, targets: cellsOf(moves), step, open, removals, moves, apply };
 }
 
 /**
@@ -137,16 +148,17 @@ function whereToLook(board, step) {
 function describeMove(game, { step, lemmas, left }) {
   const { board } = game;
   const removals = (/** @type {Step} */ { remove }) => nameCandidates(board, remove, "step.from");
-  const details = lemmas.map((it) => say("lemma", { removals: removals(it), reason: it.reason }));
-  details.push(step.reason);
+  const details = lemmas.flatMap((lemma) => {
+    const [reason, ...rest] = lemma.reason;
+    return [say("lemma", { removals: removals(lemma), reason }), ...rest];
+  });
+  details.push(...step.reason);
   if (step.place.length) {
     const [[cell, digit]] = step.place;
     const lead = say("step.place", { digit: board.symbol(digit), cell: board.cellName(cell) });
     return { lead, details };
   }
-  const partial = [...new Set(step.remove.map(([cell]) => cell))].filter(
-    (cell) => left[cell] & ~game.notes(cell),
-  );
+  const partial = cellsOf(step.remove).filter((cell) => left[cell] & ~game.notes(cell));
   const kept = partial.flatMap((cell) => digitsOf(left[cell]).map((it) => candidate(cell, it)));
   if (kept.length)
     details.push(say("note_rest", { digits: nameCandidates(board, kept, "digits_in") }));

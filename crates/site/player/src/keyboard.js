@@ -1,4 +1,5 @@
 /** @import { Player } from "./player.js" */
+import { settings } from "./settings.js";
 
 /** @type {Record<string, [down: number, right: number]>} */
 const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
@@ -18,12 +19,17 @@ const SHORTCUTS = {
   "ctrl+shift+z": "redo",
 };
 
+/** The actions that a held key goes on with. Any other would flicker, or play the whole puzzle. */
+const REPEATING = ["undo", "redo"];
+
 /** @param {() => Player} current */
 export function listenToKeys(current) {
   document.addEventListener("keydown", (event) => {
-    const owners = event.key.startsWith("Arrow") ? "dialog, select" : "dialog";
-    const hasOwnKeys = event.target instanceof Element && event.target.closest(owners);
-    if (!hasOwnKeys && press(current(), event)) event.preventDefault();
+    const within = (/** @type {string} */ selector) =>
+      event.target instanceof Element && event.target.closest(selector);
+    if (within("dialog, select")) return;
+    const holdsHintButton = event.repeat && event.key === "Enter" && within("#hint, #hint-next");
+    if (holdsHintButton || press(current(), event)) event.preventDefault();
   });
 }
 
@@ -35,18 +41,24 @@ export function listenToKeys(current) {
 function press(player, event) {
   const control = event.ctrlKey || event.metaKey;
   const key = latinKey(event);
+  const perform = (/** @type {string} */ action) => {
+    if (!event.repeat || REPEATING.includes(action)) player.perform(action);
+  };
   if (event.altKey) {
     // A letter that is one of the puzzle's symbols has its shortcut here.
     const action = !control && /^[a-z]$/.test(key) && SHORTCUTS[key];
-    if (action) player.perform(action);
+    if (action) perform(action);
     return Boolean(action);
   }
   const action = SHORTCUTS[control ? `ctrl+${event.shiftKey ? "shift+" : ""}${key}` : key];
   const shifted = event.shiftKey || isShiftedOnPad(event);
-  const digit = control ? 0 : digitOf(event, shifted, player.round.board.puzzle.symbols);
-  if (digit) player.enter(digit, shifted);
-  else if (action) player.perform(action);
-  else if (!control && key in ARROWS) player.move(...ARROWS[key]);
+  // With Control, a digit's key is the browser's unless the further tools need it.
+  const takesDigits = !control || (settings.moreTools && !action);
+  const digit = takesDigits ? digitOf(event, shifted, player.round.board.alphabet.keys) : 0;
+  if (digit) {
+    if (!event.repeat) player.enter(digit, shifted, control);
+  } else if (action) perform(action);
+  else if (!control && key in ARROWS) player.move(...ARROWS[key], event.shiftKey);
   else return false;
   return true;
 }

@@ -27,24 +27,16 @@ export function drawRules(board) {
 
 /**
  * Joins the notes of a chain: solid for a strong link, dashed for a weak one.
- * @param {Board} board
  * @param {Step["links"]} links
+ * @param {(note: Candidate) => { x: number, y: number, radius: number }} locate
  */
-export function drawLinks(board, links) {
-  const NOTES_SPAN = 0.9;
-  const noteRadius = 0.48 / Math.max(3, board.noteColumns);
-  const centre = (/** @type {Candidate} */ [cell, digit]) => {
-    const [row, column] = board.position(cell);
-    const [down, right] = board.notePlace(digit);
-    const [x, y] = [(right + 0.5) / board.noteColumns, (down + 0.5) / board.noteRows];
-    return [column + 0.5 + (x - 0.5) * NOTES_SPAN, row + 0.5 + (y - 0.5) * NOTES_SPAN];
-  };
+export function drawLinks(links, locate) {
   const betweenCells = links.filter(([from, to]) => from[0] !== to[0]);
   return betweenCells.map(([from, to, strong]) => {
-    const [[x1, y1], [x2, y2]] = [centre(from), centre(to)];
-    const gap = noteRadius / Math.hypot(x2 - x1, y2 - y1);
-    const [dx, dy] = [(x2 - x1) * gap, (y2 - y1) * gap];
-    const d = `M${x1 + dx} ${y1 + dy}L${x2 - dx} ${y2 - dy}`;
+    const [start, end] = [locate(from), locate(to)];
+    const gap = start.radius / Math.hypot(end.x - start.x, end.y - start.y);
+    const [dx, dy] = [(end.x - start.x) * gap, (end.y - start.y) * gap];
+    const d = `M${start.x + dx} ${start.y + dy}L${end.x - dx} ${end.y - dy}`;
     return svg("path", { class: strong ? "link" : "link weak", d });
   });
 }

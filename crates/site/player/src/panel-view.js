@@ -5,27 +5,34 @@
 /** @import { Round } from "./round.js" */
 import { describeClashes } from "./clashes.js";
 import { all, byId, html, setText } from "./dom.js";
+import { COLOURS } from "./entry.js";
+import { face } from "./faces.js";
 import { glossary } from "./hints.js";
-import { clock, say, sayCounted } from "./words.js";
+import { describeResult } from "./results.js";
+import { settings } from "./settings.js";
+import { clock, say } from "./words.js";
 
 /**
  * Sets up what differs from one puzzle to the next: its caption, id, rules and pad.
  * @param {Board} board
  */
 export function preparePanel(board) {
-  const { puzzle, size, noteColumns } = board;
+  const { puzzle, alphabet, size, noteColumns } = board;
   const texts = {
     caption: puzzle.caption,
     "puzzle-id": puzzle.id,
     rule: puzzle.variantRules,
     "help-rules": `${puzzle.rules} ${puzzle.variantRules}`,
     "help-terms": glossary(board),
-    "help-digits": puzzle.symbols.join(" "),
+    "help-digits": alphabet.keys.join(" "),
   };
   for (const [id, text] of Object.entries(texts)) setText(byId(id), text);
-  const keys = puzzle.symbols.map((symbol, index) =>
-    html("button", { "data-digit": index + 1 }, html("b", {}, symbol), " ", html("small", {})),
-  );
+  const keys = alphabet.symbols.map((_, index) => {
+    const digit = index + 1;
+    const key = html("button", { "data-digit": digit }, html("b", {}, face(board, digit)), " ");
+    key.append(html("small", {}));
+    return key;
+  });
   byId("pad").replaceChildren(...keys);
   byId("pad").style.setProperty("--keys-across", `${size > 9 ? size / 2 : size}`);
   byId("pad").style.setProperty("--note-columns", `${noteColumns}`);
@@ -37,21 +44,24 @@ export function preparePanel(board) {
  * @param {Clash[]} clashes
  */
 export function renderPanel(round, clashes) {
-  const { game, hint } = round;
+  const { game } = round;
   const states = {
     started: game.started,
     solved: game.solved,
     paused: round.paused,
-    noting: round.notesMode,
-    hinting: hint,
+    hinting: round.openHint,
   };
   for (const [name, on] of Object.entries(states)) byId("player").classList.toggle(name, !!on);
   byId("viewport").inert = round.paused;
-  byId("notes").ariaPressed = `${round.notesMode}`;
+  byId("pad").dataset.mode = round.mode;
+  byId("notes").ariaPressed = `${round.mode === "notes"}`;
+  byId("several").ariaPressed = `${round.selection.isGrowing}`;
+  for (const button of all("#modes button")) {
+    button.ariaPressed = `${button.dataset.mode === round.mode}`;
+  }
   byId("pause").ariaPressed = `${round.paused}`;
   byId("undo").ariaDisabled = `${!game.past.length}`;
   byId("redo").ariaDisabled = `${!game.future.length}`;
-  setText(byId("result"), game.solved ? result(round) : "");
   renderStatus(round, clashes);
   renderPad(round);
   renderHint(round);
@@ -63,25 +73,20 @@ export function renderClock(round) {
   setText(byId("clock"), clock(round.timer.seconds));
 }
 
-/** @param {Round} round */
-function result({ timer, hints }) {
-  const time = clock(timer.seconds);
-  return hints ? sayCounted("result", hints, { time }) : say("result_none", { time });
-}
-
 /**
  * @param {Round} round
  * @param {Clash[]} clashes
  */
 function renderStatus(round, clashes) {
-  const { game, selected } = round;
+  const { game } = round;
+  const selected = round.selection.cursor;
   const clashing = clashes.find((clash) => clash.cells.includes(selected))
     ? selected
     : clashes[0]?.cells[0];
   let warning = clashing === undefined ? "" : describeClashes(game, clashes, clashing);
   if (!warning && game.full) warning = say("full");
   let text = `${round.message} ${warning}`.trim();
-  if (game.solved) text = say("solved_in", { result: result(round) });
+  if (game.solved) text = say("solved_in", { result: describeResult(round) });
   if (round.paused) text = say("paused");
   setText(byId("status"), text);
   byId("player").classList.toggle("speaking", Boolean(text));
@@ -89,18 +94,29 @@ function renderStatus(round, clashes) {
 }
 
 /** @param {Round} round */
-function renderPad({ game }) {
+function renderPad({ game, board, mode, armed }) {
   for (const key of all("[data-digit]")) {
     const digit = Number(key.dataset.digit);
-    const remaining = game.remaining(digit);
-    setText(/** @type {HTMLElement} */ (key.lastElementChild), `${remaining}`);
-    key.ariaLabel = say("key_label", { digit: game.board.symbol(digit), count: remaining });
-    key.classList.toggle("spent", remaining === 0);
+    const [symbol, count] = [board.symbol(digit), game.remaining(digit)];
+    // Where symbols go into sums, their values matter more than how many are left.
+    const showsValue = board.puzzle.cages.length && symbol !== `${digit}`;
+    setText(
+      /** @type {HTMLElement} */ (key.lastElementChild),
+      showsValue ? `=${digit}` : `${count}`,
+    );
+    const colour = mode === "colour" && digit <= COLOURS ? digit : 0;
+    key.dataset.colour = `${colour}`;
+    key.classList.toggle("unused", mode === "colour" && !colour);
+    const label = say("key_label", { digit: symbol, count });
+    key.ariaLabel = colour ? `${symbol}, ${say(`colour_${colour}`)}` : label;
+    key.ariaPressed = settings.digitFirst ? `${digit === armed}` : null;
+    key.classList.toggle("spent", count === 0 && !colour);
   }
 }
 
 /** @param {Round} round */
-function renderHint({ hint, hintStage }) {
+function renderHint({ openHint }) {
+  const [hint, hintStage] = [openHint?.hint, openHint?.stage ?? 0];
   const { lead = "", details = [], terms = "", next = "" } = hint?.stages[hintStage] ?? {};
   const text = [html("b", {}, lead), ...details.flatMap((it) => [" ", html("p", {}, it)])];
   // Equal text is left alone, so that a screen reader does not say it again.

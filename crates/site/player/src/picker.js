@@ -3,7 +3,8 @@
 
 /** @import { Puzzle } from "./types.js" */
 import { all, byId } from "./dom.js";
-import { read, stateOf, write } from "./progress.js";
+import { stateOf } from "./progress.js";
+import { read, write } from "./storage.js";
 import { say } from "./words.js";
 
 /**
@@ -21,6 +22,21 @@ export function choosePuzzle(puzzles) {
   return chosen;
 }
 
+let wasListKeyed = false;
+
+/** Whether the reader is going through a book's list by keyboard, so that the keys must stay its. */
+export function isBrowsingList() {
+  return wasListKeyed && document.activeElement instanceof HTMLSelectElement;
+}
+
+export function listenToList() {
+  const list = document.querySelector("select");
+  if (!list) return;
+  list.onchange = () => (location.hash = list.value);
+  list.onpointerdown = () => (wasListKeyed = false);
+  list.onkeydown = () => (wasListKeyed = true);
+}
+
 /**
  * Shows which puzzle is open, and which comes next.
  * @param {Puzzle[]} puzzles
@@ -34,10 +50,7 @@ export function renderPicker(puzzles, current) {
     if (isCurrent) tab.parentElement?.scrollTo(tab.offsetLeft - tab.offsetWidth, 0);
   }
   const list = document.querySelector("select");
-  if (list) {
-    list.value = current.anchor;
-    list.onchange = () => (location.hash = list.value);
-  }
+  if (list) list.value = current.anchor;
   const at = puzzles.indexOf(current);
   const others = [...puzzles.slice(at + 1), ...puzzles.slice(0, at)];
   const next = others.find((puzzle) => stateOf(puzzle.id) !== "solved");
@@ -45,21 +58,21 @@ export function renderPicker(puzzles, current) {
   byId("next").setAttribute("href", `#${next?.anchor ?? ""}`);
 }
 
-/** Marks each tab, list entry or day of the archive with how far its puzzles have got. */
-export function markProgress() {
+/** Shows on each tab, list entry or day of the archive how far its puzzles have got. */
+export function showProgress() {
   for (const element of all("[data-ids]")) {
     const states = (element.dataset.ids ?? "").split(" ").map(stateOf);
     const solved = states.filter((state) => state === "solved").length;
     const [isDone, isTouched] = [solved === states.length, states.some(Boolean)];
     const share = isDone ? "" : `${solved}/${states.length}`;
-    const mark = solved ? `✓${share}` : "◐";
+    const badge = solved ? `✓${share}` : "◐";
     const name = (element.dataset.name ??= element.ariaLabel ?? element.textContent ?? "");
     const phrase = isDone ? "state_solved" : solved ? "state_some" : "state_started";
     element.classList.toggle("done", isDone);
     element.classList.toggle("begun", isTouched && !isDone);
-    element.dataset.mark = isTouched ? mark : "";
+    element.dataset.badge = isTouched ? badge : "";
     const spoken = isTouched ? say(phrase, { name, solved, count: states.length }) : name;
-    if (element instanceof HTMLOptionElement) element.label = isTouched ? `${name} ${mark}` : name;
+    if (element instanceof HTMLOptionElement) element.label = isTouched ? `${name} ${badge}` : name;
     else element.ariaLabel = spoken;
   }
 }

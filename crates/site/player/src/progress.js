@@ -1,53 +1,11 @@
-// Keeps progress in local storage. Storage may be blocked, full or damaged: none of that stops play.
+// A game as storage holds it. Every release's games must open, so a field may be added, with a
+// default for games that lack it, but none may change.
 
 /** @import { Board } from "./board.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Mark, Move, Progress } from "./types.js" */
-
-/** @type {Map<string, string>} What storage refused, so that it lasts as long as the page. */
-const unsaved = new Map();
-
-/** @param {string} name */
-export function storageKey(name) {
-  return `gridsmith:${name}`;
-}
-
-/**
- * @param {string} name
- * @returns {any} Anything at all, or null.
- */
-export function read(name) {
-  try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(storageKey(name)) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Returns whether it will outlast the page.
- * @param {string} name
- * @param {unknown} value
- */
-export function write(name, value) {
-  const text = JSON.stringify(value);
-  unsaved.delete(name);
-  if (!store(name, text)) unsaved.set(name, text);
-  return !unsaved.has(name);
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function store(name, text) {
-  try {
-    localStorage.setItem(storageKey(name), text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** @import { Contents, Move, Progress, Sitting } from "./types.js" */
+import { COLOURS, MODES } from "./entry.js";
+import { read, write } from "./storage.js";
 
 /**
  * @param {string} id
@@ -61,20 +19,31 @@ export function stateOf(id) {
 }
 
 /**
+ * Returns whether the board will outlast the page.
  * @param {Game} game
- * @param {Pick<Progress, "seconds" | "hints" | "paused">} sitting
+ * @param {Sitting} sitting
  */
-export function saveProgress({ board, marks, past, future, started, solved }, sitting) {
+export function saveProgress({ board, contents, past, future, started, solved }, sitting) {
   const packMoves = (/** @type {Move[]} */ moves) =>
     (solved ? [] : moves).map((move) =>
-      move.map(({ cell, before, after }) => [cell, pack(board, before), pack(board, after)]),
+      move.map(({ cell, before, after }) => {
+        const change = [cell, pack(board, before), pack(board, after)];
+        const jottings = [packJottings(before), packJottings(after)];
+        return jottings.some(Boolean) ? [...change, ...jottings] : change;
+      }),
     );
-  const { id, solution } = board.puzzle;
-  // Equivalent puzzles share an id, so the solution tells which of them this was.
-  const position = { solution, marks: marks.map((mark) => pack(board, mark)), started, solved };
-  const saved = { ...position, ...sitting, past: packMoves(past), future: packMoves(future) };
-  // Storage that is nearly full may still have room for the board without its history.
-  if (!write(id, saved)) store(id, JSON.stringify({ ...saved, past: [], future: [] }));
+  const jottings = contents.map(packJottings);
+  const position = {
+    // Equivalent puzzles share an id, so the solution tells which of them this was.
+    solution: board.puzzle.solution,
+    marks: contents.map((it) => pack(board, it)),
+    jottings: jottings.some(Boolean) ? jottings : undefined,
+    started,
+    solved,
+    ...sitting,
+  };
+  const whole = { ...position, past: packMoves(past), future: packMoves(future) };
+  return write(board.puzzle.id, whole, { ...position, past: [], future: [] });
 }
 
 /**
@@ -88,21 +57,29 @@ export function loadProgress(board) {
     const unpackMoves = (/** @type {number[][][]} */ moves) =>
       moves.map((move) => {
         expect(move.length > 0);
-        return move.map(([cell, before, after]) => {
+        return move.map(([cell, before, after, jottedBefore, jottedAfter]) => {
           expect(board.cells.includes(cell));
-          return { cell, before: unpack(board, cell, before), after: unpack(board, cell, after) };
+          return {
+            cell,
+            before: unpack(board, cell, before, jottedBefore),
+            after: unpack(board, cell, after, jottedAfter),
+          };
         });
       });
-    const { seconds, hints } = saved;
-    expect([seconds, hints].every((number) => Number.isFinite(number) && number >= 0));
-    const marks = board.solution.map((_, cell) => unpack(board, cell, saved.marks[cell]));
+    const { seconds, hints, checks = 0 } = saved;
+    expect([seconds, hints, checks].every((number) => Number.isFinite(number) && number >= 0));
     return {
-      marks,
+      contents: board.solution.map((_, cell) =>
+        unpack(board, cell, saved.marks[cell], saved.jottings?.[cell]),
+      ),
       past: unpackMoves(saved.past),
       future: unpackMoves(saved.future),
       seconds,
       hints,
+      checks,
+      checkedAsTyped: saved.checkedAsTyped === true,
       paused: saved.paused === true,
+      mode: MODES.includes(saved.mode) ? saved.mode : "digit",
     };
   } catch {
     return undefined;
@@ -110,39 +87,49 @@ export function loadProgress(board) {
 }
 
 /**
- * How many values a packed digit and a packed set of notes can have. Those for nine digits must
- * stay as they are, for the sake of saved games; sixteen need all 53 bits of a safe integer.
+ * How many values a packed digit and a packed set of notes can have. Sixteen digits need all 53
+ * bits of a safe integer, so corner notes and a colour, the "jottings", are a second number.
  * @param {Board} board
  */
 function radices({ size }) {
   return size > 9 ? [32, 2 ** 16] : [16, 2 ** 9];
 }
 
+const COLOUR_RADIX = 16;
+
 /**
  * @param {Board} board
- * @param {Mark} mark
+ * @param {Contents} contents
  */
 function pack(board, { digit, notes, erased, told }) {
   const [digits, sets] = radices(board);
   return digit + digits * (notes + sets * (erased + sets * told));
 }
 
+/** @param {Contents} contents */
+function packJottings({ corner, colour }) {
+  return colour + COLOUR_RADIX * corner;
+}
+
 /**
  * @param {Board} board
  * @param {number} cell
  * @param {number} packed
- * @returns {Mark}
+ * @param {number} jottings
+ * @returns {Contents}
  */
-function unpack(board, cell, packed) {
+function unpack(board, cell, packed, jottings = 0) {
   const [digits, sets] = radices(board);
-  const digit = packed % digits;
+  const [digit, colour] = [packed % digits, jottings % COLOUR_RADIX];
   const fixed = board.givens[cell] || !board.solution[cell];
-  expect(Number.isInteger(packed) && packed >= 0);
+  expect([packed, jottings].every((number) => Number.isInteger(number) && number >= 0));
   expect(fixed ? packed === board.givens[cell] : digit <= board.size);
+  expect(colour <= COLOURS);
   const [notes, erased, told] = [digits, digits * sets, digits * sets * sets].map(
     (unit) => (Math.floor(packed / unit) % sets) & board.allDigits,
   );
-  return { digit, notes, erased, told };
+  const corner = Math.floor(jottings / COLOUR_RADIX) & board.allDigits;
+  return { digit, notes, erased, told, corner, colour };
 }
 
 /** @param {boolean} sound */

@@ -31,7 +31,7 @@ export function cellsLackingTheirDigit(game) {
     if (game.digit(cell) || has(notes, answer)) return false;
     // One cell can be pencilled in full on its own.
     const lacksOnlyThat = notes && (notes | only(answer)) === untold(game, cell);
-    const wasStruck = has(game.marks[cell].erased, answer);
+    const wasStruck = has(game.contents[cell].erased, answer);
     const isList = digitsOf(notes).length > 1 && notesMoreThanPairs(game, cell);
     return isComplete(game, cell) || (lacksOnlyThat && (wasStruck || isList));
   });
@@ -43,7 +43,7 @@ export function cellsLackingTheirDigit(game) {
  * @param {number} cell
  */
 function untold(game, cell) {
-  return game.candidates(cell) & (~game.marks[cell].told | game.notes(cell));
+  return game.candidates(cell) & (~game.contents[cell].told | game.notes(cell));
 }
 
 /**
@@ -72,7 +72,7 @@ function isComplete(game, cell) {
  * @param {number} cell
  */
 function notesMoreThanPairs(game, cell) {
-  const isOwnWork = !game.marks[cell].told;
+  const isOwnWork = !game.contents[cell].told;
   return isOwnWork && (game.notes(cell) & game.candidates(cell) & widespread(game, cell)) !== 0;
 }
 

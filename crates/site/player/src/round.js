@@ -1,23 +1,26 @@
 /** @import { Board } from "./board.js" */
-/** @import { Hint } from "./hints.js" */
-import { has } from "./digits.js";
+/** @import { Layer } from "./types.js" */
+import { MODES, enter, erase } from "./entry.js";
 import { Game } from "./game.js";
 import { findHint } from "./hints.js";
+import { OpenHint } from "./open-hint.js";
 import { loadProgress, saveProgress } from "./progress.js";
+import { Selection } from "./selection.js";
+import { settings } from "./settings.js";
 import { Timer } from "./timer.js";
 import { say, sayCounted } from "./words.js";
 
-/** A check names no more wrong cells than this, since the board marks them all. */
+/** A check names no more wrong cells than this, since the board shows them all. */
 const MOST_NAMED = 4;
 
 /** One sitting at one puzzle: what each of the player's actions does. The views only read it. */
 export class Round {
-  notesMode = false;
   /** What the last action has to say. */
   message = "";
-  /** @type {Hint | undefined} */
-  hint;
-  hintStage = 0;
+  /** @type {OpenHint | undefined} */
+  openHint;
+  /** The digit that a tap on a cell enters, for a player who chooses the digit first. */
+  armed = 0;
   /** @type {Map<number, number>} The wrong digits that a check found, by cell. */
   #checked = new Map();
 
@@ -28,142 +31,208 @@ export class Round {
     this.game = new Game(board, saved);
     this.timer = new Timer(saved?.seconds ?? 0);
     this.hints = saved?.hints ?? 0;
+    this.checks = saved?.checks ?? 0;
+    this.checkedAsTyped = saved?.checkedAsTyped ?? false;
     this.paused = saved?.paused ?? false;
-    this.selected = board.cells[0];
+    /** @type {Layer} */
+    this.mode = saved?.mode ?? "digit";
+    this.selection = new Selection(board.cells[0]);
+    this.followSettings();
   }
 
+  /** Returns whether the board will outlast the page. */
   save() {
-    const { timer, hints, paused } = this;
-    saveProgress(this.game, { seconds: timer.seconds, hints, paused });
+    const { timer, hints, checks, checkedAsTyped, paused, mode } = this;
+    const help = { hints, checks, checkedAsTyped };
+    return saveProgress(this.game, { seconds: timer.seconds, ...help, paused, mode });
   }
 
   get playing() {
     return !this.paused && !this.game.solved;
   }
 
-  get #hintIsAtLastStage() {
-    return this.hintStage + 1 === this.hint?.stages.length;
+  /** Whether the player has made a move or asked for a hint, which starts the clock. */
+  get begun() {
+    const { past, future, started } = this.game;
+    return past.length + future.length + this.hints > 0 || started;
   }
 
-  /** The hint's move, once the player has asked to see it. */
-  get shownStep() {
-    return this.#hintIsAtLastStage ? this.hint?.step : undefined;
-  }
-
-  /** The cells that the hint is pointing at, with all its evidence. */
-  get hintCells() {
-    const { hint, shownStep: step } = this;
-    if (!hint || !this.#hintIsAtLastStage) return hint?.area ?? [];
-    return [...hint.area, ...hint.targets, ...(step?.cells ?? [])];
+  followSettings() {
+    if (this.game.automatic !== settings.automatic) this.openHint = undefined;
+    this.game.automatic = settings.automatic;
+    if (!settings.digitFirst) this.armed = 0;
+    if (!settings.moreTools) {
+      this.selection.isGrowing = false;
+      if (this.mode !== "notes") this.mode = "digit";
+    }
+    if (settings.checkAsYouType && this.game.started && !this.game.solved) {
+      this.checkedAsTyped = true;
+    }
   }
 
   /** @param {number} cell */
-  isMarkedWrong(cell) {
-    const { hint } = this;
-    if (this.#hintIsAtLastStage && !hint?.step && hint?.targets.includes(cell)) return true;
-    return this.#checked.get(cell) === this.game.digit(cell);
+  isShownWrong(cell) {
+    const digit = this.game.digit(cell);
+    if (!digit || digit === this.board.solution[cell]) return false;
+    return (
+      settings.checkAsYouType ||
+      this.#checked.get(cell) === digit ||
+      Boolean(this.openHint?.shownTargets.includes(cell))
+    );
   }
 
   /**
    * @param {number} digit
-   * @param {boolean} asNote
+   * @param {Layer} mode
    */
-  enter(digit, asNote) {
-    const { game, selected: cell } = this;
-    if (this.#refuseGiven()) return;
-    const values = { digit: this.board.symbol(digit), cell: this.board.cellName(cell) };
-    if (!asNote && !this.notesMode) {
-      game.place(cell, digit);
-      this.#changed(say("placed", values));
-    } else if (game.digit(cell)) {
-      this.message = say("clear_first");
-    } else {
-      game.toggleNote(cell, digit);
-      this.#changed(say(has(game.notes(cell), digit) ? "noted" : "unnoted", values));
+  enter(digit, mode = this.mode) {
+    const { cells, cursor } = this.selection;
+    if (mode !== "colour" && this.#followHint(digit)) return;
+    this.#change(() => enter(this.game, cells, digit, mode));
+    if (settings.checkAsYouType && this.game.digit(cursor) === digit && mode === "digit") {
+      if (this.isShownWrong(cursor)) this.message = this.#nameWrong([cursor]);
     }
   }
 
   erase() {
-    if (this.#refuseGiven()) return;
-    if (this.game.automatic && !this.game.digit(this.selected)) {
-      this.message = say("erase_singly");
-      return;
-    }
-    this.game.clear([this.selected]);
-    this.#changed(this.#atSelected("cleared"));
+    const { cells, cursor } = this.selection;
+    const digit = this.game.digit(cursor);
+    if (digit && cells.length === 1 && this.#followHint(digit)) return;
+    this.#change(() => erase(this.game, cells, this.mode));
+  }
+
+  /**
+   * Chooses the digit that taps on cells will enter, or puts it down again.
+   * @param {number} digit
+   */
+  arm(digit) {
+    this.armed = this.armed === digit ? 0 : digit;
+    const name = this.mode === "colour" ? say(`colour_${digit}`) : this.board.symbol(digit);
+    if (this.armed) this.message = say("armed", { digit: name });
+  }
+
+  /** Enters the armed digit. A second tap on the cell takes it out again. */
+  enterArmed() {
+    const isThere = this.mode === "digit" && this.game.digit(this.selection.cursor) === this.armed;
+    if (isThere) this.erase();
+    else this.enter(this.armed);
   }
 
   /** @param {"undo" | "redo"} direction */
   replay(direction) {
-    const cell = this.game[direction]();
-    this.selected = cell ?? this.selected;
-    this.#changed(this.#atSelected(`${direction}_${cell === undefined ? "none" : "done"}`));
+    this.#change(() => {
+      const cell = this.game[direction]();
+      if (cell === undefined) return say(`${direction}_none`);
+      this.selection.only(cell);
+      return say(`${direction}_done`, { cell: this.board.cellName(cell) });
+    });
   }
 
-  toggleNotesMode() {
-    this.notesMode = !this.notesMode;
-    this.message = say(this.notesMode ? "notes_on" : "notes_off");
+  nextMode() {
+    if (settings.moreTools) {
+      this.setMode(MODES[(MODES.indexOf(this.mode) + 1) % MODES.length]);
+    } else {
+      this.mode = this.mode === "digit" ? "notes" : "digit";
+      this.message = say(this.mode === "notes" ? "notes_on" : "notes_off");
+    }
   }
 
-  /** @param {boolean} automatic */
-  setAutomatic(automatic) {
-    this.game.automatic = automatic;
-    this.hint = undefined;
+  /** @param {Layer} mode */
+  setMode(mode) {
+    if ([mode, this.mode].includes("colour")) this.armed = 0;
+    this.mode = mode;
+    this.message = say(`mode_${mode}`);
+  }
+
+  toggleSeveral() {
+    const { selection } = this;
+    selection.isGrowing = !selection.isGrowing;
+    if (selection.isGrowing) this.message = say("several_on");
+    else selection.only(selection.cursor);
+  }
+
+  /** Closes the hint, or if there is none, lets go of all cells but one and of the armed digit. */
+  dismiss() {
+    if (!this.openHint) {
+      this.selection.only(this.selection.cursor);
+      this.armed = 0;
+    }
+    this.openHint = undefined;
   }
 
   check() {
     const wrong = this.game.wrongCells();
+    if (this.game.started) this.checks += 1;
     this.#checked = new Map(wrong.map((cell) => [cell, this.game.digit(cell)]));
-    const cells = this.board.cellNames(wrong);
-    if (!wrong.length) this.message = say("checked_right");
-    else if (wrong.length > MOST_NAMED) this.message = say("checked_many", { count: wrong.length });
-    else this.message = sayCounted("checked", wrong.length, { cells });
+    this.message = wrong.length ? this.#nameWrong(wrong) : say("checked_right");
   }
 
   /** Starts a hint, shows its next stage, or after the last makes its move. */
   advanceHint() {
-    if (!this.hint) {
-      this.hint = findHint(this.game, this.selected);
-      this.hintStage = 0;
+    const { openHint } = this;
+    if (!openHint) {
+      this.openHint = new OpenHint(this.game, findHint(this.game, this.selection.cursor));
       this.hints += 1;
-    } else if (this.#hintIsAtLastStage) {
-      [this.selected] = this.hint.targets;
-      this.hint.apply();
-      this.#changed(this.#atSelected("made_move"));
+    } else if (openHint.isAtLastStage) {
+      const [[cell]] = openHint.pending;
+      this.selection.only(cell);
+      openHint.make(openHint.pending);
+      this.#madeHintsMove();
     } else {
-      this.hintStage += 1;
-      if (this.#hintIsAtLastStage) this.game.show(this.hint.targets, this.hint.removals);
+      openHint.advance();
     }
   }
 
   restart() {
-    const { automatic } = this.game;
     this.game = new Game(this.board);
-    this.game.automatic = automatic;
     this.timer = new Timer(0);
-    this.hints = 0;
-    this.paused = false;
+    this.hints = this.checks = 0;
+    this.checkedAsTyped = this.paused = false;
+    this.openHint = undefined;
     this.#checked.clear();
-    this.#changed(say("restarted"));
+    this.followSettings();
+    this.message = say("restarted");
   }
 
-  /** @param {string} phrase */
-  #atSelected(phrase) {
-    return say(phrase, { cell: this.board.cellName(this.selected) });
+  /**
+   * A key that the open hint names for the chosen cell does what the hint says, whatever the mode.
+   * Returns whether this was such a key.
+   * @param {number} digit
+   */
+  #followHint(digit) {
+    const isNamed = this.openHint?.makeByHand(this.selection.cells, digit) ?? false;
+    if (isNamed) this.#madeHintsMove();
+    return isNamed;
   }
 
-  #refuseGiven() {
-    const given = this.board.givens[this.selected] > 0;
-    if (given) this.message = say("given");
-    return given;
+  #madeHintsMove() {
+    this.message = say("made_move", { cell: this.board.cellName(this.selection.cursor) });
+    if (!this.openHint?.pending.length) this.openHint = undefined;
+    this.#forgetMendedDigits();
   }
 
-  /** @param {string} message */
-  #changed(message) {
-    this.hint = undefined;
-    this.message = message;
+  /**
+   * A hint and a check are about the board as it was, so they do not outlast a change to it.
+   * @param {() => string} action Returns what to say.
+   */
+  #change(action) {
+    const lastMove = this.game.past.at(-1);
+    this.message = action();
+    if (this.game.past.at(-1) === lastMove) return;
+    this.openHint = undefined;
+    this.checkedAsTyped ||= settings.checkAsYouType;
+    this.#forgetMendedDigits();
+  }
+
+  #forgetMendedDigits() {
     for (const [cell, digit] of this.#checked) {
       if (this.game.digit(cell) !== digit) this.#checked.delete(cell);
     }
+  }
+
+  /** @param {number[]} wrong */
+  #nameWrong(wrong) {
+    if (wrong.length > MOST_NAMED) return say("checked_many", { count: wrong.length });
+    return sayCounted("checked", wrong.length, { cells: this.board.cellNames(wrong) });
   }
 }

@@ -27,11 +27,12 @@ export function simplestSingles(game, open) {
 /**
  * @param {string} technique
  * @param {Candidate} candidate
- * @param {Pick<Step, "reason" | "cells" | "houses">} proof
+ * @param {{ reason: string, cells: number[], houses: number[] }} proof
  * @returns {Step}
  */
-function placement(technique, candidate, proof) {
-  return { technique, place: [candidate], remove: [], candidates: [], links: [], ...proof };
+function placement(technique, candidate, { reason, cells, houses }) {
+  const move = { place: [candidate], remove: [] };
+  return { technique, ...move, reason: [reason], cells, houses, candidates: [], links: [] };
 }
 
 /** @param {Game} game */
@@ -97,7 +98,7 @@ function proveHidden(game, house, [cell, digit]) {
     cells.push(...cage.cells);
   }
   cells.push(...others);
-  const told = take((other) => has(game.marks[other].told, digit));
+  const told = take((other) => has(game.contents[other].told, digit));
   if (told.length) causes.push(say("hidden_told", { cells: board.cellNames(told) }));
   if (others.length) causes.push(say("hidden_noted", { cells: board.cellNames(others) }));
   return { reason: say("step.hidden_single", { ...values, causes: clauses(causes) }), cells };
@@ -130,7 +131,7 @@ function proveNaked(game, [cell, digit], ruledOut) {
   const seen = game.digitsIn(board.peers[cell]);
   const needsCage = cage && board.allDigits & ~allowed & ~seen;
   const blocked = needsCage ? seen & allowed : seen;
-  const told = ruledOut & game.marks[cell].told;
+  const told = ruledOut & game.contents[cell].told;
   const causes = [
     needsCage &&
       say("step.naked_cage_allows", { cage: board.cageName(cage), digits: board.symbols(allowed) }),

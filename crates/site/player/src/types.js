@@ -6,7 +6,15 @@
  * @typedef {object} PageData
  * @property {Record<string, string>} phrases See `words.js`.
  * @property {Record<string, Layout>} layouts By name.
+ * @property {Alphabet[]} alphabets
+ * @property {Record<string, Record<string, [name: string, lesson: string]>>} lessons By variant,
+ *   and then by technique.
  * @property {Puzzle[]} puzzles
+ *
+ * @typedef {object} Alphabet Each list has an item for each digit.
+ * @property {string[]} symbols What it is called, and without pictures, what is shown.
+ * @property {string[]} keys What to type for it.
+ * @property {(string | null)[]} pictures As `data:` addresses.
  *
  * @typedef {object} Layout
  * @property {number} side The width of the square that the board fits in.
@@ -23,53 +31,89 @@
  *
  * @typedef {object} Cage Cells that repeat no digit.
  * @property {number | null} sum
+ * @property {number[] | null} combinations The sets of digits that make the sum.
  * @property {number[]} cells
  *
  * @typedef {object} Puzzle
  * @property {string} id
  * @property {string} anchor Its name in the page's address.
  * @property {string} caption
+ * @property {string} variant
+ * @property {string} level With the variant, what its time is counted under.
+ * @property {string} kind The same for the reader: `Hard Killer`.
  * @property {string} rules What every Sudoku asks, with this one's digits.
  * @property {string} variantRules What this one adds.
  * @property {string} layout
- * @property {string[]} symbols What is shown for each digit.
+ * @property {number} alphabet
  * @property {string} puzzle The digits as 1 to 9 and A to G, whatever the symbols.
  * @property {string} solution
  * @property {Cage[]} cages
  * @property {string} outlines SVG path data for the cages.
- * @property {Step[]} steps The grader's steps in order, without the singles.
+ * @property {GraderStep[]} steps The grader's steps in order, without the singles.
  *
  * @typedef {[cell: number, digit: number]} Candidate
  *
  * @typedef {object} Step
  * @property {string} technique
- * @property {string} reason The argument, short of what to place or remove.
+ * @property {string[]} reason The argument in paragraphs, short of what to place or remove.
  * @property {Candidate[]} place
  * @property {Candidate[]} remove
  * @property {number[]} cells The cells that prove it.
  * @property {Candidate[]} candidates The candidates that make up the pattern.
  * @property {number[]} houses Indices into the layout's houses.
  * @property {[from: Candidate, to: Candidate, strong: boolean][]} links
+ *
+ * @typedef {Omit<Step, "reason"> & GraderProof} GraderStep A step on the board that the grader had.
+ *
+ * @typedef {object} GraderProof
+ * @property {string[]} reason
+ * @property {number[]} filled Those of the step's cells that had their digits by then.
+ */
+
+/**
+ * Where a page stands in its publication. `edition.rs` writes it.
+ *
+ * @typedef {object} Edition
+ * @property {string} publication What the reader's results are kept under.
+ * @property {string} root The way from the page to the site's top folder.
+ * @property {string | null} date The page's day, or on the archive the latest. A book has none.
+ * @property {string | null} previous The day before it that has puzzles.
+ * @property {"front" | "newest" | "fixed"} kind A front page always shows the latest day. The dated
+ *   page of that day is the newest. No new day concerns any other page.
+ * @property {EarlierPuzzle[]} earlier On a front page, those of the last few days, newest first.
+ *
+ * @typedef {object} EarlierPuzzle
+ * @property {string} id
+ * @property {string} anchor
+ * @property {string} title
+ * @property {string} date
+ * @property {string} day The date in words.
  */
 
 /**
  * What the player has done.
  *
- * @typedef {object} Mark The contents of one cell.
+ * @typedef {object} Contents Those of one cell.
  * @property {number} digit 0 for none.
- * @property {number} notes Under a digit they are kept, unseen.
+ * @property {number} notes Its candidates, as noted. Under a digit they are kept, unseen.
  * @property {number} erased Notes that were taken out, and that automatic candidates leave out.
  * @property {number} told The digits that hints have ruled out.
+ * @property {number} corner Corner notes, which mean what the player likes. Hints do not read them.
+ * @property {number} colour 0 for none.
  *
- * @typedef {{ cell: number, before: Mark, after: Mark }[]} Move
+ * @typedef {"digit" | "notes" | "corner" | "colour"} Layer What a key of the pad can write.
  *
- * @typedef {object} Progress
- * @property {Mark[]} marks
- * @property {Move[]} past
- * @property {Move[]} future
+ * @typedef {{ cell: number, before: Contents, after: Contents }[]} Move
+ *
+ * @typedef {object} Sitting
  * @property {number} seconds
  * @property {number} hints
+ * @property {number} checks
+ * @property {boolean} checkedAsTyped
  * @property {boolean} paused
+ * @property {Layer} mode What the pad writes.
+ *
+ * @typedef {Sitting & { contents: Contents[], past: Move[], future: Move[] }} Progress
  */
 
 export {};

@@ -1,4 +1,5 @@
 /** @import { Board } from "./board.js" */
+/** @import { Selection } from "./selection.js" */
 import { byId, html, svg } from "./dom.js";
 import { say } from "./words.js";
 
@@ -15,10 +16,10 @@ const WIDEST_UNDIVIDED = 12;
 export class Zoom {
   /**
    * @param {Board} board
+   * @param {Selection} selection
    * @param {(cell: number) => void} select
-   * @param {() => number} selected
    */
-  constructor(board, select, selected) {
+  constructor(board, selection, select) {
     this.board = board;
     this.isQuartered = board.size > WIDEST_UNDIVIDED;
     const span = this.isQuartered ? board.size / 2 : board.size;
@@ -36,7 +37,7 @@ export class Zoom {
       const middle = view.top * board.side + view.left + Math.floor(span / 2) * (board.side + 1);
       button.onclick = () => {
         this.#show(view);
-        if (number) select(this.#holds(view, [selected()]) ? selected() : middle);
+        if (number) select(this.#holds(view, [selection.cursor]) ? selection.cursor : middle);
       };
       return { view, button };
     });

@@ -3,19 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, open } from "./support/browser.js";
+import { PHONE, assertAccessible, open } from "./support/browser.js";
 import { cell, press, solveByKeyboard } from "./support/playing.js";
 import { TODAY, buildSite, dayRecord, importClassics, path } from "./support/product.js";
 import { origin, otherOrigin } from "./support/server.js";
 
 const site = (theme) =>
   buildSite(`language = "de"
-slot = [{ level = "easy" }, { level = "hard" }]
+slot = [{ level = "easy" }, { level = "medium" }, { level = "hard" }, { level = "expert" }, { name = "Herausforderung" }]
 phrases.controls.hint = "<Hilfe>"
 theme = { ${theme} }`);
 
 importClassics(2);
-site(`background = "#fff8e7", accent = "#fc0", font = "Source Serif 4, serif"`);
+const THEME = `background = "#fff8e7", accent = "#fc0", font = "Source Serif 4, serif"`;
+site(THEME);
 const [easy] = dayRecord(TODAY).puzzles;
 
 const manual = readFileSync(new URL("../../../../docs/embedding.md", import.meta.url), "utf8");
@@ -42,6 +43,8 @@ for (const width of [320, 900]) {
       return frame.evaluate(() => innerHeight);
     };
     await cell(frame, 0).click();
+    // This profile gives another site's frame no storage, which the first action finds and says.
+    await press(page, "n", "n");
     const plain = await fits();
     await press(page, "h", "h", "h");
     assert.match(await frame.locator("#hint-text").textContent(), /^Tragen Sie \d in z\ds\d ein\./);
@@ -61,7 +64,51 @@ for (const width of [320, 900]) {
   });
 }
 
-test("a theme sets the colours and the font, whatever the reader prefers, and stays legible", async (t) => {
+test("in a narrow frame nothing scrolls, the date shows, and the host's history is left alone", async (t) => {
+  const page = await open(t, `${otherOrigin}host.html`, { viewport: PHONE.viewport });
+  const [frame] = page.mainFrame().childFrames();
+  const entries = await page.evaluate(() => history.length);
+  assert.ok(await frame.getByText("Dienstag, 2. März 2027").isVisible());
+  await frame.getByRole("link", { name: "Schwer", exact: true }).click();
+  await frame.getByRole("grid", { name: /^Schwer/ }).waitFor();
+  assert.equal(await page.evaluate(() => history.length), entries);
+  const fits = (selector) =>
+    frame.waitForFunction((selector) => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight } =
+        document.querySelector(selector);
+      return scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+    }, selector);
+  await fits(".tabs");
+  await frame.getByRole("button", { name: "Hilfe", exact: true }).click();
+  await fits("#help");
+  const { y, height } = await frame.getByRole("button", { name: "Schließen" }).boundingBox();
+  assert.ok(y > 0 && y + height < PHONE.viewport.height, "Close is in the window");
+  await frame.getByText("Tasten", { exact: true }).click();
+  await fits("#help");
+});
+
+test("links stay legible in a theme whose text is faint", async (t) => {
+  for (const theme of [
+    `background = "#fff", text = "#949494"`,
+    `background = "#333", text = "#888"`,
+  ]) {
+    site(theme);
+    await assertAccessible(await open(t, "index.html"));
+  }
+  site(THEME);
+});
+
+test("a reader can choose the other scheme than a theme's", async (t) => {
+  const page = await open(t, "embed.html");
+  await page.getByRole("button", { name: "Einstellungen" }).click();
+  await page.getByLabel("Dunkel").check();
+  await press(page, "Escape");
+  const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  assert.equal(background, "rgb(18, 21, 29)");
+  await assertAccessible(page);
+});
+
+test("a theme sets the colours and the font, whatever the device prefers, and stays legible", async (t) => {
   const look = async (colorScheme) => {
     const page = await open(t, "embed.html", { colorScheme });
     assert.equal(await page.locator("#hint").textContent(), "<Hilfe>");

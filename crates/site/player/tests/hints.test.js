@@ -2,12 +2,13 @@
 // every move must change the screen, doing it by hand must count, and hints alone must finish.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { findClashes } from "../src/clashes.js";
 import { digitsOf, has, setOf } from "../src/digits.js";
 import { findHint } from "../src/hints.js";
 import { Round } from "../src/round.js";
-import { boardsOfToday, readHint, tap } from "./support/headless.js";
+import { changeSetting } from "../src/settings.js";
+import { boardsOfToday, erase, readHint, seeded, setAutomatic, tap } from "./support/headless.js";
 import { assertFollows, possible, premisesOf, screen, unseen } from "./support/judge.js";
 import * as product from "./support/product.js";
 
@@ -39,7 +40,9 @@ const boards = boardsOfToday();
 const records = product.dayRecord(product.TODAY).puzzles;
 const boardOf = (slot) => boards[records.findIndex((record) => record.slot === slot)];
 
-const digitsOn = (game) => game.marks.map((mark) => mark.digit);
+const digitsOn = (game) => game.contents.map(({ digit }) => digit);
+
+beforeEach(() => changeSetting("automatic", false));
 
 /** The notes that each style writes in a cell, from every cell's candidates. */
 const STYLES = {
@@ -71,7 +74,7 @@ for (const [index, board] of boards.entries()) {
 function play(board, premises, style, errs, random) {
   const round = new Round(board);
   const { game } = round;
-  round.setAutomatic(style === "automatic");
+  setAutomatic(round, style === "automatic");
   const shown = board.solution.map(() => 0);
   const sitting = { round, game, random, shown };
   for (let turn = 0; !game.solved; turn++) {
@@ -79,9 +82,9 @@ function play(board, premises, style, errs, random) {
     if (turn === 0 || random(errs ? 8 : 2) === 0) pencil(sitting, STYLES[style]);
     if (errs && random(4) === 0) strayMove(sitting);
     if (game.solved) break;
-    round.selected = board.cells[random(board.cells.length)];
+    round.selection.only(board.cells[random(board.cells.length)]);
     const stage = readHint(round);
-    const { hint } = round;
+    const { hint } = round.openHint;
     const said = `${style}: ${[stage.lead, ...stage.details].join(" ")}`;
     assert.doesNotMatch(JSON.stringify(hint.stages), /\{\w+\}|undefined/);
     if (hint.step) {
@@ -95,17 +98,13 @@ function play(board, premises, style, errs, random) {
     const before = screen(game);
     if (random(2)) round.advanceHint();
     else followByHand(round, stage, random(2));
+    assert.equal(round.openHint, undefined, `it is still open: ${said}`);
     assert.notEqual(screen(game), before, `nothing changed: ${said}`);
     if (hint.step?.remove.length) {
       const again = findHint(game, 0).step?.remove.map(String) ?? [];
       assert.ok(!hint.step.remove.some((it) => again.includes(`${it}`)), `it came back: ${said}`);
     }
   }
-}
-
-/** A source of whole numbers below a limit. */
-function seeded(state) {
-  return (limit) => (state = (state * 48271) % 2147483647) % limit;
 }
 
 /** Adds the notes that a style lacks, short of those that hints have been seen to remove. */
@@ -125,9 +124,9 @@ function pencil(sitting, style) {
 /** Anywhere on the board: a cleared cell, a note on or off, or a digit that may be wrong. */
 function strayMove({ round, game, random }) {
   const { cells, solution, size } = game.board;
-  const cell = (round.selected = cells[random(cells.length)]);
+  const cell = cells[random(cells.length)];
   const kind = random(5);
-  if (kind === 0) round.erase();
+  if (kind === 0) erase(round, cell);
   else if (kind === 1) tap(round, cell, solution[cell], false);
   else tap(round, cell, 1 + random(size), kind > 2);
 }
@@ -142,9 +141,9 @@ function assertRestsOnWhatIsKnown({ game, shown }, { open }, said, isPartial) {
   }
 }
 
-/** Does what a hint's words say. A lazy player only erases, if there is anything to erase. */
-function followByHand(round, { lead, details }, isLazy) {
-  const { game, board } = round;
+/** Does what a hint's first words say, with Notes on or off. */
+function followByHand(round, { lead }, asNote) {
+  const { board } = round;
   const named = (text) =>
     text.split(";").flatMap((clause) => {
       const cells = [...clause.matchAll(/r(\d+)c(\d+)/g)];
@@ -153,27 +152,23 @@ function followByHand(round, { lead, details }, isLazy) {
         digits.map((digit) => [(row - 1) * board.side + (column - 1), parseInt(digit, 17)]),
       );
     });
-  const toggle = (text, ifNoted) => {
-    const due = named(text).filter(([cell, digit]) => has(game.notes(cell), digit) === ifNoted);
-    for (const candidate of due) tap(round, ...candidate);
-    return due.length;
-  };
-  if (lead.startsWith("Place")) {
-    tap(round, ...named(lead)[0], false);
-  } else if (lead.startsWith("Note")) {
-    toggle(lead, false);
-  } else if (lead.includes("wrong")) {
-    for ([round.selected] of named(lead)) round.erase();
-  } else if (!(toggle(lead, true) && isLazy)) {
-    toggle(details.find((text) => text.startsWith("Then note")) ?? "", false);
+  for (const [cell, digit] of named(lead)) {
+    if (lead.includes("wrong")) erase(round, cell);
+    else tap(round, cell, digit, asNote);
   }
+}
+
+function followHint(game) {
+  const hint = findHint(game, 0);
+  hint.apply(hint.moves);
 }
 
 /** A round in which every single has been placed, with notes in this style. */
 function stuck(board, style) {
   const round = new Round(board);
+  setAutomatic(round, false);
   const { game } = round;
-  while (findHint(game, 0).step.place.length) findHint(game, 0).apply();
+  while (findHint(game, 0).step.place.length) followHint(game);
   pencil({ round, game, shown: [] }, STYLES[style]);
   return round;
 }
@@ -200,12 +195,12 @@ test("complete notes that lack the true digit are reported, in any cell", () => 
   for (const board of [...hardClassics, boardOf("hard-killer"), boardOf("medium-samurai")]) {
     for (const style of ["complete", "automatic"]) {
       const round = stuck(board, style);
-      round.setAutomatic(style === "automatic");
+      setAutomatic(round, style === "automatic");
       for (const cell of board.cells.filter((cell) => !round.game.digit(cell))) {
         tap(round, cell, board.solution[cell]);
         const hint = findHint(round.game, 0);
         assert.deepEqual([hint.step, hint.targets], [undefined, [cell]]);
-        hint.apply();
+        hint.apply(hint.moves);
         assert.ok(has(round.game.notes(cell), board.solution[cell]));
       }
     }
@@ -215,14 +210,15 @@ test("complete notes that lack the true digit are reported, in any cell", () => 
 test("a note tapped on and off changes nothing, even just after a hint about it", () => {
   for (const style of ["none", "two places in a box"]) {
     for (const round of hardClassics.map((board) => stuck(board, style))) {
-      const [stage, marks] = [readHint(round), [...round.game.marks]];
-      for (const [cell, digit] of round.hint.removals) {
+      const [stage, contents] = [readHint(round), [...round.game.contents]];
+      const { removals } = round.openHint.hint;
+      round.dismiss();
+      for (const [cell, digit] of removals) {
         if (has(round.game.notes(cell), digit)) continue;
         tap(round, cell, digit);
         tap(round, cell, digit);
       }
-      round.hint = undefined;
-      assert.deepEqual([readHint(round), round.game.marks], [stage, marks]);
+      assert.deepEqual([readHint(round), round.game.contents], [stage, contents]);
     }
   }
 });
@@ -238,9 +234,50 @@ test("wrong digits give back the notes that they stripped, however they go", () 
     assert.ok(wrong.length > 2);
     for (const cell of wrong) tap(round, cell, 5, false);
     if (removal === "overwrite") for (const cell of wrong) tap(round, cell, 6, false);
-    if (removal === "hint") findHint(game, 0).apply();
-    else for (round.selected of wrong) round.erase();
+    if (removal === "hint") followHint(game);
+    else for (const cell of wrong) erase(round, cell);
     assert.equal(screen(game), before, removal);
+  }
+});
+
+test("notes that were written beside wrong digits are whole again once those go", () => {
+  for (const [index, board] of boards.entries()) {
+    for (const removal of ["erase", "hint", "overwrite"]) {
+      const random = seeded(1 + index + removal.length);
+      const round = new Round(board);
+      const { game } = round;
+      const wrong = [];
+      while (wrong.length < 3) {
+        const cell = board.cells[random(board.cells.length)];
+        const digit = digitsOf(game.candidates(cell)).find((it) => it !== board.solution[cell]);
+        if (!digit) continue;
+        tap(round, cell, digit, false);
+        wrong.push(cell);
+      }
+      pencil({ round, game, shown: [] }, STYLES.complete);
+      if (removal === "hint") followHint(game);
+      for (const cell of wrong) {
+        if (removal === "erase") erase(round, cell);
+        if (removal === "overwrite") tap(round, cell, board.solution[cell], false);
+      }
+      for (const cell of board.cells) {
+        const lacking = setOf(possible(board, digitsOn(game), cell)) & ~game.notes(cell);
+        assert.equal(lacking, 0, `${records[index].slot}, ${removal}: ${board.cellName(cell)}`);
+      }
+    }
+  }
+});
+
+test("a digit that is written and erased leaves partial notes as they were", () => {
+  for (const style of ["none", "two places in a box", "two digits in a cell"]) {
+    const round = stuck(boardOf("aic"), style);
+    const { game, board } = round;
+    const before = screen(game);
+    for (const cell of board.cells.filter((cell) => !game.digit(cell))) {
+      tap(round, cell, digitsOf(game.candidates(cell))[0], false);
+      erase(round, cell);
+      assert.equal(screen(game), before, style);
+    }
   }
 });
 
@@ -281,9 +318,9 @@ test("automatic candidates keep a jotting that was erased, but not one struck fr
   const cell = board.cells.find((cell) => digitsOf(game.candidates(cell)).length > 2);
   const digits = digitsOf(game.candidates(cell));
   const automaticAfter = (taps) => {
-    round.setAutomatic(false);
+    setAutomatic(round, false);
     for (const digit of taps) tap(round, cell, digit);
-    round.setAutomatic(true);
+    setAutomatic(round, true);
     return digitsOf(game.notes(cell));
   };
   assert.deepEqual(automaticAfter([digits[0], digits[1], digits[0], digits[1]]), digits);

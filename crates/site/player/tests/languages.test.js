@@ -34,10 +34,10 @@ for (const language of ["de", "es", "fr"]) {
       said.push(...board.cells.map(looks(round, findClashes(round.game))).map((it) => it.label));
       while (!round.game.solved) {
         readHint(round);
-        said.push(...round.hint.stages.flatMap(Object.values).flat());
+        said.push(...round.openHint.hint.stages.flatMap(Object.values).flat());
         hear(() => round.advanceHint());
       }
-      const stray = /[{}]|undefined|\br\d+c\d|\b(the|and|is|of|row|box|cell|digit|your)\b/i;
+      const stray = /[{}]|undefined|\br\d+c\d|\b(the|and|is|of|row|box|house|cell|digit|your)\b/i;
       assert.deepEqual(
         said.filter((text) => stray.test(text)),
         [],

@@ -21,6 +21,11 @@ for (const [name, options] of Object.entries({
     await page.getByRole("button", { name: "How to play" }).click();
     await assertAccessible(page);
     await press(page, "Escape");
+    for (const name of ["Settings", "Statistics"]) {
+      await page.getByRole("button", { name }).click();
+      await assertAccessible(page);
+      await press(page, "Escape");
+    }
     for (const other of ["archive.html", "print.html", "embed.html"]) {
       await page.goto(new URL(other, page.url()).href);
       await assertAccessible(page);
@@ -79,6 +84,22 @@ test("the sheet has today's puzzles and yesterday's solutions", async (t) => {
   ]);
 });
 
+test("the sheet has a button that prints it, and the archive a key to its signs", async (t) => {
+  const before = () => (window.print = () => (document.title = "printed"));
+  const page = await open(t, "print.html", { before });
+  const button = page.getByRole("button", { name: "Print this sheet" });
+  await button.click();
+  assert.equal(await page.title(), "printed");
+  await page.emulateMedia({ media: "print" });
+  assert.ok(await button.isHidden());
+  await page.goto(new URL("archive.html", page.url()).href);
+  assert.deepEqual(await page.getByRole("listitem").allTextContents(), [
+    "◐ Started",
+    "✓1/2 Partly solved",
+    "✓ Solved",
+  ]);
+});
+
 test("an HTML book is one file that plays offline", async (t) => {
   const sections = `section = [{ level = "medium", count = 1, label = "Mild" }, { level = "hard", count = 2 }]`;
   writeFileSync(path("book.toml"), `name = "book"\ntitle = '''${TITLE}'''\n${sections}`);
@@ -99,4 +120,12 @@ test("an HTML book is one file that plays offline", async (t) => {
   await solveByKeyboard(page, JSON.parse(records[2]));
   await assertSolved(page, JSON.parse(records[2]));
   await assertAccessible(page);
+
+  await page.getByLabel("Puzzle").focus();
+  await press(page, "ArrowUp");
+  await page.locator("#player:not(.solved)").waitFor();
+  await press(page, "h", "c");
+  assert.equal(await page.locator("#player:is(.hinting, .speaking)").count(), 0);
+  await press(page, "ArrowUp");
+  await page.getByRole("grid", { name: /^Mild/ }).waitFor();
 });

@@ -2,13 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, open } from "./support/browser.js";
 import { candidates, easy, empty, expert, plausible, right, sees } from "./support/classic.js";
-import { assertSolved, blanks, cell, press, solveByKeyboard, status } from "./support/playing.js";
+import {
+  UNHURRIED,
+  assertSolved,
+  blanks,
+  cell,
+  press,
+  solveByKeyboard,
+  status,
+} from "./support/playing.js";
 
 const style = (locator, property) =>
   locator.evaluate((element, name) => getComputedStyle(element)[name], property);
-
-/** Slow enough not to be the second half of a double tap. */
-const UNHURRIED = { delay: 450 };
 
 test("a puzzle is solved from the keyboard alone, and the round then ends", async (t) => {
   const page = await open(t, "index.html");
@@ -40,8 +45,12 @@ test("an expert puzzle is solved by hints alone, in three stages each", async (t
   }
   await assertSolved(page, expert);
   const chain = expert.steps.find((step) => step.technique === "aic");
-  const reason = chain.text.slice(0, chain.text.lastIndexOf(" Remove "));
-  assert.ok(said.some(([, idea, move]) => /^Alternating/.test(idea) && move.includes(reason)));
+  // The player breaks a chain's one long sentence into several.
+  const words = (text) => text.replace(/[.,]( so| Then)?/g, "");
+  const reason = words(chain.text.slice(0, chain.text.lastIndexOf(" Remove ")));
+  assert.ok(
+    said.some(([, idea, move]) => /^Alternating/.test(idea) && words(move).includes(reason)),
+  );
 });
 
 test("givens are bold and fixed; Delete and Backspace clear other cells", async (t) => {
@@ -196,4 +205,14 @@ test("Back undoes the first change of level", async (t) => {
   await page.goBack();
   await page.getByRole("grid", { name: /^Easy/ }).waitFor();
   assert.equal(await page.locator("#puzzle-id").textContent(), easy.id);
+});
+
+test("a held key asks for one stage of a hint, and does not play the puzzle", async (t) => {
+  const page = await open(t, "index.html");
+  for (let repeat = 0; repeat < 9; repeat++) await page.keyboard.down("h");
+  await page.keyboard.up("h");
+  assert.equal(await page.locator("#hint-stage").textContent(), "Hint 1/3");
+  await page.locator("#hint-next").focus();
+  for (let repeat = 0; repeat < 9; repeat++) await page.keyboard.down("Enter");
+  assert.equal(await page.locator("#hint-stage").textContent(), "Hint 2/3");
 });

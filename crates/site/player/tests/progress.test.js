@@ -24,33 +24,13 @@ test("digits, notes and undo survive a reload, until the player starts again", a
   assert.equal(await cell(page, empty).textContent(), "");
 });
 
-test("the timer stops while the page is hidden or paused, and survives a reload", async (t) => {
-  const page = await open(t, "archive.html");
-  await page.clock.install();
-  await page.getByRole("link", { name: "Today" }).click();
-  const setHidden = (value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  const minutesAfterTenMore = async () => {
-    await page.clock.fastForward("10:00");
-    return parseInt(await page.getByRole("timer").textContent());
-  };
+test("Notes mode survives a reload", async (t) => {
+  const page = await open(t, "index.html");
+  await page.getByRole("button", { name: "Notes" }).click();
+  await page.reload();
   await cell(page, empty).click();
-  assert.equal(await minutesAfterTenMore(), 10);
-  await setHidden(true);
-  assert.equal(await minutesAfterTenMore(), 10);
-  await setHidden(false);
-  assert.equal(await minutesAfterTenMore(), 20);
-  await page.reload();
-  await press(page, "p", right);
-  await page.reload();
-  assert.equal(await status(page), "Paused.");
-  assert.equal(await minutesAfterTenMore(), 20);
-  await page.getByRole("button", { name: "Resume" }).click();
-  assert.equal(await minutesAfterTenMore(), 30);
-  assert.equal(await cell(page, empty).textContent(), "");
+  await press(page, right);
+  assert.equal(await cell(page, empty).locator(".notes").textContent(), right);
 });
 
 test("damaged storage gives a fresh board", async (t) => {
@@ -66,6 +46,7 @@ test("damaged storage gives a fresh board", async (t) => {
     { past: [[]] },
     { future: "none" },
     { seconds: "<b>" },
+    { jottings: saved.marks.map(() => 15) },
     { solution: "another puzzle" },
   ];
   const damage = ["{", "null", "7", ...changes.map((it) => JSON.stringify({ ...saved, ...it }))];
@@ -91,7 +72,17 @@ test("with storage blocked, progress lasts as long as the page", async (t) => {
       },
     });
   const page = await open(t, "index.html", { before });
+  await cell(page, empty).click();
+  await press(page, plausible);
+  assert.match(await status(page), /does not let the page save/);
+  await press(page, "Delete");
   await playTwoMoves(page);
+  assert.ok(
+    await page
+      .locator("#unsaved")
+      .getByText(/does not let the page save/)
+      .isVisible(),
+  );
   for (const level of ["Expert", "Easy"]) {
     await page.getByRole("link", { name: level }).click();
     await page.getByRole("grid", { name: level }).waitFor();
@@ -139,10 +130,10 @@ test("storage too full for the history still keeps the board", async (t) => {
 
 test("the tabs and the archive show what is started, and how much of a day is solved", async (t) => {
   const page = await open(t, "index.html#easy");
-  const inArchive = async (name, mark) => {
+  const inArchive = async (name, badge) => {
     await page.getByRole("link", { name: "Archive" }).click();
     const day = page.getByRole("link", { name: `Tuesday 2 March 2027${name}`, exact: true });
-    assert.equal(await day.evaluate((it) => getComputedStyle(it, "::after").content), `"${mark}"`);
+    assert.equal(await day.evaluate((it) => getComputedStyle(it, "::after").content), `"${badge}"`);
     await day.click();
     await page.getByRole("gridcell").first().waitFor();
   };

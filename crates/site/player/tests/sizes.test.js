@@ -4,11 +4,15 @@ import { PHONE, assertAccessible, open } from "./support/browser.js";
 import { assertSolved, blanks, cell, press, solveByKeyboard, status } from "./support/playing.js";
 import { TODAY, buildSite, dayRecord, importVariant } from "./support/product.js";
 
-const VARIANTS = ["6x6", "16x16", "jigsaw", "classic"];
+const VARIANTS = ["6x6", "16x16", "jigsaw", "6x6+killer", "classic"];
 const WORD = "WORDPLAYS";
 for (const variant of VARIANTS) importVariant(variant, "easy", 2);
-const slots = VARIANTS.map((variant) => `[[slot]]\nname = "${variant}"\nvariant = "${variant}"`);
-buildSite(`${slots.join("\n")}\nsymbols = "${WORD}"`);
+const SYMBOLS = { classic: WORD, "6x6+killer": "PLANET" };
+const slots = VARIANTS.map((variant) => {
+  const symbols = variant in SYMBOLS ? `symbols = "${SYMBOLS[variant]}"` : "";
+  return `[[slot]]\nname = "${variant}"\nvariant = "${variant}"\n${symbols}`;
+});
+buildSite(slots.join("\n"));
 const records = Object.fromEntries(dayRecord(TODAY).puzzles.map((it) => [it.variant, it]));
 
 for (const variant of ["6x6", "16x16", "jigsaw"]) {
@@ -99,4 +103,22 @@ test("symbols stand for the digits on the board, the keyboard and in hints", asy
   await press(page, "Escape");
   await solveByKeyboard(page, record);
   await assertSolved(page, record);
+});
+
+test("a jigsaw's help and hints never speak of a box", async (t) => {
+  const page = await open(t, "index.html#jigsaw");
+  await press(page, "h", "h");
+  for (const text of await page.locator("#help-rules, #help-terms, #hint-text").allTextContents()) {
+    assert.match(text, /region/i);
+    assert.doesNotMatch(text.replace("take the place of the boxes", ""), /box/i);
+  }
+});
+
+test("a killer in letters gives their values, and no range of digits", async (t) => {
+  const page = await open(t, "index.html#6x6%2Bkiller");
+  for (const text of await page.locator("#rule, #help-rules").allTextContents()) {
+    assert.match(text, /P\s=\s1, L\s=\s2.*T\s=\s6/);
+    assert.doesNotMatch(text, /1 to 6/);
+  }
+  assert.equal(await page.locator(`[data-digit="4"]`).textContent(), "N =4");
 });

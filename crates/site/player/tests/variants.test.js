@@ -47,6 +47,20 @@ test("a killer shows its sums, and a cage that misses its sum clashes", async (t
   await assertAccessible(page);
 });
 
+test("a screen reader is told the other cells of a cage", async (t) => {
+  const page = await open(t, "index.html#killer");
+  const { cells } = records.killer.cages.find((cage) => cage.cells.length === 3);
+  const [first, , last] = cells.map((at) => `r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`);
+  const label = await cell(page, cells[1]).getAttribute("aria-label");
+  assert.match(label, new RegExp(`3 cells, with ${first} and ${last}\\.`));
+});
+
+test("a lesson on a diagonal board speaks of diagonals", async (t) => {
+  const page = await open(t, "index.html#diagonal");
+  await press(page, "h", "h");
+  assert.match(await page.locator("#hint-text").textContent(), /a box or a diagonal\.$/);
+});
+
 test("a samurai is finished on a phone, one grid at a time", async (t) => {
   const page = await open(t, "index.html#samurai", PHONE);
   const record = records.samurai;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{label, render, without_puzzles};
 use crate::Site;
 use crate::day::Day;
+use crate::edition::Edition;
 
 pub fn archive(site: &Site) -> String {
     let months = site.days.chunk_by(|a, b| a.date.first_of_month() == b.date.first_of_month());
@@ -14,7 +15,7 @@ pub fn archive(site: &Site) -> String {
         "months": months.rev().map(|days| month(site, days)).collect::<Vec<_>>(),
         "data": without_puzzles(site),
     });
-    render(site, "archive.html", "", context)
+    render(site, "archive.html", &Edition::front(site), context)
 }
 
 fn month(site: &Site, days: &[Day]) -> Value {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{label, render, titled};
 use crate::day::Day;
+use crate::edition::Edition;
 use crate::{Site, labels};
 
 const ENTRIES: usize = 30;
@@ -20,9 +21,10 @@ pub fn feed(site: &Site) -> String {
         "id": id_stem(&config.name) + &mark,
         "author": config.author.as_deref().unwrap_or(&config.title),
         "updated": midnight(site, site.dates().next_back().unwrap_or(site.today)),
+        "root": config.url.as_deref().unwrap_or(""),
         "entries": entries.collect::<Vec<_>>(),
     });
-    render(site, "feed.xml", config.url.as_deref().unwrap_or(""), context)
+    render(site, "feed.xml", &Edition::front(site), context)
 }
 
 fn id_stem(name: &str) -> String {

@@ -11,11 +11,12 @@ pub use archive::archive;
 pub use feed::{feed, feed_mark_in};
 
 use crate::day::Day;
-use crate::page_data::{Playable, page_json};
+use crate::edition::Edition;
+use crate::page_data::{Playable, page_json, script_json};
 use crate::{Site, templates};
 
-/// Renders a template with the site's values, and its own on top. `root` leads to the top folder.
-fn render(site: &Site, template: &str, root: &str, own: Value) -> String {
+/// Renders a template with the site's values, and its own on top.
+fn render(site: &Site, template: &str, edition: &Edition, own: Value) -> String {
     let config = site.config;
     let mut context = json!({
         "language": config.phrases.tag(),
@@ -24,7 +25,8 @@ fn render(site: &Site, template: &str, root: &str, own: Value) -> String {
         "page_title": config.title,
         "description": config.description,
         "version": site.assets.version,
-        "root": root,
+        "root": edition.root,
+        "edition": script_json(edition),
     });
     for (name, value) in own.as_object().into_iter().flatten() {
         context[name] = value.clone();
@@ -39,18 +41,19 @@ fn without_puzzles(site: &Site) -> String {
 
 /// The front page of a site whose first day is still to come.
 pub fn empty(site: &Site) -> String {
-    render(site, "empty.html", "", json!({ "data": without_puzzles(site) }))
+    render(site, "empty.html", &Edition::front(site), json!({ "data": without_puzzles(site) }))
 }
 
 /// And what its frame shows until then.
 pub fn empty_embed(site: &Site) -> String {
-    render(site, "embed.html", "", json!({ "day": null, "data": without_puzzles(site) }))
+    let context = json!({ "day": null, "data": without_puzzles(site) });
+    render(site, "embed.html", &Edition::front(site), context)
 }
 
 /// One day's files, which share the work of explaining its puzzles.
 pub struct DayPages<'a> {
     site: &'a Site<'a>,
-    root: &'a str,
+    edition: Edition,
     day: &'a Day,
     previous: Option<&'a Day>,
     next: Option<&'a Day>,
@@ -58,33 +61,43 @@ pub struct DayPages<'a> {
 }
 
 impl<'a> DayPages<'a> {
-    pub fn new(site: &'a Site, index: usize, root: &'a str) -> Self {
+    /// Those under the day's own date.
+    pub fn dated(site: &'a Site, index: usize) -> Self {
+        Self::new(site, index, Edition::dated(site, index + 1))
+    }
+
+    /// Those of the latest day, under names that never change. The site must have a day.
+    pub fn latest(site: &'a Site) -> Self {
+        Self::new(site, site.days.len() - 1, Edition::front(site))
+    }
+
+    fn new(site: &'a Site, index: usize, edition: Edition) -> Self {
         let day = &site.days[index];
         let playables = (day.puzzles.iter())
             .map(|it| {
-                Playable::new(&it.slot, it.title.clone(), &it.entry, it.symbols, site.labels())
+                let alphabet = (it.symbols, &[][..]);
+                Playable::new(&it.slot, it.title.clone(), &it.entry, alphabet, site.labels())
             })
             .collect();
         let (previous, next) = (site.days[..index].last(), site.days.get(index + 1));
-        Self { site, root, day, previous, next, playables }
+        Self { site, edition, day, previous, next, playables }
     }
 
     /// The page to play on.
     pub fn player(&self) -> String {
-        render(self.site, "day.html", self.root, self.playing(false))
+        render(self.site, "day.html", &self.edition, self.playing())
     }
 
     /// The player alone, for a frame.
     pub fn embed(&self) -> String {
-        render(self.site, "embed.html", self.root, self.playing(true))
+        render(self.site, "embed.html", &self.edition, self.playing())
     }
 
-    fn playing(&self, is_embedded: bool) -> Value {
+    fn playing(&self) -> Value {
         let (site, phrases) = (self.site, &self.site.config.phrases);
         json!({
             "page_title": titled(site, "site.day_title", self.day),
             "controls": phrases.group("controls"),
-            "is_embedded": is_embedded,
             "day": label(site, Some(self.day)),
             "previous": label(site, self.previous),
             "next": label(site, self.next),

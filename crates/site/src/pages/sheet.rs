@@ -21,7 +21,7 @@ impl DayPages<'_> {
             "puzzles": figures(self.day, |entry| Board::puzzle(&entry.puzzle)),
             "solutions": solutions,
         });
-        render(self.site, "sheet.html", self.root, context)
+        render(self.site, "sheet.html", &self.edition, context)
     }
 }
 

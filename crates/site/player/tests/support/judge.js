@@ -57,12 +57,14 @@ export function assertFollows(game, { step, open }, premises) {
     const empty = board.cageOf(cell).cells.filter((at) => !game.digit(at));
     assert.deepEqual(empty, [cell]);
   } else {
-    const reason = step.reason.replace(/ You have already settled.*/, "");
     const knowsAsMuch = (premise) =>
       board.cells.every(
         (at) => game.digit(at) || (!premise.digits[at] && !(open[at] & ~premise.open[at])),
       );
-    const own = premises.filter((premise) => premise.step.text.startsWith(reason));
-    assert.ok(own.some(knowsAsMuch), `not yet justified: ${reason}`);
+    const own = premises.filter(
+      ({ step: { technique, cells } }) =>
+        technique === step.technique && `${cells}` === `${step.cells}`,
+    );
+    assert.ok(own.some(knowsAsMuch), `not yet justified: ${step.reason}`);
   }
 }

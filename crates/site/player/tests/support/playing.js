@@ -3,6 +3,9 @@
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 
+/** Slow enough not to be the second half of a double tap. */
+export const UNHURRIED = { delay: 450 };
+
 /**
  * @param {Page} page
  * @param {number} number
@@ -22,6 +25,46 @@ export function status(page) {
  */
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/**
+ * Hides or shows the page, as a change of tab does.
+ * @param {Page} page
+ * @param {boolean} value
+ */
+export function setHidden(page, value) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, value);
+}
+
+/**
+ * Ticks some of the settings, by their labels.
+ * @param {Page} page
+ * @param {string[]} labels
+ */
+export async function choose(page, ...labels) {
+  await page.getByRole("button", { name: "Settings" }).click();
+  for (const label of labels) await page.getByRole("dialog").getByLabel(label).click(UNHURRIED);
+  await press(page, "Escape");
+}
+
+/**
+ * Follows hints until one at its last stage says this.
+ * @param {Page} page
+ * @param {RegExp} words
+ */
+export async function hintUntil(page, words) {
+  const text = await page.evaluate((words) => {
+    const said = () => document.getElementById("hint-text").textContent;
+    while (!words.test(said()) && !document.querySelector("#player.solved")) {
+      document.getElementById("hint").click();
+    }
+    return said();
+  }, words);
+  assert.match(text, words);
+  return text;
 }
 
 /**

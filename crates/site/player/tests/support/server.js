@@ -8,16 +8,23 @@ import { path } from "./product.js";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
-const server = createServer((request, response) => {
+/** What has been served under `/cached/`, by address. As a careless cache does, it never asks again. */
+const cache = new Map();
+
+const server = createServer(async (request, response) => {
   const { pathname } = new URL(request.url, "http://localhost");
-  readFile(path(`public${pathname}`)).then(
-    (body) =>
-      response.setHeader("content-type", TYPES[extname(pathname)] ?? "text/plain").end(body),
-    () => response.writeHead(404).end(),
-  );
+  const file = pathname.replace(/^\/cached\//, "/");
+  const body = cache.get(request.url) ?? (await readFile(path(`public${file}`)).catch(() => {}));
+  if (!body) return response.writeHead(404).end();
+  if (file !== pathname) cache.set(request.url, body);
+  response.setHeader("content-type", TYPES[extname(file)] ?? "text/plain").end(body);
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 server.unref();
+
+export function emptyCache() {
+  cache.clear();
+}
 
 export const origin = `http://127.0.0.1:${server.address().port}/`;
 

@@ -1,0 +1,4 @@
+import { readJson } from "./dom.js";
+
+/** @type {import("./types.js").Edition} */
+export const edition = readJson("edition");

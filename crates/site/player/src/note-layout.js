@@ -1,0 +1,84 @@
+// Where a cell's notes stand, so that they can be read however small the cell is.
+
+/** @import { Board } from "./board.js" */
+/** @import { Look } from "./looks.js" */
+
+/**
+ * A grid of notes within a cell.
+ * @typedef {object} NoteLayout
+ * @property {boolean} isKeypad Whether each digit has a place of its own.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} size Of the type, as a share of the cell's width.
+ * @property {number[]} digits By place, in reading order.
+ * @property {boolean} isCut Whether some did not fit, so that a sign for more follows the last.
+ */
+
+/** Below this many pixels a note cannot be read. */
+const SMALLEST_NOTE = 8;
+/** Notes that keep together are no larger than this share of a cell, or they pass for digits. */
+const LARGEST_SIZE = 0.28;
+/** The share of a cell's width that notes may take. */
+const WIDTH = 0.9;
+/** A character's width, as a share of its height. */
+const CHARACTER_WIDTH = 0.64;
+
+/**
+ * Sets the notes out as on a keypad, if that is wanted and leaves them large enough. Otherwise they
+ * keep together in the middle, where a few of them can be larger.
+ * @param {Board} board
+ * @param {Look} look
+ * @param {number} cellPixels
+ * @returns {NoteLayout}
+ */
+export function layOutNotes(board, look, cellPixels) {
+  const smallest = Math.min(1, SMALLEST_NOTE / cellPixels);
+  // As in notes.css: the top of a killer's cell is for the cage's sum.
+  let height = board.puzzle.cages.length ? 0.96 - Math.max(0.28, 10 / cellPixels) : 0.9;
+  if (look.corner.length) height /= 2;
+
+  const columns = board.noteColumns;
+  const rows = Math.ceil(board.size / columns);
+  const largest = Math.min(height / rows, WIDTH / columns / noteWidth(board, look));
+  if (!look.areCentred && largest >= smallest) {
+    const size = Math.max(smallest, Math.min(largest, 0.77 / Math.max(3, columns)));
+    const digits = Array.from({ length: board.size }, (_, place) => place + 1);
+    return { isKeypad: true, columns, rows, size, digits, isCut: false };
+  }
+  for (let size = LARGEST_SIZE; size > smallest; size -= 0.02) {
+    const layout = together(board, look, size, height);
+    if (!layout.isCut) return layout;
+  }
+  return together(board, look, smallest, height);
+}
+
+/**
+ * As a share of the type's size. A picture is square, and so is the disc of a note in a hint.
+ * @param {Board} board
+ * @param {Look} look
+ */
+function noteWidth({ alphabet }, { notes }) {
+  if (alphabet.pictures.some(Boolean)) return 1;
+  const characters = Math.max(...alphabet.symbols.map((symbol) => [...symbol].length));
+  return Math.max(CHARACTER_WIDTH * characters, notes.some((note) => note.role) ? 1 : 0);
+}
+
+/**
+ * @param {Board} board
+ * @param {Look} look
+ * @param {number} size
+ * @param {number} height
+ * @returns {NoteLayout}
+ */
+function together(board, look, size, height) {
+  const mostColumns = Math.max(1, Math.floor(WIDTH / (size * noteWidth(board, look))));
+  const room = mostColumns * Math.max(1, Math.floor(height / size));
+  const isCut = look.notes.length > room;
+  const places = Math.max(1, Math.min(look.notes.length, room));
+  const rows = Math.ceil(places / mostColumns);
+  // If some must go, those that a hint speaks of stay.
+  const byNeed = [...look.notes].sort((a, b) => Number(!a.role) - Number(!b.role));
+  const shown = isCut ? byNeed.slice(0, room - 1) : look.notes;
+  const digits = shown.map((note) => note.digit);
+  return { isKeypad: false, columns: Math.ceil(places / rows), rows, size, digits, isCut };
+}

@@ -1,0 +1,63 @@
+//! A board's houses, and its lines as SVG path data.
+
+use gridsmith_board::{HouseKind, Layout, Puzzle};
+use gridsmith_draw::outline::{Borders, CAGE_INSET, Side, outline};
+use gridsmith_phrases::Phrases;
+use serde::Serialize;
+
+use super::indices;
+
+#[derive(Serialize)]
+pub struct LayoutData {
+    side: usize,
+    grids: Vec<usize>,
+    houses: Vec<HouseData>,
+    thin: String,
+    thick: String,
+    windows: String,
+}
+
+#[derive(Serialize)]
+struct HouseData {
+    kind: &'static str,
+    name: String,
+    cells: Vec<usize>,
+}
+
+impl LayoutData {
+    pub fn new(layout: &Layout, phrases: &Phrases) -> Self {
+        let houses = layout.houses().iter().map(|house| HouseData {
+            kind: house.kind.name(),
+            name: phrases.house(house),
+            cells: indices(&house.cells),
+        });
+        let windows = layout.houses().iter().filter(|house| house.kind == HouseKind::Window);
+        let Borders { thin, thick } = Borders::of(layout);
+        Self {
+            side: layout.side(),
+            grids: indices(layout.grids()),
+            houses: houses.collect(),
+            thin: path(thin),
+            thick: path(thick),
+            windows: path(windows.flat_map(|house| outline(&house.cells, layout, 0.0))),
+        }
+    }
+}
+
+/// Puzzles of one variant share a layout, unless they are jigsaws.
+pub fn layout_name(puzzle: &Puzzle) -> String {
+    let regions = puzzle.regions().map(|regions| format!("/{regions}")).unwrap_or_default();
+    format!("{}{regions}", puzzle.variant())
+}
+
+pub fn cage_outlines(puzzle: &Puzzle) -> String {
+    path(puzzle.cages().iter().flat_map(|cage| outline(&cage.cells, puzzle.layout(), CAGE_INSET)))
+}
+
+fn path(sides: impl IntoIterator<Item = Side>) -> String {
+    let round = |length: f32| (length * 1000.0).round() / 1000.0;
+    let line = |Side { from, to }| {
+        format!("M{} {} {} {}", round(from.x), round(from.y), round(to.x), round(to.y))
+    };
+    sides.into_iter().map(line).collect()
+}
