@@ -23,16 +23,23 @@ enum Kind {
     Logged,
 }
 
+/// This byte of SQLite's header is 1 for a rollback journal, and 2 for a write-ahead log.
+const WRITE_VERSION: usize = 18;
+
 fn kind_of(path: &Path) -> Option<Kind> {
+    if !path.is_file() {
+        return None;
+    }
     // A bank with a log may be open here, and closing any handle of it would drop our locks.
-    if path.is_file() && has_log(path) {
+    if has_log(path) {
         return Some(Kind::Logged);
     }
-    let mut header = [0; 19];
-    path.is_file().then(|| File::open(path))?.ok()?.read_exact(&mut header).ok()?;
-    // Byte 18 is SQLite's write version: 1 for a rollback journal, 2 for a write-ahead log.
-    let kind = if let [.., 1] = header { Kind::Snapshot } else { Kind::Logged };
-    header.starts_with(b"SQLite format 3\0").then_some(kind)
+    let mut header = [0; WRITE_VERSION + 1];
+    File::open(path).ok()?.read_exact(&mut header).ok()?;
+    if !header.starts_with(b"SQLite format 3\0") {
+        return None;
+    }
+    Some(if header[WRITE_VERSION] == 1 { Kind::Snapshot } else { Kind::Logged })
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {

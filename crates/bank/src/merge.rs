@@ -51,7 +51,8 @@ impl Transaction<'_> {
             let Some(last) = rows.last() else { return Ok(merged) };
             after = last.number;
             for row in self.upsert(rows.iter().map(|row| (&row.entry, row.grader)))? {
-                *if row.is_new { &mut merged.added } else { &mut merged.duplicate } += 1;
+                merged.added += u64::from(row.is_new);
+                merged.duplicate += u64::from(!row.is_new);
             }
         }
         Err(BankError::Cancelled)

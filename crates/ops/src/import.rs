@@ -103,7 +103,11 @@ impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
     }
 
     fn count(&mut self, is_new: bool) {
-        *if is_new { &mut self.report.added } else { &mut self.report.duplicate } += 1;
+        if is_new {
+            self.report.added += 1;
+        } else {
+            self.report.duplicate += 1;
+        }
     }
 
     /// The next puzzles, graded, with their lines.
@@ -145,13 +149,14 @@ impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
     }
 }
 
+/// For each item, its puzzle proved and graded, or why it has none. The puzzles are proved together,
+/// which is much faster than one at a time.
 fn appraised(items: &[Item]) -> Vec<Result<Entry, String>> {
     let puzzles: Vec<_> = items.iter().filter_map(|item| item.puzzle.as_ref().ok()).collect();
-    let mut results = appraise(&puzzles, false).into_iter();
-    let mut next =
-        || results.next().expect("one result for each puzzle").map_err(|e| e.to_string());
-    items
-        .iter()
-        .map(|item| item.puzzle.as_ref().map_err(String::clone).and_then(|_| next()))
-        .collect()
+    let mut entries = appraise(&puzzles, false).into_iter();
+    let of_item = |item: &Item| match &item.puzzle {
+        Ok(_) => entries.next().expect("one for each puzzle").map_err(|cause| cause.to_string()),
+        Err(cause) => Err(cause.clone()),
+    };
+    items.iter().map(of_item).collect()
 }

@@ -23,7 +23,9 @@ pub fn merge(
     mut done: impl FnMut(MergeReport),
 ) -> Result<()> {
     // A mistyped name stops the merge before any of it is done.
-    others.iter().try_for_each(|path| job.open(path, Access::Read).map(drop))?;
+    for path in others {
+        job.open(path, Access::Read)?;
+    }
     let mut bank = job.open(bank, Access::Create)?;
     for path in others {
         let report = merge_one(&mut bank, path, job);

@@ -18,8 +18,12 @@ pub struct Project {
 
 impl Project {
     pub fn config_file(&self) -> Result<Option<ConfigFile>> {
-        let usual = Some(Path::new(DEFAULT_CONFIG)).filter(|path| path.is_file());
-        Ok(self.config.as_deref().or(usual).map(ConfigFile::load).transpose()?)
+        let path = match &self.config {
+            Some(named) => named,
+            None if Path::new(DEFAULT_CONFIG).is_file() => Path::new(DEFAULT_CONFIG),
+            None => return Ok(None),
+        };
+        Ok(Some(ConfigFile::load(path)?))
     }
 
     /// The bank that was named, else the configuration's, else `bank.sqlite` beside that.
@@ -29,11 +33,11 @@ impl Project {
             return Ok(bank.clone());
         }
         let Some(file) = self.config_file()? else { return Ok(DEFAULT_BANK.into()) };
-        let is_a_publications = file.has("section")? || file.has("slot")?;
+        let is_for_a_book_or_site = file.has("section")? || file.has("slot")?;
         match self.bank.clone().or(file.bank()?) {
             Some(bank) => Ok(bank),
             // A book's or a site's file says nothing of where the bank is unless it names it.
-            None if is_a_publications && self.config.is_some() => Self::default().bank_path(),
+            None if is_for_a_book_or_site && self.config.is_some() => Self::default().bank_path(),
             None => Ok(file.folder().join(DEFAULT_BANK)),
         }
     }

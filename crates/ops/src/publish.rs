@@ -33,7 +33,9 @@ pub(crate) fn publish<Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
             return Err(error);
         }
     };
-    places.iter().try_for_each(|places| prove_places(&transaction, places, job))?;
+    if let Some(places) = &places {
+        prove_places(&transaction, places, job)?;
+    }
     let show = prepare(&transaction, places.as_ref())?;
     job.check_cancelled()?;
     transaction.commit()?;

@@ -44,11 +44,24 @@ pub fn regrade(bank: &Path, options: RegradeOptions, job: &mut Job) -> Result<Re
     let (cancel, mut report) = (job.cancel.clone(), RegradeReport::default());
     for first in (1..=bank.size()? as i64).step_by(ROWS_PER_TRANSACTION) {
         let rows = bank.stale(which, first..first + ROWS_PER_TRANSACTION as i64)?;
-        let unless_cancelled =
-            |row| (!cancel.load(Relaxed)).then(|| (row, regraded(row, options.rate_se)));
-        let results: Vec<_> =
-            pool.install(|| rows.par_iter().filter_map(unless_cancelled).collect());
-        let fresh: Vec<_> = results.into_iter().filter_map(|it| report.add(it)).collect();
+        let regrade_row = |row| (row, regraded(row, options.rate_se));
+        let results: Vec<_> = pool.install(|| {
+            rows.par_iter().take_any_while(|_| !cancel.load(Relaxed)).map(regrade_row).collect()
+        });
+        let mut fresh = Vec::new();
+        for (old, result) in results {
+            match result {
+                Ok(new) => {
+                    report.regraded += 1;
+                    report.moved += u64::from(new.entry.grade.hardest != old.entry.grade.hardest);
+                    fresh.push(new);
+                }
+                Err(Fault(fault)) => {
+                    report.damaged += 1;
+                    report.faults.push(fault);
+                }
+            }
+        }
         if !fresh.is_empty() {
             let mut transaction = bank.write()?;
             transaction.update_grades(&fresh)?;
@@ -72,21 +85,4 @@ fn regraded(row: &Stored, rate_se: bool) -> Result<Stored, Fault> {
         fresh.entry.se = truth.se;
     }
     Ok(fresh)
-}
-
-impl RegradeReport {
-    /// Counts one result, and passes on the row to store.
-    fn add(&mut self, (old, fresh): (&Stored, Result<Stored, Fault>)) -> Option<Stored> {
-        match &fresh {
-            Ok(fresh) => {
-                self.regraded += 1;
-                self.moved += u64::from(fresh.entry.grade.hardest != old.entry.grade.hardest);
-            }
-            Err(Fault(fault)) => {
-                self.damaged += 1;
-                self.faults.push(fault.clone());
-            }
-        }
-        fresh.ok()
-    }
 }

@@ -85,10 +85,11 @@ fn check(
     let _frozen = bank.freeze()?;
     report.add(bank.audit()?);
     report.known_repeats = bank.recorded_repeats()?;
-    let mut after = Some(0);
-    while let Some(number) = after {
+    let mut after = 0;
+    loop {
         job.check_cancelled()?;
-        let audited = bank.audit_rows(number, ROWS_AT_A_TIME)?;
+        let audited = bank.audit_rows(after, ROWS_AT_A_TIME)?;
+        let Some(last) = audited.last else { return Ok(()) };
         let tasks = audited.rows.par_chunks(ROWS_PER_TASK);
         report.add(pool.install(|| tasks.flat_map_iter(|rows| faults(rows, depth)).collect()));
         report.add(audited.faults);
@@ -96,9 +97,8 @@ fn check(
         report.checked += audited.rows.len() as u64;
         report.other_grader += audited.rows.iter().filter(|row| !has_our_grade(row)).count() as u64;
         job.report(Event::Examined(report.checked));
-        after = audited.last;
+        after = last;
     }
-    Ok(())
 }
 
 fn has_our_grade(row: &Stored) -> bool {
@@ -120,21 +120,21 @@ fn faults(rows: &[Stored], depth: Depth) -> Vec<Fault> {
 /// The row's solution must be right.
 fn wrong_grades(row: &Stored, depth: Depth) -> Vec<String> {
     let stored = &row.entry;
-    let mut found = vec![differs("symmetry", stored.symmetry, Symmetry::of(&stored.puzzle))];
-    if has_our_grade(row) {
-        let truth = grade(&stored.puzzle, &stored.solution);
-        found.push(differs("grade's hardest rung", stored.grade.hardest, truth.hardest));
-        found.push(differs("grade's effort", stored.grade.effort, truth.effort));
-        let are_wrong = stored.grade.techniques != truth.techniques;
-        found.push(are_wrong.then(|| "its grade's techniques are wrong".to_owned()));
-        if depth == Depth::Rating && stored.se.is_some() {
-            let text = |se: Option<SeRating>| se.map_or("absent".to_owned(), |se| se.to_string());
-            found.push(differs(
-                "se",
-                text(stored.se),
-                text(rate_se(&stored.puzzle, &stored.solution)),
-            ));
-        }
+    let mut found = Vec::new();
+    found.extend(differs("symmetry", stored.symmetry, Symmetry::of(&stored.puzzle)));
+    if !has_our_grade(row) {
+        return found;
     }
-    found.into_iter().flatten().collect()
+    let truth = grade(&stored.puzzle, &stored.solution);
+    found.extend(differs("grade's hardest rung", stored.grade.hardest, truth.hardest));
+    found.extend(differs("grade's effort", stored.grade.effort, truth.effort));
+    if stored.grade.techniques != truth.techniques {
+        found.push("its grade's techniques are wrong".to_owned());
+    }
+    if depth == Depth::Rating && stored.se.is_some() {
+        let text = |se: Option<SeRating>| se.map_or("absent".to_owned(), |se| se.to_string());
+        let truth = rate_se(&stored.puzzle, &stored.solution);
+        found.extend(differs("se", text(stored.se), text(truth)));
+    }
+    found
 }

@@ -5,7 +5,7 @@ use gridsmith_catalog::{Entry, is_balanced};
 
 use super::{STOCK_INDEX, Summary};
 use crate::index::{ENTRIES_PER_BLOCK, REPAIR};
-use crate::store::{Number, Stored};
+use crate::store::{Number, Stored, is_full};
 use crate::{Bank, BankError, Result, Transaction};
 
 impl Bank {
@@ -66,13 +66,17 @@ impl Transaction<'_> {
             let (mut unbalanced, mut full) = (Vec::new(), Vec::new());
             self.rows(sql, (first, ENTRIES_PER_BLOCK as i64), |row| {
                 let variant = row.get(1).ok().and_then(|code| self.codes.variants.value(code));
-                let parts = variant.zip(row.get_ref(2)?.as_str().ok());
                 // A damaged row is left for `verify` to name.
-                if let Some(Ok(puzzle)) = parts.map(|(variant, text)| Puzzle::parse(variant, text))
-                {
-                    let number: Number = row.get(0)?;
-                    unbalanced.extend((!is_balanced(&puzzle)).then_some(number));
-                    full.extend(crate::store::is_full(&puzzle).then_some(number));
+                let (Some(variant), Ok(givens)) = (variant, row.get_ref(2)?.as_str()) else {
+                    return Ok(());
+                };
+                let Ok(puzzle) = Puzzle::parse(variant, givens) else { return Ok(()) };
+                let number: Number = row.get(0)?;
+                if !is_balanced(&puzzle) {
+                    unbalanced.push(number);
+                }
+                if is_full(&puzzle) {
+                    full.push(number);
                 }
                 Ok(())
             })?;

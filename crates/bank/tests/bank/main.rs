@@ -6,4 +6,5 @@ mod files;
 mod fixture;
 mod ledger;
 mod merge;
+mod replacing;
 mod stock;

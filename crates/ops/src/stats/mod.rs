@@ -117,7 +117,8 @@ pub fn stats(project: &Project, only: Option<Variant>, job: &Job) -> Result<Repo
             settings.targets.retain(|target| only.is_none_or(|it| it == target.selector.variant));
             report.targets = stock_of_targets(Some(&bank), &settings)?;
         }
-        other => report.config_error = other.err(),
+        Ok(None) => {}
+        Err(error) => report.config_error = Some(error),
     }
     Ok(report)
 }
@@ -125,19 +126,23 @@ pub fn stats(project: &Project, only: Option<Variant>, job: &Job) -> Result<Repo
 /// The configuration's. With no file, they are the built-in ones if the last fill used those.
 fn targets(project: &Project, bank: &Bank) -> Result<Option<Settings>> {
     if let Some(file) = project.config_file()? {
-        let read = || FillConfig::read(&file).map(|config| config.settings);
-        return Ok(file.has("target")?.then(read).transpose()?);
+        if !file.has("target")? {
+            return Ok(None);
+        }
+        return Ok(Some(FillConfig::read(&file)?.settings));
     }
-    let (built_in, last) = (FillConfig::built_in()?.settings, bank.runs()?.pop());
-    let used = last.iter().filter_map(|run| run.report["targets"].as_array()).flatten();
-    let labels = built_in.targets.iter().map(ToString::to_string);
-    let is_in_use = used.filter_map(|target| target["target"].as_str()).eq(labels);
+    let Some(last_fill) = bank.runs()?.pop() else { return Ok(None) };
+    let built_in = FillConfig::built_in()?.settings;
+    let used = last_fill.report["targets"].as_array().into_iter().flatten();
+    let used_labels = used.filter_map(|target| target["target"].as_str());
+    let is_in_use = used_labels.eq(built_in.targets.iter().map(ToString::to_string));
     Ok(is_in_use.then_some(built_in))
 }
 
 impl Report {
     fn of(bank: &Bank, only: Option<Variant>) -> Result<Self> {
-        let (mut censuses, mut runs) = (bank.census()?, bank.runs()?);
+        let mut censuses = bank.census()?;
+        let mut runs = bank.runs()?;
         censuses.retain(|census| only.is_none_or(|variant| variant == census.variant));
         let classic = censuses.iter().find(|census| census.variant == Variant::CLASSIC);
         let rated = |census: &Census| census.by_se_tenths.values().map(|it| it.total).sum::<u64>();
@@ -237,7 +242,10 @@ impl ScheduleReport {
 
 impl RunReport {
     fn of(Run { started, finished, stream, version, added, report }: Run) -> Self {
-        let ending = report["ending"].as_str().filter(|_| finished.is_some());
+        let ending = match report["ending"].as_str() {
+            Some(ending) if finished.is_some() => ending,
+            _ => "unfinished",
+        };
         Self {
             started,
             finished,
@@ -245,7 +253,7 @@ impl RunReport {
             shard: stream.shard,
             version,
             added,
-            ending: ending.unwrap_or("unfinished").to_owned(),
+            ending: ending.to_owned(),
             short: report["short"].as_u64().unwrap_or(0),
             per_second: report["per_second"].as_f64().unwrap_or(0.0),
         }

@@ -81,8 +81,12 @@ impl Stats {
         let limits =
             Thresholds { stock_percent: self.low_stock, days: self.low_days, ignored: self.ignore };
         let warnings = report.warnings(&limits);
-        let usual = (!self.check).then_some(StatsFormat::Text);
-        match self.json.then_some(StatsFormat::Json).or(self.format).or(usual) {
+        let format = match self.format {
+            _ if self.json => Some(StatsFormat::Json),
+            None if !self.check => Some(StatsFormat::Text),
+            named => named,
+        };
+        match format {
             Some(StatsFormat::Text) => say(text::Text(&report))?,
             Some(StatsFormat::Json) => say(serde_json::to_string_pretty(&report)?)?,
             Some(StatsFormat::Prometheus) => say(prometheus::metrics(&report, warnings.len()))?,
