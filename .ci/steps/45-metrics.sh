@@ -12,6 +12,6 @@ cd "$folder" || exit
 printf '[[target]]\nlevel = "easy"\nstock = 50\n' >gridsmith.toml
 printf 'name = "daily"\n[[slot]]\n' >daily.toml
 "$script" . >/dev/null
-"$GRIDSMITH" stats --format prometheus >metrics
-grep -q '^gridsmith_schedule_ahead_seconds' metrics
-promtool check metrics <metrics
+"$GRIDSMITH" stats --format prometheus >gauges
+grep -q '^gridsmith_schedule_ahead_seconds' gauges
+promtool check metrics <gauges

@@ -71,5 +71,5 @@ def _replies(request: Request) -> Iterator[Reply]:
                 yield "records", some
             result = None
         yield "result", result
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001 The caller raises it.
         yield "error", error

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from collections.abc import Generator
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from ._keeper import STOP, Reply
 from .errors import BankError
@@ -89,7 +89,7 @@ _all: set[_Keeper] = set()
 _idle: list[_Keeper] = []
 
 
-def call(name: str, *arguments: object) -> Any:
+def call(name: str, *arguments: object) -> object:
     """The result of a native call."""
     (result,) = (content for _, content in _exchange(name, arguments))
     return result

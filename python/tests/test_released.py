@@ -5,6 +5,7 @@ Only add to this file.
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 import gridsmith
 import pytest
@@ -16,7 +17,8 @@ RELEASED = Path(__file__).parents[2] / "tests" / "data" / "released" / "second"
 def test_making_and_examining_puzzles() -> None:
     records = gridsmith.generate(2, level="hard", seed=7, threads=1, time_limit=60, rate_se=False)
     assert list(gridsmith.stream(2, level="hard", seed=7, rate_se=False)) == records
-    for clues in [24, (22, 26), (22, None), "22..26", range(22, 27)]:
+    ranges: list[Any] = [24, (22, 26), (22, None), "22..26", range(22, 27)]
+    for clues in ranges:
         assert gridsmith.generate(1, clues=clues, symmetry="rot180")[0].clues >= 22
     fields = "id puzzle solution canonical variant clues symmetry level hardest techniques effort"
     assert set(records[0].to_dict()) >= set(fields.split())

@@ -81,7 +81,9 @@ gridsmith.Bank().stock()
 rival = "import sqlite3; sqlite3.connect('bank.sqlite', timeout=0).execute('BEGIN IMMEDIATE')"
 print(subprocess.run([sys.executable, "-c", rival], capture_output=True, text=True).stderr)
 """
-    assert "database is locked" in subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert "database is locked" in subprocess.check_output(
+        [sys.executable, "-c", script], text=True
+    )
 
 
 def test_a_child_that_dies_costs_at_most_its_own_call(bank: Bank) -> None:
