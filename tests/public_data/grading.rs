@@ -3,7 +3,7 @@
 use std::fs;
 
 use gridsmith_board::{Cage, Cell, Digit, Grid, Puzzle, Variant};
-use gridsmith_logic::{Candidate, Marks, Rung, deductions, explain, grade};
+use gridsmith_logic::{Candidate, CandidateGrid, Rung, deductions, explain, grade};
 use gridsmith_search::count_solutions;
 
 use crate::support::public_data;
@@ -61,9 +61,9 @@ fn each_technique_makes_the_deductions_of_its_hodoku_cases() {
             continue;
         }
         let (puzzle, solution) = solved(&fields[3].replace('+', ""));
-        let mut marks = Marks::new(&puzzle);
-        candidates(fields[4]).for_each(|candidate| marks.remove(candidate));
-        let steps = rungs.iter().flat_map(|&rung| deductions(&marks, &solution, rung));
+        let mut pencilled = CandidateGrid::new(&puzzle);
+        candidates(fields[4]).for_each(|candidate| pencilled.remove(candidate));
+        let steps = rungs.iter().flat_map(|&rung| deductions(&pencilled, &solution, rung));
         let made: Vec<_> = steps.flat_map(|step| [step.place, step.remove].concat()).collect();
         if !candidates(fields[5]).chain(candidates(fields[6])).all(|one| made.contains(&one)) {
             missed.push(line.to_owned());
@@ -83,9 +83,9 @@ fn the_hardest_known_puzzles_are_extreme_and_are_still_explained_to_the_end() {
         assert_eq!(grade(puzzle, solution).hardest, Rung::Backtracking);
     }
     for (puzzle, solution) in puzzles.iter().step_by(25) {
-        let mut marks = Marks::new(puzzle);
-        explain(puzzle, solution).iter().for_each(|step| marks.apply(step));
-        assert_eq!(marks.grid(), solution);
+        let mut pencilled = CandidateGrid::new(puzzle);
+        explain(puzzle, solution).iter().for_each(|step| pencilled.apply(step));
+        assert_eq!(pencilled.grid(), solution);
     }
 }
 
@@ -104,9 +104,9 @@ fn published_killers() -> Vec<(String, Rung)> {
         let puzzle = Puzzle::killer(givens, cages).unwrap();
         let solution = count_solutions(&puzzle, 2).unique().unwrap();
         let (steps, hardest) = (explain(&puzzle, &solution), grade(&puzzle, &solution).hardest);
-        let mut marks = Marks::new(&puzzle);
-        steps.iter().for_each(|step| marks.apply(step));
-        assert_eq!(marks.grid(), &solution);
+        let mut pencilled = CandidateGrid::new(&puzzle);
+        steps.iter().for_each(|step| pencilled.apply(step));
+        assert_eq!(pencilled.grid(), &solution);
         assert_eq!(steps.iter().map(|step| step.technique).max(), Some(hardest));
         (record["source"].as_str().unwrap().to_owned(), hardest)
     };

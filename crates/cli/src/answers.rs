@@ -32,13 +32,13 @@ pub struct Answers {
 /// Appends a puzzle's record, with a command's own fields after the puzzle's.
 pub fn push_answer(out: &mut Vec<u8>, puzzle: PuzzleFields, answer: impl Serialize) {
     #[derive(Serialize)]
-    struct Record<T> {
+    struct AnswerFields<T> {
         #[serde(flatten)]
         puzzle: PuzzleFields,
         #[serde(flatten)]
         answer: T,
     }
-    push_json(out, &Record { puzzle, answer });
+    push_json(out, &AnswerFields { puzzle, answer });
 }
 
 #[derive(Serialize)]

@@ -3,20 +3,21 @@
 use gridsmith_board::{Cell, Digit, Grid, Shape, Symbols, Variant};
 
 pub const SAMURAI_SIDE: usize = Variant::SAMURAI.side();
-pub const PENCIL_MARKS: &str = "this grid has pencil marks, which do not tell givens from answers";
+pub const HAS_CANDIDATES: &str =
+    "this grid has pencil marks, which do not tell givens from answers";
 
-pub fn is_blank(mark: char) -> bool {
-    matches!(mark, '0' | '.' | '_' | '-' | '*' | 'X' | 'x')
+pub fn is_blank(glyph: char) -> bool {
+    matches!(glyph, '0' | '.' | '_' | '-' | '*' | 'X' | 'x')
 }
 
 /// Whether it is a cell of a 9 by 9 board.
-pub fn is_cell(mark: char) -> bool {
-    mark.is_ascii_digit() || is_blank(mark)
+pub fn is_cell(glyph: char) -> bool {
+    glyph.is_ascii_digit() || is_blank(glyph)
 }
 
 /// Whether it is a cell of a board of this side, in any of the usual alphabets.
-pub fn is_cell_of(side: usize, mark: char) -> bool {
-    is_cell(mark) || (matches!(side, 10..=16) && matches!(mark.to_ascii_uppercase(), 'A'..='P'))
+pub fn is_cell_of(side: usize, glyph: char) -> bool {
+    is_cell(glyph) || (matches!(side, 10..=16) && matches!(glyph.to_ascii_uppercase(), 'A'..='P'))
 }
 
 /// How many of the characters could be cells.
@@ -25,7 +26,7 @@ pub fn count(text: &str) -> usize {
 }
 
 /// The character for a number from 0, a blank, to 16.
-pub fn mark_of(number: i64) -> Option<char> {
+pub fn glyph_of(number: i64) -> Option<char> {
     let digit = || Digit::new(number.try_into().ok()?).map(|digit| digit.ascii().into());
     if number == 0 { Some('.') } else { digit() }
 }
@@ -90,12 +91,13 @@ pub fn parse(variant: Variant, text: &str) -> Result<Grid, String> {
         return Err(misfit(text, layout.positions()));
     }
     let alphabet = alphabet(text, size);
-    let value = |(at, mark): (usize, char)| match alphabet[..size].find(mark.to_ascii_uppercase()) {
+    let value = |(at, glyph): (usize, char)| match alphabet[..size].find(glyph.to_ascii_uppercase())
+    {
         Some(index) => Ok(index as u8 + 1),
-        None if is_blank(mark) => Ok(0),
+        None if is_blank(glyph) => Ok(0),
         None => {
             let cell = layout.cell_name(Cell::new(at));
-            Err(format!("{mark:?} at {cell} is not a digit or a blank"))
+            Err(format!("{glyph:?} at {cell} is not a digit or a blank"))
         }
     };
     let values = text.chars().enumerate().map(value).collect::<Result<Vec<u8>, _>>()?;
@@ -106,10 +108,10 @@ pub fn parse(variant: Variant, text: &str) -> Result<Grid, String> {
 fn alphabet(text: &str, size: usize) -> &'static str {
     const USUAL: &str = "123456789ABCDEFG";
     let (last, capitals) = (char::from(USUAL.as_bytes()[size - 1]), text.to_ascii_uppercase());
-    let is_past_last = |mark: char| mark > last && mark <= 'P';
+    let is_past_last = |glyph: char| glyph > last && glyph <= 'P';
     if size > 9
         && capitals.contains(is_past_last)
-        && !text.contains(|mark| matches!(mark, '1'..='9'))
+        && !text.contains(|glyph| matches!(glyph, '1'..='9'))
     {
         "ABCDEFGHIJKLMNOP"
     } else if size > 9
@@ -137,7 +139,7 @@ pub fn misfit(text: &str, expected: usize) -> String {
     } else if groups.clone().count() > 1 {
         return format!("expected {expected} cells, found {cells} in {} groups", groups.count());
     } else if length == 729 {
-        return PENCIL_MARKS.to_owned();
+        return HAS_CANDIDATES.to_owned();
     }
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0');
     let advice = match side_of(length) {
@@ -165,10 +167,10 @@ pub fn is_scientific(text: &str) -> bool {
         })
 }
 
-pub fn is_divider(mark: char) -> bool {
-    matches!(mark, '|' | '+' | '!' | ':' | ',' | ';' | '/' | '[' | ']' | '"' | '\'' | '=')
-        || matches!(mark, '─'..='╿')
-        || mark.is_whitespace()
+pub fn is_divider(glyph: char) -> bool {
+    matches!(glyph, '|' | '+' | '!' | ':' | ',' | ';' | '/' | '[' | ']' | '"' | '\'' | '=')
+        || matches!(glyph, '─'..='╿')
+        || glyph.is_whitespace()
 }
 
 pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -183,32 +185,33 @@ pub fn is_even(text: &str) -> bool {
 
 /// The cells of a whole board on one line, with dividers between its cells, boxes or rows.
 pub fn spaced_board(text: &str) -> Option<String> {
-    let mut marks = String::from_iter(groups(Some(text).filter(|text| text.len() >= 81)?));
-    let is_whole = matches!(marks.len(), 81 | 441) && is_board(&marks) && is_even(text);
+    let mut glyphs = String::from_iter(groups(Some(text).filter(|text| text.len() >= 81)?));
+    let is_whole = matches!(glyphs.len(), 81 | 441) && is_board(&glyphs) && is_even(text);
     // A saved game may have every digit, with `!` after each given.
-    if is_whole && text.contains("!,") && groups(text).count() == marks.len() {
-        let given = |(at, mark): (usize, &str)| {
-            if text[at + 1..].starts_with('!') { mark } else { "." }.to_owned()
+    if is_whole && text.contains("!,") && groups(text).count() == glyphs.len() {
+        let given = |(at, glyph): (usize, &str)| {
+            if text[at + 1..].starts_with('!') { glyph } else { "." }.to_owned()
         };
-        marks = text.match_indices(is_cell).map(given).collect();
+        glyphs = text.match_indices(is_cell).map(given).collect();
     }
-    is_whole.then_some(marks)
+    is_whole.then_some(glyphs)
 }
 
 /// Puts the usual digits for the symbols, in a row of a grid or in each word as long as a board.
 pub fn respell(line: &str, symbols: &Symbols) -> String {
-    let is_mark = |mark: char| symbols.digit(mark).is_some() || is_blank(mark);
-    let is_row = !line.contains('[') && line.chars().all(|mark| is_mark(mark) || is_divider(mark));
+    let is_glyph = |glyph: char| symbols.digit(glyph).is_some() || is_blank(glyph);
+    let is_row =
+        !line.contains('[') && line.chars().all(|glyph| is_glyph(glyph) || is_divider(glyph));
     let is_board =
-        |word: &str| word.chars().all(is_mark) && side_of(word.chars().count()).is_some();
-    let is_gap = |mark: char| is_divider(mark) && !is_mark(mark);
+        |word: &str| word.chars().all(is_glyph) && side_of(word.chars().count()).is_some();
+    let is_gap = |glyph: char| is_divider(glyph) && !is_glyph(glyph);
     let mut usual = String::new();
     for piece in line.split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);
         // A document may list its own alphabet.
         let is_cells = is_row || (is_board(word) && word != symbols.to_string());
-        let digit = |mark| symbols.digit(mark).filter(|_| is_cells);
-        usual.extend(piece.chars().map(|mark| digit(mark).map_or(mark, |d| d.ascii().into())));
+        let digit = |glyph| symbols.digit(glyph).filter(|_| is_cells);
+        usual.extend(piece.chars().map(|glyph| digit(glyph).map_or(glyph, |d| d.ascii().into())));
     }
     usual
 }

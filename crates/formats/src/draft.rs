@@ -3,7 +3,7 @@
 use gridsmith_board::{Cage, House, Puzzle, Regions, Rule, Shape, Variant};
 
 use crate::cells;
-use crate::rules::{CageDraft, Rules, unsupported};
+use crate::rules::{CageDraft, StatedRules, unsupported};
 
 /// A draft, or why the text is not one.
 pub type Parsed = Result<Draft, String>;
@@ -14,12 +14,12 @@ pub struct Draft {
     pub cells: String,
     /// Where the file shows it, as rows do. A line's length does not: it may have been cut.
     pub shape: Option<Shape>,
-    pub rules: Rules,
+    pub rules: StatedRules,
 }
 
 impl Draft {
     pub fn of_line(cells: impl Into<String>) -> Self {
-        Self { cells: cells.into(), shape: None, rules: Rules::default() }
+        Self { cells: cells.into(), shape: None, rules: StatedRules::default() }
     }
 
     pub fn of_square(side: usize, cells: String) -> Self {
@@ -65,7 +65,11 @@ fn checked_cage(number: usize, cage: CageDraft) -> Result<Cage, String> {
     Ok(Cage { cells, sum: (sum > 0).then_some(sum) })
 }
 
-fn variant_of(shape: Shape, rules: &Rules, assumed: Option<Variant>) -> Result<Variant, String> {
+fn variant_of(
+    shape: Shape,
+    rules: &StatedRules,
+    assumed: Option<Variant>,
+) -> Result<Variant, String> {
     let stated =
         rules.named.into_iter().flat_map(Variant::rules).chain(rules.flags.iter().copied());
     let stated = Variant::new(shape, stated).map_err(text)?;
@@ -86,8 +90,8 @@ fn variant_of(shape: Shape, rules: &Rules, assumed: Option<Variant>) -> Result<V
 }
 
 /// Finds the rules that the listed houses amount to, and refuses any house that is left over.
-fn add_rules_of_houses(bare: Variant, rules: &mut Rules) -> Result<(), String> {
-    let Rules { houses, flags, .. } = rules;
+fn add_rules_of_houses(bare: Variant, rules: &mut StatedRules) -> Result<(), String> {
+    let StatedRules { houses, flags, .. } = rules;
     if houses.is_empty() {
         return Ok(());
     }

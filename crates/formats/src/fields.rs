@@ -64,7 +64,7 @@ impl Identity {
 
 /// Every field of a graded puzzle.
 #[derive(Serialize)]
-pub struct Record<'a> {
+pub struct EntryFields<'a> {
     #[serde(flatten)]
     puzzle: PuzzleFields,
     solution: String,
@@ -83,7 +83,7 @@ pub struct Record<'a> {
     se_exact: Option<bool>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> EntryFields<'a> {
     pub fn of(entry: &'a Entry, level: &'a str) -> Self {
         Self::in_symbols(entry, level, None)
     }

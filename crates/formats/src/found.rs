@@ -6,7 +6,7 @@ use gridsmith_board::{Grid, Puzzle, Variant};
 
 use crate::cells::{self, quote};
 use crate::draft::{Draft, Parsed};
-use crate::rules::Rules;
+use crate::rules::StatedRules;
 
 /// More lines of words than this are not a heading, and are reported.
 const MOST_TITLES: usize = 50;
@@ -48,7 +48,7 @@ pub struct Found {
     /// Whether a person is typing, so that nothing should wait for the next line.
     pub is_typed: bool,
     /// What comments have said of the puzzles below them.
-    pub heading: Option<Rules>,
+    pub heading: Option<StatedRules>,
     /// Whether the last item was a grid; nothing before the first.
     pub last_was_grid: Option<bool>,
     remembered: Vec<Grid>,

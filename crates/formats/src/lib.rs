@@ -19,7 +19,7 @@ mod rules;
 mod value;
 mod write;
 
-pub use fields::{Identity, PuzzleFields, Record, push_json, spelt, spreadsheet_text};
+pub use fields::{EntryFields, Identity, PuzzleFields, push_json, spelt, spreadsheet_text};
 pub use format::{Format, Heading, Place, WriteError};
 pub use found::Item;
 pub use read::{ReadOptions, Reader, looks_like_puzzle};

@@ -72,7 +72,7 @@ pub fn is_remark(line: &str) -> bool {
     .iter()
     .any(|words| after_number.starts_with(words));
     let is_rule =
-        line.chars().all(|mark| "-=+|*_,;\" \t".contains(mark) || matches!(mark, '─'..='╿'));
+        line.chars().all(|glyph| "-=+|*_,;\" \t".contains(glyph) || matches!(glyph, '─'..='╿'));
     is_numbered
         || (is_rule && cells::count(line) != 81)
         || (line.len() < 20 && Role::of(line) == Role::Aside)

@@ -76,7 +76,7 @@ impl Role {
             spaced.extend((letter.is_uppercase() && before.is_lowercase()).then_some(' '));
             spaced.push(letter.to_ascii_lowercase());
         }
-        let words = spaced.split(|mark: char| !mark.is_alphabetic());
+        let words = spaced.split(|glyph: char| !glyph.is_alphabetic());
         let (mut name, mut bare, mut has_unsupported) = (String::new(), Self::Other, false);
         for word in words.map(|word| word.strip_suffix('s').unwrap_or(word)) {
             match word {
@@ -137,7 +137,7 @@ impl Role {
 pub type CageDraft = Result<(Vec<Cell>, i64), String>;
 
 #[derive(Clone, Debug, Default)]
-pub struct Rules {
+pub struct StatedRules {
     /// The variant, where the file gives its whole name.
     pub named: Option<Variant>,
     /// Rules that it states one at a time.
@@ -153,7 +153,7 @@ pub struct Rules {
     pub fault: Option<String>,
 }
 
-impl Rules {
+impl StatedRules {
     /// Takes note of a named value, if it is about rules.
     pub fn state(&mut self, key: &str, role: Role, value: &Value) {
         if (role.is_about_rules() || role == Role::Other) && value::is_set(value) {

@@ -10,17 +10,17 @@ pub type Object = Map<String, Value>;
 pub fn read_rows(
     rows: &Value,
     side: usize,
-    mark_of: impl Fn(&Value) -> Result<char, String>,
+    glyph_of: impl Fn(&Value) -> Result<char, String>,
 ) -> Result<String, String> {
     let rows = list(Some(rows), "rows")?;
     if rows.len() != side {
         return Err(format!("expected {side} rows, found {}", rows.len()));
     }
     let letters = |row: &str| {
-        let marks = if row.len() == side { row.to_owned() } else { cells::groups(row).collect() };
-        Value::from_iter(marks.chars().map(String::from))
+        let glyphs = if row.len() == side { row.to_owned() } else { cells::groups(row).collect() };
+        Value::from_iter(glyphs.chars().map(String::from))
     };
-    let mut marks = String::new();
+    let mut glyphs = String::new();
     for (number, row) in (1..).zip(rows) {
         let letters = row.as_str().map(letters);
         let cells = list(Some(letters.as_ref().unwrap_or(row)), "cells")?;
@@ -28,26 +28,26 @@ pub fn read_rows(
             return Err(format!("row {number} has {} cells, not {side}", cells.len()));
         }
         for (column, cell) in (1..).zip(cells) {
-            marks.push(mark_of(cell).map_err(|cause| format!("r{number}c{column}: {cause}"))?);
+            glyphs.push(glyph_of(cell).map_err(|cause| format!("r{number}c{column}: {cause}"))?);
         }
     }
-    Ok(marks)
+    Ok(glyphs)
 }
 
 /// The character for a cell of a board of this side, which is a number, a string, null, or an
 /// object that says whether its value is given.
-pub fn mark(side: usize, cell: &Value) -> Result<char, String> {
+pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
     if let Some(is_given) = is_given(cell) {
-        return if is_given { mark(side, &cell["value"]) } else { Ok('.') };
+        return if is_given { glyph(side, &cell["value"]) } else { Ok('.') };
     }
-    let mark = match cell.as_str().map(|text| text.trim().as_bytes()) {
+    let glyph = match cell.as_str().map(|text| text.trim().as_bytes()) {
         Some([]) => Some('.'),
         Some(&[only]) => Some(only.into()),
         None if cell.is_null() || *cell == -1 => Some('.'),
-        _ => whole_number(cell).ok().and_then(cells::mark_of),
+        _ => whole_number(cell).ok().and_then(cells::glyph_of),
     };
-    let mark = mark.filter(|&mark| cells::is_cell_of(side, mark));
-    mark.ok_or_else(|| expected("a digit or a blank", cell))
+    let glyph = glyph.filter(|&glyph| cells::is_cell_of(side, glyph));
+    glyph.ok_or_else(|| expected("a digit or a blank", cell))
 }
 
 /// What an object says of its `value`. One that is not given is a player's.

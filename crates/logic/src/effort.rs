@@ -1,12 +1,15 @@
 //! A casual player's solving time, estimated from the rounds.
 //!
-//! The costs of singles are fitted to players' times by `scripts/fit_effort.py`. Those of harder
-//! rungs are reasoned. All of it is integer arithmetic, so that every machine agrees.
+//! Each rung's own cost is in its row. The weights here are common to all singles, and are fitted to
+//! players' times by `scripts/fit_effort.py`. All of it is integer arithmetic, so that every machine
+//! agrees.
 
 use gridsmith_board::{Shape, Variant};
 
-use crate::Rung;
 use crate::ladder::Round;
+use crate::technique::Cost;
+
+const MILLISECONDS: u64 = 1_000;
 
 /// Milliseconds to find and write a digit when there are plenty to find.
 const PER_CELL: u64 = 5_070;
@@ -14,42 +17,14 @@ const PER_CELL: u64 = 5_070;
 const PLENTY: u64 = 8;
 /// Milliseconds for each hidden single short of plenty.
 const SCARCITY: u64 = 2_920;
-/// Milliseconds to search when cross-hatching has run dry, shared among the moves to be found.
-const LINE_SEARCH: u64 = 87_000;
-const NAKED_SEARCH: u64 = 636_000;
+/// A search for singles is shared among those to be found, and this many more.
 const SEARCH_DAMPING: u64 = 2;
 /// The searching costs hold at this many empty cells, and go with the square of that number.
 const TYPICAL_OPEN: u64 = 50;
 /// No timed puzzle was emptier, so a killer's bare grid is charged as this.
 const MOST_OPEN: u64 = 58;
 
-/// Milliseconds for each cell whose candidates a cage's sum narrows.
-const CAGE_CELL: u64 = 3_000;
-/// Milliseconds for each cell that is left to trial and error.
-const GUESSED_CELL: u64 = 100_000;
-
-/// Seconds to find a removal. Players' times put a typical one at about 75, and
-/// the rest rise with the number of cells that have to be held in mind.
-const fn removal_seconds(rung: Rung) -> u64 {
-    use Rung::*;
-    match rung {
-        CageCombination | HiddenSingleBox | HiddenSingleLine | NakedSingle => 0,
-        Pointing | Claiming | CageLocked | CommonPeer => 70,
-        InnieOutie | NakedPair | HiddenPair => 90,
-        CageConflict | NakedTriple | HiddenTriple => 120,
-        SplitCage | XWing | TurbotFish | XyWing => 180,
-        InnieOutieLarge | InnieOutieDifference | XyzWing | WWing => 210,
-        Swordfish | SimpleColoring | NakedQuad | HiddenQuad => 270,
-        Jellyfish => 330,
-        XChain | XyChain => 420,
-        Aic | SumChain => 540,
-        ForcingChain => 780,
-        ForcingNet => 1_080,
-        Backtracking => 1_800,
-    }
-}
-
-/// The costs above are those of a 9 by 9 grid. On another, a move takes as much longer as a house
+/// The costs are those of a 9 by 9 grid. On another, a move takes as much longer as a house
 /// is longer, and a search as much longer as the grid has more cells.
 pub(crate) struct Effort {
     /// A samurai's round is charged as one round of each of its grids.
@@ -79,37 +54,33 @@ impl Effort {
     #[inline]
     pub fn add(&mut self, round: Round) {
         let (open, width) = (round.open as u64, round.width as u64);
-        self.moves += match round.rung {
-            Rung::HiddenSingleBox | Rung::HiddenSingleLine | Rung::NakedSingle => {
-                self.searches += self.search(round);
+        self.moves += match round.rung.cost() {
+            Cost::Single { search } => {
+                self.searches += self.search(round, MILLISECONDS * search);
                 PER_CELL * width
             }
-            Rung::CageCombination => CAGE_CELL * width,
-            rung => {
-                let guessed = if rung == Rung::Backtracking { open } else { 0 };
-                1_000 * removal_seconds(rung) + GUESSED_CELL * guessed
-            }
+            Cost::PerCell(seconds) => MILLISECONDS * seconds * width,
+            Cost::PerRound(seconds) => MILLISECONDS * seconds,
+            Cost::Guess { round, per_empty_cell } => MILLISECONDS * (round + per_empty_cell * open),
         };
     }
 
+    /// What it costs to look for a round's singles. `dry` is the search that their kind takes once
+    /// cross-hatching has run dry.
     #[inline]
-    fn search(&self, round: Round) -> u64 {
+    fn search(&self, round: Round, dry: u64) -> u64 {
         let (grids, cells) = (self.grids, self.grids * self.size * self.size);
         // The empty cells of a 9 by 9 grid that is as full. The test spares classic a division.
         let open = if cells == 81 { round.open as u64 } else { round.open as u64 * 81 / cells };
         let scarcity = SCARCITY * self.plenty.saturating_sub(round.choices as u64);
-        let shared =
-            |search: u64| search * grids * grids / (round.width as u64 + SEARCH_DAMPING * grids);
-        let dry = match round.rung {
-            Rung::HiddenSingleBox => 0,
-            Rung::HiddenSingleLine => shared(LINE_SEARCH),
-            _ => shared(NAKED_SEARCH),
-        };
-        open.min(MOST_OPEN).pow(2) * (scarcity + dry)
+        let sharers = round.width as u64 + SEARCH_DAMPING * grids;
+        // Most rounds are cross-hatching, which this spares a division.
+        let shared = if dry == 0 { 0 } else { dry * grids * grids / sharers };
+        open.min(MOST_OPEN).pow(2) * (scarcity + shared)
     }
 
     pub fn seconds(&self) -> u32 {
         let total = (Self::UNIT * self.moves * 9 + self.searches * self.size) * self.size;
-        u32::try_from(total.div_ceil(81 * 1_000 * Self::UNIT)).unwrap_or(u32::MAX)
+        u32::try_from(total.div_ceil(81 * MILLISECONDS * Self::UNIT)).unwrap_or(u32::MAX)
     }
 }

@@ -9,9 +9,10 @@ use gridsmith_phrases::Phrases;
 use crate::candidates::CandidateSet;
 use crate::position::{Position, with_position};
 use crate::proof::Proof;
-use crate::techniques::{self, Scope, single_proofs, singles};
+use crate::technique::Scope;
+use crate::techniques::single_proofs;
 use crate::words::say;
-use crate::{Candidate, Marks, Rung, Step, grade};
+use crate::{Candidate, CandidateGrid, Rung, Step, grade};
 
 /// Every step from the givens to the puzzle's only solution.
 pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
@@ -38,19 +39,19 @@ pub fn next_steps_with(
     steps(puzzle, solution, symbols, phrases, 1)
 }
 
-/// Every step that one rung offers on a board with pencil marks, which must include the solution.
+/// Every step that one rung offers on a board with candidates, which must include the solution.
 /// It lets published examples of each technique be checked.
-pub fn deductions(marks: &Marks, solution: &Grid, rung: Rung) -> Vec<Step> {
-    let puzzle = marks.as_puzzle();
+pub fn deductions(pencilled: &CandidateGrid, solution: &Grid, rung: Rung) -> Vec<Step> {
+    let puzzle = pencilled.as_puzzle();
     with_position!(&puzzle, solution, |position| {
-        let mut unmarked = CandidateSet::EMPTY;
+        let mut absent = CandidateSet::EMPTY;
         position.open().iter().for_each(|cell| {
-            unmarked.insert_digits(cell, position.geometry.digits - marks.candidates(cell))
+            absent.insert_digits(cell, position.geometry.digits - pencilled.candidates(cell))
         });
-        position.remove(&unmarked);
+        position.remove(&absent);
         let mut proofs = single_proofs::all(rung, position);
         proofs.iter_mut().for_each(|proof| proof.reason = single_proofs::reason(proof, position));
-        techniques::find(rung, position, Scope::ALL, &mut proofs);
+        rung.technique().find(position, Scope::ALL, &mut proofs);
         let step = |proof| take(&mut position.clone(), Deduction { rung, proof });
         proofs.into_iter().map(step).collect()
     })
@@ -121,7 +122,7 @@ fn to_simplest_single<const W: usize, const D: usize>(
     hardest: Rung,
 ) -> Option<Vec<Deduction<W, D>>> {
     // In a killer, a single that the grade never needs waits for the cages to be read.
-    singles::RUNGS.into_iter().filter(|&rung| rung <= hardest).find_map(|rung| {
+    Rung::SINGLES.into_iter().filter(|&rung| rung <= hardest).find_map(|rung| {
         let proofs = single_proofs::all(rung, reached).into_iter();
         let plans = proofs.map(|proof| support(start, tried, Deduction { rung, proof }));
         let mut plan = plans.min_by_key(|plan| length(plan))?;
@@ -153,7 +154,7 @@ fn removals<const W: usize, const D: usize>(
     position: &Position<W, D>,
 ) -> Option<Vec<Deduction<W, D>>> {
     let mut proofs: Vec<Proof<W, D>> = Vec::new();
-    techniques::find(rung, position, Scope::ALL, &mut proofs);
+    rung.technique().find(position, Scope::ALL, &mut proofs);
     proofs.sort_by_cached_key(Proof::length);
     (!proofs.is_empty())
         .then(|| proofs.into_iter().map(|proof| Deduction { rung, proof }).collect())
@@ -219,7 +220,7 @@ fn guess<const W: usize, const D: usize>(position: &Position<W, D>) -> Deduction
     let [digits, others] =
         [digits[cell], digits[cell].without(digit)].map(|it| position.digits_or(it));
     let mut proof = Proof::new(say!(position, "guess", cell = position.name(cell), digits, others));
-    proof.as_marked(position, [cell]);
+    proof.as_pencilled(position, [cell]);
     Deduction {
         rung: Rung::Backtracking,
         proof: Proof { place: Some(Candidate { cell, digit }), ..proof },

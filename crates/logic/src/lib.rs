@@ -4,28 +4,31 @@
 
 mod bands;
 mod cages;
+mod candidate_grid;
 mod candidates;
 mod effort;
 mod explain;
 mod geometry;
 mod grade;
 mod ladder;
-mod marks;
 mod position;
 mod proof;
 mod rung;
 mod se;
 mod step;
 mod sums;
+mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod words;
 
+pub use candidate_grid::CandidateGrid;
 pub use explain::{deductions, explain, explain_with, next_steps_with};
 pub use grade::{Grade, Techniques, grade, grade_up_to, grader_version, hardest_up_to, rounds};
 pub use ladder::Round;
-pub use marks::Marks;
 pub use rung::Rung;
 pub use se::{SeRating, rate_se};
 pub use step::{Candidate, Link, Step};
+pub use tier::Tier;

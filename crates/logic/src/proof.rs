@@ -75,7 +75,11 @@ impl<const W: usize, const D: usize> Proof<W, D> {
     }
 
     /// Rests the argument on the cells having only the candidates that they have now.
-    pub fn as_marked(&mut self, position: &Position<W, D>, cells: impl IntoIterator<Item = Cell>) {
+    pub fn as_pencilled(
+        &mut self,
+        position: &Position<W, D>,
+        cells: impl IntoIterator<Item = Cell>,
+    ) {
         cells.into_iter().for_each(|cell| self.only_digits(cell, position.digits()[cell]));
     }
 

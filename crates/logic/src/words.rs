@@ -105,7 +105,7 @@ impl<const W: usize, const D: usize> Position<'_, W, D> {
     }
 
     /// `r1c1 (2 or 5)`.
-    pub fn marked(&self, cell: Cell) -> String {
+    pub fn with_candidates(&self, cell: Cell) -> String {
         format!("{} ({})", self.name(cell), self.digits_or(self.digits()[cell]))
     }
 

@@ -3,7 +3,7 @@
 use gridsmith_board::{Puzzle, Rule, Variant};
 
 use crate::general;
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 use crate::solutions::{Solutions, can_give_up};
 
 /// Counts solutions, stopping at `limit`.
@@ -51,7 +51,7 @@ struct Count<'a> {
     found: &'a mut Solutions,
 }
 
-impl Job for Count<'_> {
+impl Task for Count<'_> {
     /// Enough for the hardest classic puzzles, yet only milliseconds on a board that has defeated
     /// singles. The general solver overtakes the lanes sooner where their sweep is dearer.
     fn dead_end_limit(&self) -> u32 {

@@ -6,7 +6,7 @@ use gridsmith_board::{Cell, Digit, Grid, Regions, Rule, Symmetry};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 use crate::random::{Random, any_candidate};
 use crate::regions::RegionMaker;
 use crate::{Solved, stream};
@@ -87,7 +87,7 @@ struct Build<'a> {
     starts_left: u32,
 }
 
-impl Job for Build<'_> {
+impl Task for Build<'_> {
     /// Almost any guess leads to a grid.
     const FEW: u32 = 4;
 

@@ -193,9 +193,11 @@ fn singles_get_as_far_as_in_the_general_solver() {
         for (puzzle, position) in sparse.iter().zip(&positions) {
             let geometry = Geometry::of_puzzle(puzzle);
             let solver = Solver::<LARGE>::new(&geometry);
-            let mut marks = solver.marks(puzzle.givens());
-            assert!(solver.settle(&mut marks));
-            assert!(variant.layout().cells().iter().all(|&c| marks[c].single() == position.get(c)));
+            let mut candidates = solver.candidates_of(puzzle.givens());
+            assert!(solver.settle(&mut candidates));
+            assert!(
+                variant.layout().cells().iter().all(|&c| candidates[c].single() == position.get(c))
+            );
         }
     }
 }

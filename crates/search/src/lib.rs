@@ -37,7 +37,7 @@ pub use orbits::Orbit;
 pub use placement::Aim;
 pub use random::{Random, stream};
 pub use removal::Goal;
-pub use requirements::{Fit, Givens, Proof, Requirements};
+pub use requirements::{Fit, Givens, Requirements, UniquenessCheck};
 pub use samurai::{make_samurai, samurai_grid};
 pub use solutions::{NotUnique, Solutions};
 pub use solved::Solved;

@@ -3,7 +3,7 @@
 use gridsmith_board::set_bits;
 
 use crate::Solved;
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 
 /// The outcome of assuming each wrong candidate and following singles, round after round. What is
 /// refuted in one round is gone in the next.
@@ -24,9 +24,9 @@ impl Kernel {
             refuted: Vec::new(),
             found: Lookahead::default(),
         };
-        let mut jobs: Vec<Probing> = puzzles.iter().map(probing).collect();
-        self.run(&mut jobs);
-        jobs.iter().map(|job| job.found).collect()
+        let mut tasks: Vec<Probing> = puzzles.iter().map(probing).collect();
+        self.run(&mut tasks);
+        tasks.iter().map(|task| task.found).collect()
     }
 }
 
@@ -53,7 +53,7 @@ impl Probing<'_> {
     }
 }
 
-impl Job for Probing<'_> {
+impl Task for Probing<'_> {
     const GUESSES: bool = false;
 
     fn dead_end_limit(&self) -> u32 {

@@ -6,7 +6,7 @@
 use gridsmith_board::{Digit, Grid, Puzzle};
 use rand::SeedableRng;
 
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 use crate::random::any_candidate;
 use crate::{Orbit, Random, Solved};
 
@@ -119,7 +119,7 @@ impl<'a> Closing<'a> {
     }
 }
 
-impl Job for Closing<'_> {
+impl Task for Closing<'_> {
     fn dead_end_limit(&self) -> u32 {
         self.dead_ends
     }

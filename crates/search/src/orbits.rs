@@ -1,4 +1,4 @@
-//! A symmetry's orbits on one grid, in the form that the kernel's jobs use.
+//! A symmetry's orbits on one grid, in the form that the kernel's tasks use.
 
 use gridsmith_board::{Symmetry, Variant};
 

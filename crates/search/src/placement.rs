@@ -8,7 +8,7 @@
 use gridsmith_board::{Variant, set_bits};
 use rand::Rng;
 
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 use crate::solved::known_first;
 use crate::unavoidable::{NO_CELL, unavoidable_sets};
 use crate::{Orbit, Random, Solved};
@@ -53,8 +53,8 @@ impl Kernel {
         random: &mut Random,
     ) {
         let board = Board::new(orbits, aim);
-        let jobs = grids.iter_mut().map(|grid| Placement::new(grid, &board, random));
-        self.run(&mut jobs.collect::<Vec<_>>());
+        let tasks = grids.iter_mut().map(|grid| Placement::new(grid, &board, random));
+        self.run(&mut tasks.collect::<Vec<_>>());
     }
 }
 
@@ -181,7 +181,7 @@ fn subtract(scores: &mut [[i16; 16]], losses: &Scores) {
     }
 }
 
-impl Job for Placement<'_> {
+impl Task for Placement<'_> {
     fn dead_end_limit(&self) -> u32 {
         u32::MAX
     }

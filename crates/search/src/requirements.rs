@@ -8,7 +8,7 @@ use gridsmith_board::{Cell, Grid, Puzzle, Symmetry};
 pub struct Requirements<'a> {
     pub symmetry: Symmetry,
     pub givens: Givens,
-    pub proof: Proof,
+    pub uniqueness: UniquenessCheck,
     /// Without one, any puzzle with one solution fits.
     pub judge: Option<Judge<'a>>,
 }
@@ -28,7 +28,7 @@ pub enum Givens {
 
 /// What may be used to show that a puzzle has one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
+pub enum UniquenessCheck {
     /// Singles and cage combinations alone, which is quick and keeps the puzzle easy.
     Singles,
     /// A search that stops at the second solution.

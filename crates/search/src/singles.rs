@@ -4,7 +4,7 @@
 
 use gridsmith_board::{Grid, Puzzle, Regions};
 
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 
 impl Kernel {
     /// Each puzzle's givens, with every digit that singles add to them.
@@ -24,7 +24,7 @@ struct Filling<'a> {
     regions: Option<&'a Regions>,
 }
 
-impl Job for Filling<'_> {
+impl Task for Filling<'_> {
     const GUESSES: bool = false;
 
     fn dead_end_limit(&self) -> u32 {

@@ -7,7 +7,7 @@ mod step;
 mod style;
 
 use gridsmith_board::{Cell, Grid, HouseKind, Puzzle, Rule, Symbols, Variant};
-use gridsmith_logic::{Marks, Step};
+use gridsmith_logic::{CandidateGrid, Step};
 
 pub use style::{BoardStyle, Palette};
 
@@ -35,7 +35,7 @@ pub struct Board<'a> {
     puzzle: &'a Puzzle,
     /// The givens and any other digits.
     digits: &'a Grid,
-    candidates: Option<&'a Marks<'a>>,
+    candidates: Option<&'a CandidateGrid<'a>>,
     step: Option<&'a Step>,
     symbols: Symbols,
 }
@@ -51,12 +51,12 @@ impl<'a> Board<'a> {
     }
 
     /// With the candidates of each empty cell pencilled in.
-    pub fn pencilled(puzzle: &'a Puzzle, candidates: &'a Marks<'a>) -> Self {
+    pub fn pencilled(puzzle: &'a Puzzle, candidates: &'a CandidateGrid<'a>) -> Self {
         Self { candidates: Some(candidates), ..Self::solved(puzzle, candidates.grid()) }
     }
 
     /// A diagram of a step, given the candidates from before it.
-    pub fn step(puzzle: &'a Puzzle, candidates: &'a Marks<'a>, step: &'a Step) -> Self {
+    pub fn step(puzzle: &'a Puzzle, candidates: &'a CandidateGrid<'a>, step: &'a Step) -> Self {
         Self { step: Some(step), ..Self::pencilled(puzzle, candidates) }
     }
 

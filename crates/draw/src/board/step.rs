@@ -137,7 +137,7 @@ fn radius(style: TextStyle) -> f32 {
 #[cfg(test)]
 mod tests {
     use gridsmith_board::{Grid, Puzzle, Variant};
-    use gridsmith_logic::{Marks, Rung};
+    use gridsmith_logic::{CandidateGrid, Rung};
 
     use super::*;
     use crate::{Board, BoardStyle};
@@ -160,7 +160,7 @@ mod tests {
                 houses,
                 links,
             };
-            let candidates = Marks::new(&puzzle);
+            let candidates = CandidateGrid::new(&puzzle);
             let [_, least] = Board::least_sides_of_step(variant, &style);
             for side in (0..25).map(|more| least + 15.0 * more as f32) {
                 let canvas = Board::step(&puzzle, &candidates, &step).paint(side, &style);

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, SeekFrom};
 use csv::{Position, ReaderBuilder, StringRecord, WriterBuilder};
 use gridsmith_board::Cage;
 
-use super::record::{Claim, Record, read_text};
+use super::record::{Claim, InputRecord, read_text};
 use super::{Format, Heading, Parser, Row};
 use crate::fields::{spelt, spreadsheet_text, text};
 use crate::found::Found;
@@ -168,8 +168,8 @@ impl Table {
     }
 
     /// The row that was split last.
-    fn record(&self) -> Result<Record, String> {
-        let (mut record, fields) = (Record::default(), self.splitter.row.len());
+    fn record(&self) -> Result<InputRecord, String> {
+        let (mut record, fields) = (InputRecord::default(), self.splitter.row.len());
         // With a field missing, the rules may have moved out of their column.
         if self.columns.iter().skip(fields).any(|(_, role)| *role == Role::Variant) {
             let expected = self.columns.len();

@@ -161,7 +161,7 @@ fn given(side: usize, square: &Value) -> Result<char, String> {
     } else if is_set(&square["givenPencilMarks"]) {
         Err(unsupported("givenPencilMarks"))
     } else if is_set(&square["given"]) {
-        value::mark(side, &square["value"])
+        value::glyph(side, &square["value"])
     } else {
         // Any value here is a player's.
         Ok('.')

@@ -149,10 +149,10 @@ fn given(document: &Object, side: usize, cell: &Value) -> Result<char, String> {
     let charset = document.get("charset").and_then(Value::as_str).unwrap_or_default();
     let place = charset.chars().take(side).position(|c| text.chars().eq([c]));
     let place = place.filter(|_| !charset.bytes().all(|byte| matches!(byte, b'1'..=b'9')));
-    match place.and_then(|at| cells::mark_of(at as i64 + 1)) {
+    match place.and_then(|at| cells::glyph_of(at as i64 + 1)) {
         _ if document.get("empty").is_some_and(|empty| text_of(empty) == text) => Ok('.'),
-        Some(mark) => Ok(mark),
-        None => value::mark(side, cell),
+        Some(glyph) => Ok(glyph),
+        None => value::glyph(side, cell),
     }
 }
 

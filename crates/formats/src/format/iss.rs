@@ -5,7 +5,7 @@ use gridsmith_board::Rule;
 use super::{Code, Format, first_word};
 use crate::cells::{self, quote};
 use crate::draft::{Draft, Parsed};
-use crate::rules::{CageDraft, Rules, unsupported};
+use crate::rules::{CageDraft, StatedRules, unsupported};
 
 pub const FORMAT: Format = Format { code: Some(Code { recognises, read }), ..Format::named("iss") };
 
@@ -16,13 +16,13 @@ fn recognises(word: &str) -> bool {
 
 fn read(text: &str) -> Parsed {
     let word = first_word(text);
-    let (mut marks, mut rules) = (['.'; 81], Rules::default());
+    let (mut glyphs, mut rules) = (['.'; 81], StatedRules::default());
     // A jigsaw's regions come on top of the boxes, unless it says that there are none.
     let is_jigsaw = word.contains(".NoBoxes") && word.contains(".Jigsaw");
     for constraint in word.split('.').filter(|constraint| !constraint.is_empty()) {
         match constraint.split('~').collect::<Vec<_>>()[..] {
             ["" | "Given", ref givens @ ..] => {
-                givens.iter().try_for_each(|given| add_given(given, &mut marks))?;
+                givens.iter().try_for_each(|given| add_given(given, &mut glyphs))?;
             }
             ["Cage", sum, ref cells @ ..] => rules.cages.push(read_cage(sum, cells)),
             ["Diagonal", slope @ ("1" | "-1")] => rules.add_diagonal(9, slope == "-1"),
@@ -36,16 +36,16 @@ fn read(text: &str) -> Parsed {
             _ => return Err(unsupported(constraint.split('~').next().unwrap_or_default())),
         }
     }
-    Ok(Draft { rules, ..Draft::of_square(9, String::from_iter(marks)) })
+    Ok(Draft { rules, ..Draft::of_square(9, String::from_iter(glyphs)) })
 }
 
-fn add_given(text: &str, marks: &mut [char; 81]) -> Result<(), String> {
+fn add_given(text: &str, glyphs: &mut [char; 81]) -> Result<(), String> {
     let refusal = || format!("expected a given such as R1C3_1, found {}", quote(text));
     let (name, digit) = text.split_once('_').ok_or_else(refusal)?;
-    let mark = &mut marks[cells::named(name, 9)?.index()];
+    let glyph = &mut glyphs[cells::named(name, 9)?.index()];
     let digit =
         digit.parse().ok().filter(|digit| matches!(digit, '1'..='9')).ok_or_else(refusal)?;
-    match std::mem::replace(mark, digit) {
+    match std::mem::replace(glyph, digit) {
         earlier if earlier == '.' || earlier == digit => Ok(()),
         _ => Err(format!("{name} is given twice")),
     }

@@ -16,32 +16,32 @@ fn recognises(word: &str) -> bool {
 }
 
 fn read(text: &str) -> Parsed {
-    let marks: Vec<char> = first_word(text).chars().collect();
-    if marks.len() != 81 {
-        return Err(format!("expected a killer of 81 characters, found {}", marks.len()));
+    let glyphs: Vec<char> = first_word(text).chars().collect();
+    if glyphs.len() != 81 {
+        return Err(format!("expected a killer of 81 characters, found {}", glyphs.len()));
     }
     // A dot points down and right, except in files that use it for a cell in no cage: there, some
     // dot would point off the board.
-    let is_dot_arrow = !(0..81).any(|at| marks[at] == '.' && (at >= 72 || at % 9 == 8));
-    let roots = (0..81).map(|at| root(&marks, at, is_dot_arrow));
+    let is_dot_arrow = !(0..81).any(|at| glyphs[at] == '.' && (at >= 72 || at % 9 == 8));
+    let roots = (0..81).map(|at| root(&glyphs, at, is_dot_arrow));
     let roots: Vec<usize> = roots.collect::<Result<_, _>>()?;
     let mut draft = Draft::of_square(9, ".".repeat(81));
-    draft.rules.add_labelled_cages(&roots, |cells| match marks[roots[cells[0].index()]] {
+    draft.rules.add_labelled_cages(&roots, |cells| match glyphs[roots[cells[0].index()]] {
         '.' => Ok(0),
-        mark @ '0'..='9' => Ok(mark as i64 - '0' as i64),
-        mark @ 'A'..='Z' => Ok(mark as i64 - 'A' as i64 + 10),
-        mark @ 'a'..='z' => Ok(mark as i64 - 'a' as i64 + 36),
-        mark => Err(format!("{mark:?} is not a sum or an arrow")),
+        glyph @ '0'..='9' => Ok(glyph as i64 - '0' as i64),
+        glyph @ 'A'..='Z' => Ok(glyph as i64 - 'A' as i64 + 10),
+        glyph @ 'a'..='z' => Ok(glyph as i64 - 'a' as i64 + 36),
+        glyph => Err(format!("{glyph:?} is not a sum or an arrow")),
     });
     Ok(draft)
 }
 
 /// The cell where the arrows from `start` end.
-fn root(marks: &[char], start: usize, is_dot_arrow: bool) -> Result<usize, String> {
+fn root(glyphs: &[char], start: usize, is_dot_arrow: bool) -> Result<usize, String> {
     let name = |at| Variant::KILLER.layout().cell_name(Cell::new(at));
     let mut at = start;
     for _ in 0..81 {
-        let (down, right) = match marks[at] {
+        let (down, right) = match glyphs[at] {
             '<' => (0, -1),
             '>' => (0, 1),
             '^' => (-1, 0),

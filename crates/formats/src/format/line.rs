@@ -4,7 +4,7 @@ use std::io;
 
 use gridsmith_board::{Grid, Rule, Shape, Variant};
 
-use super::record::{Claim, Record, read_text};
+use super::record::{Claim, InputRecord, read_text};
 use super::{Code, Format, Parser, Row, code_for};
 use crate::draft::Draft;
 use crate::found::Found;
@@ -109,13 +109,13 @@ impl Parser for LineParser {
 
 /// Dashes and stars are blanks, but a long run of them alone is a border.
 fn is_rule_or_statement(line: &str) -> bool {
-    let is_rule = || line.chars().all(|mark| "-*".contains(mark) || cells::is_divider(mark));
+    let is_rule = || line.chars().all(|glyph| "-*".contains(glyph) || cells::is_divider(glyph));
     let regions = || prose::statement(line).filter(|(_, role, _)| *role == Role::Regions);
     (is_rule() && !cells::is_board(line)) || regions().is_some_and(|(.., map)| !map.contains(' '))
 }
 
-fn read_fields(line: &str) -> Record {
-    let (mut record, mut open_key) = (Record::default(), None);
+fn read_fields(line: &str) -> InputRecord {
+    let (mut record, mut open_key) = (InputRecord::default(), None);
     for (at, (mut word, rest)) in words(line).enumerate() {
         if may_be_code(at, word)
             && code_for(word).is_some()

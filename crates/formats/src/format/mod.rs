@@ -216,5 +216,5 @@ fn read_document(object: &Object) -> Option<Parsed> {
 }
 
 fn first_word(text: &str) -> &str {
-    text.split(|mark: char| mark.is_whitespace() || mark == '"').next().unwrap_or_default()
+    text.split(|glyph: char| glyph.is_whitespace() || glyph == '"').next().unwrap_or_default()
 }

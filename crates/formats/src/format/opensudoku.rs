@@ -140,7 +140,7 @@ fn read_saved_game(data: &str) -> Result<String, String> {
         return Err(format!("expected 81 records of 3 fields, found {} fields", fields.len()));
     };
     let given = |record: &[&str]| match (record[0].parse(), record[width - 1]) {
-        (Ok(mark @ '0'..='9'), "0") => Ok(mark),
+        (Ok(glyph @ '0'..='9'), "0") => Ok(glyph),
         (Ok('0'..='9'), "1") => Ok('.'),
         _ => Err(format!("{} is not a cell's record", quote(&record.join("|")))),
     };

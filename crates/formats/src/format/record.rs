@@ -6,7 +6,7 @@ use super::code_for;
 use crate::cells::{self, is_long_run};
 use crate::draft::{Draft, Parsed};
 use crate::found::{Found, Skipped, is_full};
-use crate::rules::{Role, Rules};
+use crate::rules::{Role, StatedRules};
 
 /// How much reason there is to take a value for a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,14 +20,14 @@ pub enum Claim {
 }
 
 #[derive(Default)]
-pub struct Record {
-    pub rules: Rules,
+pub struct InputRecord {
+    pub rules: StatedRules,
     /// The boards that the file calls puzzles, here or in the objects around this one.
     pub named: Vec<Grid>,
     boards: Vec<(Claim, Parsed)>,
 }
 
-impl Record {
+impl InputRecord {
     /// Takes a field that is text.
     pub fn add_text(&mut self, key: &str, role: Role, text: &str) {
         if cells::is_region_map(text) && !matches!(role, Role::Puzzle | Role::Cages | Role::Aside) {
@@ -110,13 +110,13 @@ fn is_part(puzzle: &Puzzle, other: &Puzzle) -> bool {
 
 /// Whether the grid is the puzzle part solved, or only marks which of its cells are given.
 fn is_working(grid: &Grid, puzzle: &Grid) -> bool {
-    let is_marks = |grid: &Grid| grid.values().iter().all(|&value| value <= 1);
+    let is_zeros_and_ones = |grid: &Grid| grid.values().iter().all(|&value| value <= 1);
     let pairs = || grid.values().iter().zip(puzzle.values()).map(|(&a, &b)| (a == 0, b == 0));
     let is_mask =
         || pairs().all(|(a, b)| a == b) || pairs().all(|(a, b)| a != b) || pairs().all(|(a, _)| a);
     grid != puzzle
-        && !is_marks(puzzle)
-        && (cells::extends(grid, puzzle) || is_marks(grid) && is_mask())
+        && !is_zeros_and_ones(puzzle)
+        && (cells::extends(grid, puzzle) || is_zeros_and_ones(grid) && is_mask())
 }
 
 /// Reads text that may be a puzzle.

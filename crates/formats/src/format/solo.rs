@@ -111,7 +111,7 @@ fn push_numbers(values: &[u8], out: &mut Vec<u8>) {
 fn size(parameters: &str) -> Option<(usize, Option<usize>)> {
     let (first, rest) = parameters.split_at(parameters.find(['x', 'j'])?);
     let first = usize::from(first.parse::<u8>().ok()?);
-    let second = rest[1..].split(|mark: char| !mark.is_ascii_digit()).next()?.parse::<u8>();
+    let second = rest[1..].split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse::<u8>();
     match second.map(usize::from) {
         _ if rest.starts_with('j') => Some((first, None)),
         Ok(second) => Some((first * second, Some(first).filter(|_| !rest.contains('j')))),
@@ -142,11 +142,12 @@ fn read(text: &str) -> Parsed {
     })?;
     let mut parts = description.split(',');
     let mut next = |what| parts.next().ok_or_else(|| format!("the Solo ID has no {what}"));
-    let mark = |(at, number): (usize, u8)| {
-        let mark = cells::mark_of(number.into()).filter(|_| usize::from(number) <= side);
-        mark.ok_or_else(|| format!("{number} at r{}c{} is too large", at / side + 1, at % side + 1))
+    let glyph = |(at, number): (usize, u8)| {
+        let glyph = cells::glyph_of(number.into()).filter(|_| usize::from(number) <= side);
+        glyph
+            .ok_or_else(|| format!("{number} at r{}c{} is too large", at / side + 1, at % side + 1))
     };
-    let givens = read_numbers(side, next("givens")?, "givens")?.into_iter().enumerate().map(mark);
+    let givens = read_numbers(side, next("givens")?, "givens")?.into_iter().enumerate().map(glyph);
     let mut draft = Draft::of_square(side, givens.collect::<Result<_, _>>()?);
     let is_diagonal = parameters.matches('x').count() > usize::from(box_height.is_some());
     draft.rules.flags.extend(is_diagonal.then_some(Rule::Diagonal));

@@ -5,17 +5,16 @@ use gridsmith_board::{CellSet, DigitSet};
 use crate::Rung;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
-use crate::techniques::{self, Scope};
+use crate::technique::Scope;
 
 pub(super) struct Changes<const W: usize, const D: usize> {
+    /// The candidates when changes were last noted.
     candidates: CandidateSet<W, D>,
     /// For each rung, the digits that have lost a place.
     digits: [DigitSet; Rung::COUNT],
-    /// For each rung up to the last that asks, the cells that have lost a digit.
-    cells: [CellSet<W>; CAGE_RUNGS],
+    /// For each rung, the cells that have lost a digit. Only the finders for cages ask.
+    cells: [CellSet<W>; Rung::COUNT],
 }
-
-const CAGE_RUNGS: usize = Rung::InnieOutieDifference as usize + 1;
 
 impl<const W: usize, const D: usize> Changes<W, D> {
     pub fn new(position: &Position<W, D>) -> Self {
@@ -44,14 +43,17 @@ impl<const W: usize, const D: usize> Changes<W, D> {
         ceiling: Rung,
     ) -> Option<(Rung, CellSet<W>)> {
         self.note(position);
-        let rungs = Rung::ALL.get(floor as usize..=ceiling as usize)?;
-        let has_cages = position.cages.is_some();
-        rungs
-            .iter()
-            .filter(|rung| has_cages || !rung.needs_cages())
-            .find_map(|&rung| Some((rung, self.apply(rung, position)?)))
+        for &rung in Rung::ALL[..=ceiling as usize].iter().skip(floor as usize) {
+            if rung.technique().applies_to(position)
+                && let Some(cells) = self.apply(rung, position)
+            {
+                return Some((rung, cells));
+            }
+        }
+        None
     }
 
+    /// Adds the candidates that have gone since the last call to every rung's scope.
     #[inline]
     fn note(&mut self, position: &Position<W, D>) {
         let now = position.candidates();
@@ -68,14 +70,15 @@ impl<const W: usize, const D: usize> Changes<W, D> {
     fn take_scope(&mut self, rung: Rung) -> Scope<W> {
         Scope {
             digits: std::mem::take(&mut self.digits[rung as usize]),
-            cells: self.cells.get_mut(rung as usize).map_or(Scope::ALL.cells, std::mem::take),
+            cells: std::mem::take(&mut self.cells[rung as usize]),
         }
     }
 
+    /// Plays a round of the rung, if it has one, and returns the cells that it changed.
     #[inline]
     fn apply(&mut self, rung: Rung, position: &mut Position<W, D>) -> Option<CellSet<W>> {
         let mut removed = None;
-        techniques::find(rung, position, self.take_scope(rung), &mut removed);
+        rung.technique().find(position, self.take_scope(rung), &mut removed);
         let removed: &CandidateSet<W, D> = removed.as_ref()?;
         debug_assert!((*removed - *position.wrong()).is_empty(), "{rung} removed a true candidate");
         position.remove(removed);

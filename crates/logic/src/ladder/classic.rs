@@ -4,10 +4,13 @@ use gridsmith_board::{Grid, Variant};
 
 use super::changes::Changes;
 use super::{Grader, Round};
-use crate::Rung;
 use crate::bands::Bands;
 use crate::geometry::{Geometry, SINGLE};
 use crate::position::Position;
+use crate::{Rung, Tier};
+
+/// The lowest rung that [`Bands`] cannot play.
+const AFTER_CLAIMING: Rung = Rung::ALL[Rung::Claiming as usize + 1];
 
 impl<F: FnMut(Round)> Grader<F> {
     /// Most puzzles never get beyond claiming, and so never need a [`Position`].
@@ -33,7 +36,7 @@ impl<F: FnMut(Round)> Grader<F> {
     /// Plays a round of locked candidates, if there is one.
     #[inline(never)]
     fn lock(&mut self, bands: &mut Bands) -> bool {
-        if self.ceiling < Rung::Pointing {
+        if self.ceiling.tier() == Tier::Singles {
             self.give_up();
             return false;
         }
@@ -48,7 +51,7 @@ impl<F: FnMut(Round)> Grader<F> {
         let mut changes = Changes::new(position);
         while !self.is_over() {
             position.restore(bands.wrong(), bands.open());
-            self.remove(position, &mut changes, Rung::NakedPair);
+            self.remove(position, &mut changes, AFTER_CLAIMING);
             bands.set_wrong(position.wrong());
             self.up_to_claiming(bands);
         }

@@ -6,10 +6,10 @@ mod classic;
 use changes::Changes;
 use gridsmith_board::{CellSet, Grid, Puzzle, Variant};
 
-use crate::Rung;
 use crate::bands::Bands;
 use crate::position::{Position, with_position};
 use crate::techniques::singles::Singles;
+use crate::{Rung, Tier};
 
 /// What a round did. It is the same for equivalent puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl<F: FnMut(Round)> Grader<F> {
             wrong = *position.wrong();
             match self.choose(singles) {
                 Some(cells) => position.fill(cells),
-                None => self.remove(position, &mut changes, Rung::Pointing),
+                None => self.remove(position, &mut changes, const { Tier::Basics.easiest() }),
             }
         }
     }

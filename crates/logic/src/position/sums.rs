@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, CellSet, DigitSet};
 
 use super::Position;
 use crate::cages::Cages;
-use crate::sums::{CageCells, Remainders, pencil_marks};
+use crate::sums::{CageCells, Remainders, completing_digits};
 
 impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
     /// What the solution's digits in these cells add up to. Only ask where the rules tell as much.
@@ -29,11 +29,11 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
             return self.geometry.digits;
         };
         let placed = (cells - self.open).iter().map(|cell| self.answer(cell)).collect();
-        pencil_marks(self.geometry.digits, placed, (cells & self.open).len(), sum)
+        completing_digits(self.geometry.digits, placed, (cells & self.open).len(), sum)
     }
 
-    /// What a solver has pencilled into an empty cell before any deduction, as [`crate::Marks`] has.
-    pub fn pencil_marks(&self, cell: Cell) -> DigitSet {
+    /// What a solver has pencilled into an empty cell before any deduction, as [`crate::CandidateGrid`] has.
+    pub fn first_candidates(&self, cell: Cell) -> DigitSet {
         let seen = (self.peers[cell] - self.open).iter().map(|peer| self.answer(peer));
         self.cage_digits(cell) - seen.collect()
     }

@@ -51,13 +51,13 @@ fn cornered(at: &Position, bivalue: Cells) -> impl Iterator<Item = (Digit, Cell)
 }
 
 pub(super) fn triple(at: &Position) -> Option<Step> {
-    let (small, marks) = (at.bivalue() | at.trivalue(), at.digits());
+    let (small, digits) = (at.bivalue() | at.trivalue(), at.digits());
     // By the digit that a target takes: the ways that use another of a cell's digits, and the ways
     // that leave the cell some digit.
     let (mut using, mut sparing) = ([[0; 9]; 81], [[0; 9]; 81]);
     for cell in at.open().iter() {
         for digit in Digit::up_to(9) {
-            let rest = marks[cell].without(digit);
+            let rest = digits[cell].without(digit);
             using[cell.index()][digit.index()] =
                 using_any(rest) & !using_any(DigitSet::only(digit));
             sparing[cell.index()][digit.index()] = !using_all(rest);
@@ -66,7 +66,7 @@ pub(super) fn triple(at: &Position) -> Option<Step> {
     let mut best = None;
     for (two, witnesses) in witnessed_pairs(at, small) {
         // The most that these two could remove: from a cell that saw them and all their witnesses.
-        let mut ways = [allowed(at, two) & !using_any(DIGITS - marks[two[0]] - marks[two[1]]); 9];
+        let mut ways = [allowed(at, two) & !using_any(DIGITS - digits[two[0]] - digits[two[1]]); 9];
         let mut keep = |kept: &[Fillings; 9]| ways.iter_mut().zip(kept).for_each(|(w, k)| *w &= k);
         two.iter().for_each(|cell| keep(&using[cell.index()]));
         witnesses.iter().for_each(|cell| keep(&sparing[cell.index()]));

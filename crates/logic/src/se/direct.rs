@@ -1,4 +1,4 @@
-//! Steps that a player can take with no pencil marks: the last cell of a house, and patterns that
+//! Steps that a player can take with no candidates: the last cell of a house, and patterns that
 //! yield a hidden single at once. They place that single and remove nothing.
 
 use gridsmith_board::DigitSet;

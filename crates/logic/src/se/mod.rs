@@ -23,8 +23,8 @@ use self::finish::Finish;
 use crate::bands::Bands;
 use crate::candidates::CandidateSet;
 use crate::geometry::{Geometry, SINGLE};
+use crate::technique::Scope;
 use crate::techniques::singles::{self, Singles};
-use crate::techniques::{self, Scope};
 use crate::{Candidate, Rung};
 
 type Position<'a> = crate::position::Position<'a, SINGLE, 9>;
@@ -132,7 +132,7 @@ fn before_loops(at: &Position) -> Option<Step> {
 /// Every removal of one of the ladder's rungs.
 fn round(at: &Position, (tenths, rung): (u8, Rung)) -> Option<Step> {
     let mut removed = Candidates::EMPTY;
-    techniques::find(rung, at, Scope::ALL, &mut removed);
+    rung.technique().find(at, Scope::ALL, &mut removed);
     Step::removing(tenths, removed, at)
 }
 
@@ -153,7 +153,7 @@ const AFTER_LOOPS: [(u8, Rung); 3] =
     [(50, Rung::NakedQuad), (52, Rung::Jellyfish), (54, Rung::HiddenQuad)];
 
 /// Something to do, and its rating. It always makes progress.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Step {
     tenths: u8,
     action: Action,

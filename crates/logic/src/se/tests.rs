@@ -20,12 +20,12 @@ fn solved(text: &str) -> (Puzzle, Grid) {
 
 /// The position with these candidates, listed cell by cell. The list does not tell a filled cell
 /// from a naked single, so a cell is filled if no peer still has its digit.
-fn marked<'a>(puzzle: &Puzzle, solution: &'a Grid, marks: &str) -> Position<'a> {
+fn pencilled<'a>(puzzle: &Puzzle, solution: &'a Grid, listed: &str) -> Position<'a> {
     let mut at =
         Position::new(Geometry::<SINGLE>::shared(Variant::CLASSIC), None, puzzle, solution);
     let mut kept = Candidates::EMPTY;
-    for (cell, digits) in marks.split(' ').enumerate() {
-        let digits: DigitSet = digits.bytes().filter_map(|mark| Digit::new(mark - b'0')).collect();
+    for (cell, digits) in listed.split(' ').enumerate() {
+        let digits: DigitSet = digits.bytes().filter_map(|byte| Digit::new(byte - b'0')).collect();
         kept.insert_digits(Cell::new(cell), digits);
     }
     let [_, several] = kept.more_than();
@@ -39,7 +39,26 @@ fn marked<'a>(puzzle: &Puzzle, solution: &'a Grid, marks: &str) -> Position<'a> 
 pub(super) fn each_position_rated(ratings: Range<&str>, mut visit: impl FnMut(&Position)) {
     for row in table("se-steps.tsv").iter().filter(|row| ratings.contains(&&*row[1])) {
         let (puzzle, solution) = solved(&row[0]);
-        visit(&marked(&puzzle, &solution, &row[3]));
+        visit(&pencilled(&puzzle, &solution, &row[3]));
+    }
+}
+
+/// Visits each position at which rating some of the graded puzzles calls for a chain.
+pub(super) fn each_position_needing_chains(mut visit: impl FnMut(&Position)) {
+    let rows = table("graded.tsv");
+    for row in rows.iter().filter(|row| row[4].as_str() >= "6.5").step_by(12) {
+        let (puzzle, solution) = solved(&row[0]);
+        let mut at =
+            Position::new(Geometry::<SINGLE>::shared(Variant::CLASSIC), None, &puzzle, &solution);
+        while let Some(step) = next_step(&at, 0) {
+            if step.tenths >= 65 {
+                visit(&at);
+            }
+            step.apply(&mut at);
+            if at.open().is_empty() {
+                break;
+            }
+        }
     }
 }
 
@@ -73,7 +92,7 @@ fn every_rating_matches_the_reference() {
 fn every_kind_of_step_has_the_reference_rating_and_effect() {
     for row in table("se-steps.tsv") {
         let (puzzle, solution) = solved(&row[0]);
-        let mut at = marked(&puzzle, &solution, &row[3]);
+        let mut at = pencilled(&puzzle, &solution, &row[3]);
         let step = next_step(&at, 0).unwrap();
         assert_eq!(SeRating { tenths: step.tenths, exact: true }.to_string(), row[1], "{row:?}");
         // Lower families take all their steps at once, where the reference takes one.
@@ -81,7 +100,7 @@ fn every_kind_of_step_has_the_reference_rating_and_effect() {
             step.apply(&mut at);
             let expected = match row[4].as_str() {
                 "solved" => Candidates::EMPTY,
-                marks => after_singles(marked(&puzzle, &solution, marks)),
+                listed => after_singles(pencilled(&puzzle, &solution, listed)),
             };
             assert_eq!(after_singles(at), expected, "{row:?}");
         }

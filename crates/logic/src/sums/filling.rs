@@ -1,8 +1,6 @@
 //! The ways to fill some empty cells with different digits that make a sum.
 
-use std::sync::OnceLock;
-
-use gridsmith_board::DigitSet;
+use gridsmith_board::{DigitSet, cage_combinations};
 
 use super::Options;
 
@@ -12,28 +10,18 @@ pub(crate) struct Combinations {
     sets: &'static [DigitSet],
 }
 
-/// The sets of each size, by sum. Sum 0 stands for any.
-fn table() -> &'static [[Vec<DigitSet>; 46]; 10] {
-    static TABLE: OnceLock<[[Vec<DigitSet>; 46]; 10]> = OnceLock::new();
-    TABLE.get_or_init(|| {
-        let mut table = [const { [const { Vec::new() }; 46] }; 10];
-        let mut sets: Vec<_> = (1..512).map(DigitSet::from_bits).collect();
-        sets.sort_by(|one, other| one.iter().cmp(other.iter()));
-        for set in sets {
-            table[set.len()][usize::from(set.sum())].push(set);
-            table[set.len()][0].push(set);
-        }
-        table
-    })
-}
-
 /// What a solver pencils into the empty cells of a cage: the digits of every set that would
 /// complete it, whatever else the cells see.
-pub(crate) fn pencil_marks(digits: DigitSet, placed: DigitSet, empty: usize, sum: u8) -> DigitSet {
-    let Some(left) = sum.checked_sub(placed.sum()).filter(|&left| left > 0) else {
+pub(crate) fn completing_digits(
+    digits: DigitSet,
+    placed: DigitSet,
+    empty: usize,
+    sum: u8,
+) -> DigitSet {
+    let Some(left) = sum.checked_sub(placed.sum()) else {
         return DigitSet::EMPTY;
     };
-    let sets = Combinations::of(empty, Some(left.into())).sets.iter();
+    let sets = cage_combinations(empty, Some(left.into())).iter();
     let usable = sets.filter(|&&set| (set - (digits - placed)).is_empty());
     usable.fold(DigitSet::EMPTY, |all, &set| all | set)
 }
@@ -41,7 +29,7 @@ pub(crate) fn pencil_marks(digits: DigitSet, placed: DigitSet, empty: usize, sum
 impl Combinations {
     #[inline]
     pub fn of(count: usize, total: Option<usize>) -> Self {
-        Self { sets: &table()[count][total.unwrap_or(0)] }
+        Self { sets: cage_combinations(count, total) }
     }
 
     pub fn count(self) -> usize {

@@ -1,11 +1,10 @@
 //! The arithmetic of cages, which knows nothing of a position or of techniques.
 
-mod areas;
 mod filling;
 mod options;
 mod remainder;
 
-pub(crate) use filling::{Combinations, pencil_marks, supported};
+pub(crate) use filling::{Combinations, completing_digits, supported};
 use gridsmith_board::CellSet;
 pub(crate) use options::Options;
 pub(crate) use remainder::{Remainder, Remainders};

@@ -9,9 +9,8 @@ use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
 
-use gridsmith_board::CellSet;
+use gridsmith_board::{Area, CellSet};
 
-use super::areas::Area;
 use super::{CageCells, MOST_CELLS};
 use crate::geometry::Geometry;
 
@@ -61,7 +60,8 @@ impl<const W: usize> Remainders<W> {
                 crossings[start..].iter().fold(loose, |all, &[one, other]| all | one | other);
             Border { area, loose, crossings: start..crossings.len(), fringe }
         };
-        let borders = Area::all(geometry).into_iter().map(border).collect();
+        let borders =
+            Area::usual(geometry.layout, &geometry.houses).into_iter().map(border).collect();
         Self { borders, crossings, latest: RefCell::default() }
     }
 

@@ -11,7 +11,7 @@ use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::words::say;
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     position: &Position<W, D>,
     size: u32,
     sink: &mut dyn Sink<W, D>,

@@ -12,7 +12,7 @@ use crate::proof::{Proof, Sink};
 use crate::words::say;
 
 /// The first house is a box.
-pub(super) fn pointing<const W: usize, const D: usize>(
+pub(crate) fn pointing<const W: usize, const D: usize>(
     at: &Position<W, D>,
     digits: DigitSet,
     sink: &mut dyn Sink<W, D>,
@@ -21,7 +21,7 @@ pub(super) fn pointing<const W: usize, const D: usize>(
 }
 
 /// The first house is a line.
-pub(super) fn claiming<const W: usize, const D: usize>(
+pub(crate) fn claiming<const W: usize, const D: usize>(
     at: &Position<W, D>,
     digits: DigitSet,
     sink: &mut dyn Sink<W, D>,

@@ -10,7 +10,7 @@ use crate::sums::Options;
 use crate::words::say;
 use crate::{Candidate, Link};
 
-pub(super) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
+pub(crate) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
     let sums = if const { Position::<W, D>::MAY_HAVE_CAGES } { Sum::all(at) } else { Vec::new() };
     let mut harmless = CandidateSet::<W, D>::EMPTY;
     for target in at.wrong().iter() {
@@ -156,7 +156,7 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
         let (at, start) = (self.at, self.at.candidates());
         let read = match need {
             Need::Cell(cell) => {
-                proof.as_marked(at, [cell]);
+                proof.as_pencilled(at, [cell]);
                 CandidateSet([CellSet::only(cell); D])
             }
             Need::House(house, digit) => {
@@ -170,7 +170,7 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
                     (wanted - sum.supported(wider).complement(sum.cells)).is_empty()
                 };
                 let needed = options(&self.standing, sum).widened(&options(&start, sum), holds);
-                let widest = sum.cells.iter().map(|cell| at.pencil_marks(cell)).collect();
+                let widest = sum.cells.iter().map(|cell| at.first_candidates(cell)).collect();
                 proof.needs_gone |= needed.widened(&widest, holds).complement(sum.cells) - start;
                 needed.complement(sum.cells)
             }

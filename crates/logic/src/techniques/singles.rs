@@ -7,9 +7,6 @@ use crate::candidates::CandidateSet;
 use crate::geometry::Unit;
 use crate::position::Position;
 
-pub(crate) const RUNGS: [Rung; 3] =
-    [Rung::HiddenSingleBox, Rung::HiddenSingleLine, Rung::NakedSingle];
-
 /// The cells that each kind of single would fill.
 #[derive(Clone, Copy)]
 pub(crate) struct Singles<const W: usize> {
@@ -59,7 +56,8 @@ impl<const W: usize> Singles<W> {
     pub fn lowest(self) -> Option<(Rung, CellSet<W>)> {
         let (no_box, no_line) = (self.in_box.is_empty(), self.hidden.is_empty());
         let cells = self.in_box | self.hidden.when(no_box) | self.naked.when(no_line);
-        (!cells.is_empty()).then_some((RUNGS[usize::from(no_box) + usize::from(no_line)], cells))
+        (!cells.is_empty())
+            .then_some((Rung::SINGLES[usize::from(no_box) + usize::from(no_line)], cells))
     }
 
     /// What this rung and those below it fill.

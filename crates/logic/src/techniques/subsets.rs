@@ -9,7 +9,7 @@ use crate::proof::{Proof, Sink};
 use crate::words::say;
 
 /// Some cells of a house have only as many digits as there are cells, and so use them all up.
-pub(super) fn naked<const W: usize, const D: usize>(
+pub(crate) fn naked<const W: usize, const D: usize>(
     position: &Position<W, D>,
     size: u32,
     sink: &mut dyn Sink<W, D>,
@@ -25,7 +25,7 @@ pub(super) fn naked<const W: usize, const D: usize>(
 }
 
 /// Some digits have only as many places in a house as there are digits, and so fill them all.
-pub(super) fn hidden<const W: usize, const D: usize>(
+pub(crate) fn hidden<const W: usize, const D: usize>(
     position: &Position<W, D>,
     size: u32,
     sink: &mut dyn Sink<W, D>,

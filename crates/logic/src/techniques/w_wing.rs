@@ -11,7 +11,7 @@ use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::words::say;
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     position: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
@@ -62,7 +62,7 @@ fn prove<const W: usize, const D: usize>(
     let [x, y] = [bridge, digit].map(|digit| at.symbol(digit));
     let mut proof =
         Proof::new(say!(at, "w_wing", one, other, x, y, near, far, house = at.house_name(house)));
-    proof.as_marked(at, [cells[0], cells[3]]);
+    proof.as_pencilled(at, [cells[0], cells[3]]);
     proof.as_placed(at, house, bridge);
     let mut chain = cells.map(|cell| Candidate { cell, digit: bridge }).to_vec();
     chain.insert(0, Candidate { cell: cells[0], digit });

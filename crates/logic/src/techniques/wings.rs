@@ -11,7 +11,7 @@ use crate::words::say;
 use crate::{Candidate, Link};
 
 /// The pivot is `x` or `y`, and the wings are `x` or `z` and `y` or `z`.
-pub(super) fn xy<const W: usize, const D: usize>(
+pub(crate) fn xy<const W: usize, const D: usize>(
     position: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
@@ -32,7 +32,7 @@ pub(super) fn xy<const W: usize, const D: usize>(
 }
 
 /// As [`xy`], but the pivot may be `z` too.
-pub(super) fn xyz<const W: usize, const D: usize>(
+pub(crate) fn xyz<const W: usize, const D: usize>(
     position: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
@@ -61,17 +61,18 @@ fn prove<const W: usize, const D: usize>(
     z: Digit,
 ) -> Proof<W, D> {
     let holders: CellSet<W> = wings.into_iter().chain([pivot]).collect();
-    let ([one, other], cells) = (wings.map(|it| at.marked(it)), at.either(holders & at.places(z)));
+    let ([one, other], cells) =
+        (wings.map(|it| at.with_candidates(it)), at.either(holders & at.places(z)));
     let mut proof = Proof::new(say!(
         at,
         "wing",
-        pivot = at.marked(pivot),
+        pivot = at.with_candidates(pivot),
         one,
         other,
         cells,
         digit = at.symbol(z)
     ));
-    proof.as_marked(at, holders.iter());
+    proof.as_pencilled(at, holders.iter());
     for cell in wings {
         for digit in at.digits()[cell].without(z).iter() {
             let (from, to) = (Candidate { cell: pivot, digit }, Candidate { cell, digit });

@@ -7,8 +7,7 @@ use gridsmith_phrases::Phrases;
 
 use super::plain::Plain;
 use super::samples::{generated, graded, how_many, killers, of_each_rung, of_each_variant};
-use crate::techniques::singles;
-use crate::{Candidate, Marks, Rung, Step, explain, explain_with, grade, next_steps_with};
+use crate::{Candidate, CandidateGrid, Rung, Step, explain, explain_with, grade, next_steps_with};
 
 fn samples() -> impl Iterator<Item = (Puzzle, Grid)> {
     let fresh = generated(Variant::KILLER, 8).take(how_many() / 50);
@@ -21,7 +20,7 @@ fn follows(plain: &Plain, step: &Step) -> bool {
     if let [Candidate { cell, digit }] = step.place[..]
         && step.technique == Rung::InnieOutie
     {
-        let others = plain.marks.candidates(cell).without(digit);
+        let others = plain.pencilled.candidates(cell).without(digit);
         return others.iter().all(|digit| found.contains(&Candidate { cell, digit }));
     }
     step.place.iter().chain(&step.remove).all(|candidate| found.contains(candidate))
@@ -30,7 +29,7 @@ fn follows(plain: &Plain, step: &Step) -> bool {
 #[test]
 fn each_step_follows_from_those_told_and_together_they_solve_the_puzzle() {
     for (puzzle, solution) in samples() {
-        let mut plain = Plain::new(&puzzle, Marks::new(&puzzle));
+        let mut plain = Plain::new(&puzzle, CandidateGrid::new(&puzzle));
         let (steps, hardest) = (explain(&puzzle, &solution), grade(&puzzle, &solution).hardest);
         for step in &steps {
             assert!(step.place.is_empty() != step.remove.is_empty(), "{step:?}");
@@ -38,16 +37,16 @@ fn each_step_follows_from_those_told_and_together_they_solve_the_puzzle() {
                 step.technique == Rung::Backtracking || follows(&plain, step),
                 "{puzzle:?} {step:?}"
             );
-            let mut simpler = singles::RUNGS.into_iter().filter(|&rung| {
+            let mut simpler = Rung::SINGLES.into_iter().filter(|&rung| {
                 rung <= hardest && (rung < step.technique || step.place.is_empty())
             });
             assert!(simpler.all(|rung| plain.find(rung).is_empty()), "{step:?} skips a single");
             for candidate in step.place.iter().chain(&step.remove) {
                 assert!(step.text.contains(&puzzle.layout().cell_name(candidate.cell)), "{step:?}");
             }
-            plain.marks.apply(step);
+            plain.pencilled.apply(step);
         }
-        assert_eq!(*plain.marks.grid(), solution);
+        assert_eq!(*plain.pencilled.grid(), solution);
         assert_eq!(steps.iter().map(|step| step.technique).max(), Some(hardest));
     }
 }
@@ -56,7 +55,7 @@ fn each_step_follows_from_those_told_and_together_they_solve_the_puzzle() {
 fn a_lone_removal_is_always_needed_for_the_placement_after_it() {
     let mut checked = 0;
     for (puzzle, solution) in samples() {
-        let mut plain = Plain::new(&puzzle, Marks::new(&puzzle));
+        let mut plain = Plain::new(&puzzle, CandidateGrid::new(&puzzle));
         let steps = explain(&puzzle, &solution);
         assert!(steps.last().is_some_and(|step| step.remove.is_empty()));
         for pair in steps.windows(2) {
@@ -64,7 +63,7 @@ fn a_lone_removal_is_always_needed_for_the_placement_after_it() {
                 assert!(!follows(&plain, &pair[1]), "{:?} leads nowhere", pair[0]);
                 checked += 1;
             }
-            plain.marks.apply(&pair[0]);
+            plain.pencilled.apply(&pair[0]);
         }
     }
     assert!(checked > 100);
@@ -87,10 +86,11 @@ fn a_hint_is_the_explanation_up_to_its_first_placement() {
 fn a_killer_is_pencilled_from_its_combinations() {
     let cages = Cage::parse_list(Variant::KILLER, "3:0,1;12:2,3,4").unwrap();
     let puzzle = Puzzle::killer(Grid::blank(Variant::KILLER), cages).unwrap();
-    let mut marks = Marks::new(&puzzle);
-    marks.place(Candidate { cell: Cell::new(2), digit: Digit::from_index(3) });
-    let shown =
-        |cell| String::from_iter(marks.candidates(Cell::new(cell)).iter().map(|d| d.to_string()));
+    let mut pencilled = CandidateGrid::new(&puzzle);
+    pencilled.place(Candidate { cell: Cell::new(2), digit: Digit::from_index(3) });
+    let shown = |cell| {
+        String::from_iter(pencilled.candidates(Cell::new(cell)).iter().map(|d| d.to_string()))
+    };
     assert_eq!([0, 3, 80].map(shown), ["12", "123567", "123456789"]);
 }
 
@@ -98,15 +98,15 @@ fn a_killer_is_pencilled_from_its_combinations() {
 fn no_step_mentions_a_candidate_that_is_not_pencilled_and_a_lone_innie_is_placed() {
     let mut placed = 0;
     for (puzzle, solution) in killers() {
-        let mut marks = Marks::new(&puzzle);
+        let mut pencilled = CandidateGrid::new(&puzzle);
         for step in explain(&puzzle, &solution) {
             let mut mentioned = step.remove.iter().chain(&step.place);
-            assert!(mentioned.all(|c| marks.candidates(c.cell).contains(c.digit)), "{step:?}");
+            assert!(mentioned.all(|c| pencilled.candidates(c.cell).contains(c.digit)), "{step:?}");
             if step.technique == Rung::InnieOutie && step.cells.len() == 1 {
                 assert_eq!(step.place.len(), 1, "{step:?}");
                 placed += 1;
             }
-            marks.apply(&step);
+            pencilled.apply(&step);
         }
     }
     assert!(placed > 10);

@@ -8,26 +8,29 @@ use super::plain::Plain;
 use super::samples::{
     generated, graded, how_many, killers, of_each_rung, of_each_variant, rng, solved,
 };
-use crate::techniques::singles;
-use crate::{Marks, Rung, grade, grade_up_to, hardest_up_to, rounds};
+use crate::{CandidateGrid, Rung, grade, grade_up_to, hardest_up_to, rounds};
 
 /// Plays the plain solver, checks each of its deductions, and compares its rounds with ours.
 fn check_against_plain((puzzle, solution): (Puzzle, Grid)) {
-    let mut plain = Plain::new(&puzzle, Marks::ignoring_sums(&puzzle));
+    let mut plain = Plain::new(&puzzle, CandidateGrid::ignoring_sums(&puzzle));
     for round in rounds(&puzzle, &solution) {
         let mut tried = Rung::ALL.into_iter().map(|rung| (rung, plain.find(rung)));
         let (rung, found) = (tried.find(|(_, found)| !found.is_empty()))
             .unwrap_or((Rung::Backtracking, BTreeSet::new()));
         let cells: BTreeSet<_> = found.iter().map(|candidate| candidate.cell).collect();
         assert_eq!((round.rung, round.width), (rung, cells.len()), "{puzzle:?}");
-        let places = singles::RUNGS.contains(&rung);
+        let places = Rung::SINGLES.contains(&rung);
         for candidate in found {
             let is_true = solution.get(candidate.cell) == Some(candidate.digit);
             assert_eq!(is_true, places, "{rung} is wrong about {candidate:?} in {puzzle:?}");
-            if places { plain.marks.place(candidate) } else { plain.marks.remove(candidate) }
+            if places {
+                plain.pencilled.place(candidate)
+            } else {
+                plain.pencilled.remove(candidate)
+            }
         }
     }
-    let finished = *plain.marks.grid() == solution;
+    let finished = *plain.pencilled.grid() == solution;
     assert_eq!(finished, grade(&puzzle, &solution).hardest != Rung::Backtracking);
 }
 

@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{Candidate, Marks, Rung, hardest_up_to};
+use crate::{Candidate, CandidateGrid, Rung, hardest_up_to};
 
 pub struct Graded {
     pub puzzle: Puzzle,
@@ -101,24 +101,29 @@ pub fn of_each_variant(seed: u64) -> impl Iterator<Item = (Puzzle, Grid)> {
 
 /// Fills the tightest cell at random, and gives up on a bad start.
 fn full_grid(variant: Variant, rng: &mut impl Rng) -> Option<Grid> {
-    fn fill(marks: &Marks, cells: &[Cell], tries: &mut usize, rng: &mut impl Rng) -> Option<Grid> {
-        let empty = cells.iter().filter(|&&cell| marks.grid().get(cell).is_none());
-        let Some(&cell) = empty.min_by_key(|&&cell| marks.candidates(cell).len()) else {
-            return Some(marks.grid().clone());
+    fn fill(
+        pencilled: &CandidateGrid,
+        cells: &[Cell],
+        tries: &mut usize,
+        rng: &mut impl Rng,
+    ) -> Option<Grid> {
+        let empty = cells.iter().filter(|&&cell| pencilled.grid().get(cell).is_none());
+        let Some(&cell) = empty.min_by_key(|&&cell| pencilled.candidates(cell).len()) else {
+            return Some(pencilled.grid().clone());
         };
-        let mut digits: Vec<_> = marks.candidates(cell).iter().collect();
+        let mut digits: Vec<_> = pencilled.candidates(cell).iter().collect();
         digits.shuffle(rng);
         digits.into_iter().find_map(|digit| {
             *tries = tries.checked_sub(1)?;
-            let mut marks = marks.clone();
-            marks.place(Candidate { cell, digit });
-            fill(&marks, cells, tries, rng)
+            let mut pencilled = pencilled.clone();
+            pencilled.place(Candidate { cell, digit });
+            fill(&pencilled, cells, tries, rng)
         })
     }
     let (blank, layout) = (Puzzle::new(variant, Grid::blank(variant)), variant.layout());
     let mut cells = layout.cells().to_vec();
     cells.sort_by_key(|&cell| std::cmp::Reverse(layout.peers(cell).len()));
-    fill(&Marks::new(&blank), &cells, &mut (10 * cells.len()), rng)
+    fill(&CandidateGrid::new(&blank), &cells, &mut (10 * cells.len()), rng)
 }
 
 /// Two cells with one digit can exchange regions, if those stay connected.

@@ -9,7 +9,7 @@ use gridsmith_board::{Puzzle, Symbols, Variant};
 use gridsmith_catalog::Entry;
 pub use gridsmith_draw::Length;
 use gridsmith_draw::{Board, Picture, Typeface};
-use gridsmith_logic::{Marks, Step};
+use gridsmith_logic::{CandidateGrid, Step};
 
 use crate::output::{self, OutputFile};
 
@@ -169,7 +169,7 @@ pub fn write_steps(
     symbols: Option<Symbols>,
 ) -> Result<()> {
     make_folder(folder)?;
-    let mut marks = Marks::new(puzzle);
+    let mut marks = CandidateGrid::new(puzzle);
     for (number, step) in (1..).zip(steps) {
         let caption = format!("{number}. {}", step.text);
         let board = Board::step(puzzle, &marks, step).spelt(symbols);

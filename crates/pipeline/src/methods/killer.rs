@@ -2,7 +2,7 @@
 
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_logic::Rung;
-use gridsmith_search::{Givens, GridBuilder, Kernel, Proof, Random, Solved, make_killer};
+use gridsmith_search::{Givens, GridBuilder, Kernel, Random, Solved, UniquenessCheck, make_killer};
 
 use super::steering::Steering;
 use super::{Made, Method};
@@ -19,7 +19,7 @@ impl Killer {
     pub fn new(kernel: Kernel, target: &Target) -> Self {
         // Cages that mirror in both diagonals are large and few, and singles seldom finish them.
         let is_cramped = target.symmetry().includes(Symmetry::BothDiagonals);
-        let quickest = if is_cramped { Proof::Search } else { Proof::Singles };
+        let quickest = if is_cramped { UniquenessCheck::Search } else { UniquenessCheck::Singles };
         Self {
             variant: kernel.variant(),
             grids: GridBuilder::new(kernel, target.symmetry()),

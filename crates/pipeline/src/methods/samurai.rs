@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use gridsmith_logic::Rung;
-use gridsmith_search::{Givens, Proof, Random, Solved, make_samurai, samurai_grid};
+use gridsmith_search::{Givens, Random, Solved, UniquenessCheck, make_samurai, samurai_grid};
 
 use super::steering::{Steering, takes_any_easy_puzzle};
 use super::{Made, Method};
@@ -24,7 +24,7 @@ impl Samurai {
         let is_quick =
             is_easy && target.selector.pattern.is_none() && target.selector.clues.is_none();
         Self {
-            steering: Steering::new(target, givens, Proof::Search),
+            steering: Steering::new(target, givens, UniquenessCheck::Search),
             batch_size: if is_quick { 8 } else { 1 },
         }
     }

@@ -2,38 +2,38 @@
 
 use gridsmith_board::{Grid, Puzzle};
 use gridsmith_logic::{Rung, grade_up_to, hardest_up_to};
-use gridsmith_search::{Fit, Givens, Proof, Requirements};
+use gridsmith_search::{Fit, Givens, Requirements, UniquenessCheck};
 
 use crate::Target;
 
 pub(super) struct Steering {
     target: Target,
     givens: Givens,
-    proof: Proof,
+    uniqueness: UniquenessCheck,
 }
 
 impl Steering {
-    /// `usual_givens` apply where the target names no clues, and `usual_proof` where it takes
+    /// `usual_givens` apply where the target names no clues, and `usual_check` where it takes
     /// easy and harder puzzles alike.
-    pub fn new(target: &Target, usual_givens: Givens, usual_proof: Proof) -> Self {
+    pub fn new(target: &Target, usual_givens: Givens, usual_check: UniquenessCheck) -> Self {
         let givens = match (&target.selector.pattern, &target.selector.clues) {
             (Some(pattern), _) => Givens::Pattern(pattern.cells().collect()),
             (None, Some(clues)) => Givens::Count(clues.clone()),
             (None, None) => usual_givens,
         };
-        let proof = if *target.rungs.end() <= Rung::NakedSingle {
-            Proof::Singles
+        let uniqueness = if *target.rungs.end() <= Rung::NakedSingle {
+            UniquenessCheck::Singles
         } else if takes_any_easy_puzzle(target) {
-            usual_proof
+            usual_check
         } else {
-            Proof::Search
+            UniquenessCheck::Search
         };
-        Self { target: target.clone(), givens, proof }
+        Self { target: target.clone(), givens, uniqueness }
     }
 
-    /// Whether any puzzle that passes the proof will do, so that none is graded on the way.
+    /// Whether any puzzle that passes the check will do, so that none is graded on the way.
     pub fn is_unjudged(&self) -> bool {
-        self.proof == Proof::Singles && takes_any_easy_puzzle(&self.target)
+        self.uniqueness == UniquenessCheck::Singles && takes_any_easy_puzzle(&self.target)
     }
 
     pub fn with_requirements<T>(&self, make: impl FnOnce(&Requirements) -> T) -> T {
@@ -41,7 +41,7 @@ impl Steering {
         make(&Requirements {
             symmetry: self.target.symmetry(),
             givens: self.givens.clone(),
-            proof: self.proof,
+            uniqueness: self.uniqueness,
             judge: (!self.is_unjudged()).then_some(&judge),
         })
     }

@@ -3,7 +3,7 @@
 use gridsmith_board::{Rule, Variant};
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Board, BoardStyle, Canvas};
-use gridsmith_logic::{Marks, Rung};
+use gridsmith_logic::{CandidateGrid, Rung};
 
 use super::hints;
 use super::opener::rating_of;
@@ -186,7 +186,7 @@ pub fn puzzles<'a>(
     let least = |style: &_| Board::least_side(section.selector.variant, is_pencilled, style);
     let style = roomiest_style(book, tiles, least);
     tiles.page(listed.map(|(index, Entry { puzzle, grade, .. }, place)| {
-        let marks = is_pencilled.then(|| Marks::new(puzzle));
+        let marks = is_pencilled.then(|| CandidateGrid::new(puzzle));
         let board = marks.as_ref().map_or(Board::puzzle(puzzle), |m| Board::pencilled(puzzle, m));
         let caption = puzzle_caption(book, section, index, (grade.hardest, grade.effort), place);
         (caption, board.spelt(section.symbols).paint(tiles.side, &style))

@@ -3,7 +3,7 @@
 use gridsmith_board::{Digit, Puzzle, Symbols};
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
-use gridsmith_logic::{Candidate, Marks, Rung, Step, explain_with};
+use gridsmith_logic::{Candidate, CandidateGrid, Rung, Step, explain_with};
 use rayon::prelude::*;
 
 use super::references::{Place, reference};
@@ -16,7 +16,7 @@ pub struct Hint<'a> {
     pub index: usize,
     puzzle: &'a Puzzle,
     /// As they stand before the step.
-    marks: Marks<'a>,
+    marks: CandidateGrid<'a>,
     step: Step,
     symbols: Symbols,
 }
@@ -58,7 +58,7 @@ fn key_step<'a>(book: &Book, index: usize, entry: &'a Entry) -> Option<Hint<'a>>
     let (puzzle, symbols) = (&entry.puzzle, book.symbols_at(index).unwrap_or_default());
     let steps = explain_with(puzzle, &entry.solution, &symbols, &book.phrases);
     let hardest = steps.iter().map(|step| step.technique).max()?;
-    let mut marks = Marks::new(puzzle);
+    let mut marks = CandidateGrid::new(puzzle);
     for step in steps {
         if step.technique == hardest {
             return Some(Hint { index, puzzle, marks, step, symbols });

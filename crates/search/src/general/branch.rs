@@ -2,8 +2,8 @@
 
 use gridsmith_board::{Cell, Digit, DigitSet};
 
+use super::candidates::{Candidates, Tally, has_several};
 use super::geometry::Geometry;
-use super::marks::{Marks, Tally, has_several};
 
 pub(super) struct Chooser<const N: usize> {
     /// How much each cell has had to do with recent dead ends.
@@ -42,17 +42,24 @@ impl<const N: usize> Chooser<N> {
     }
 
     /// A candidate to try and then to rule out; nothing once every cell is solved.
-    pub(super) fn choose(&self, marks: &Marks<N>, geometry: &Geometry) -> Option<(Cell, Digit)> {
+    pub(super) fn choose(
+        &self,
+        candidates: &Candidates<N>,
+        geometry: &Geometry,
+    ) -> Option<(Cell, Digit)> {
         let (mut best, mut best_score) = (None, 0.0);
-        for cell in marks.open_cells() {
-            let score = self.blame[cell.index()] / marks[cell].len() as f32;
+        for cell in candidates.open_cells() {
+            let score = self.blame[cell.index()] / candidates[cell].len() as f32;
             if score > best_score {
                 (best, best_score) = (Some(cell), score);
             }
         }
         let cell = best?;
-        let in_house = || self.digit_with_two_places(marks, geometry, best_score);
-        (marks[cell].len() > 2).then(in_house).flatten().or(self.digit_for(cell, marks[cell]))
+        let in_house = || self.digit_with_two_places(candidates, geometry, best_score);
+        (candidates[cell].len() > 2)
+            .then(in_house)
+            .flatten()
+            .or(self.digit_for(cell, candidates[cell]))
     }
 
     /// The first candidate from the preferred digit upward, going round.
@@ -64,19 +71,20 @@ impl<const N: usize> Chooser<N> {
 
     fn digit_with_two_places(
         &self,
-        marks: &Marks<N>,
+        candidates: &Candidates<N>,
         geometry: &Geometry,
         mut score_to_beat: f32,
     ) -> Option<(Cell, Digit)> {
         let mut best = None;
         for house in geometry.houses() {
             let (mut tally, mut thrice) = (Tally::default(), DigitSet::EMPTY);
-            for mark in house.iter().map(|&cell| marks[cell]).filter(|&mark| has_several(mark)) {
-                thrice |= tally.twice & mark;
-                tally.add(mark);
+            for own in house.iter().map(|&cell| candidates[cell]).filter(|&own| has_several(own)) {
+                thrice |= tally.twice & own;
+                tally.add(own);
             }
             for digit in (tally.twice - thrice).iter() {
-                let places = || house.iter().copied().filter(|&cell| marks[cell].contains(digit));
+                let places =
+                    || house.iter().copied().filter(|&cell| candidates[cell].contains(digit));
                 // The mean blame of the two places, halved as for a cell with two candidates.
                 let score = places().map(|cell| self.blame[cell.index()]).sum::<f32>() / 4.0;
                 if score > score_to_beat {

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use gridsmith_board::{Cell, CellSet, Layout, PerVariant, Puzzle, Rule, Variant};
+use gridsmith_board::{Area, Cell, CellSet, Layout, PerVariant, Puzzle, Rule, Variant};
 
-use super::marks::RuleSet;
+use super::candidates::RuleSet;
 use crate::houses::extra_houses;
 
 /// Cells of a killer, which has 81 at most.
@@ -22,7 +22,7 @@ pub(crate) struct Geometry {
     /// For each cell of a killer, the others that share a house with it.
     pub(super) peers: Vec<Cells>,
     crossings: OnceLock<Vec<Crossing>>,
-    house_unions: OnceLock<Vec<Cells>>,
+    areas: OnceLock<Vec<Cells>>,
 }
 
 /// Two sets of cells that hold the same digits.
@@ -57,8 +57,8 @@ impl Geometry {
             }
         }
         let house_count = house_cells.len() / variant.size();
-        let (crossings, house_unions) = Default::default();
-        Self { variant, house_cells, house_count, houses_of, peers, crossings, house_unions }
+        let (crossings, areas) = Default::default();
+        Self { variant, house_cells, house_count, houses_of, peers, crossings, areas }
     }
 
     #[inline]
@@ -70,9 +70,16 @@ impl Geometry {
         self.house_cells.chunks_exact(self.variant.size())
     }
 
-    /// Sets of houses that do not overlap, for the rule of 45.
-    pub(super) fn house_unions(&self) -> &[Cells] {
-        self.house_unions.get_or_init(|| house_unions(self))
+    /// The cells of each area that the rule of 45 is tried on, once each.
+    pub(super) fn areas(&self) -> &[Cells] {
+        self.areas.get_or_init(|| {
+            let houses: Vec<Cells> = self.houses().map(|h| h.iter().copied().collect()).collect();
+            let areas = Area::for_search(self.variant, &houses);
+            let mut areas: Vec<Cells> = areas.iter().map(|area| area.cells).collect();
+            areas.sort_unstable();
+            areas.dedup();
+            areas
+        })
     }
 
     /// Outside the cells that they share, two houses hold the same digits. So do a run of lines and
@@ -92,36 +99,6 @@ impl Geometry {
             pairs.into_iter().map(|pair| rest(pair).map(|cells| cells.iter().collect())).collect()
         })
     }
-}
-
-/// Each house, runs of rows, runs of columns, and blocks of boxes or pairs of regions, the small
-/// ones first.
-fn house_unions(geometry: &Geometry) -> Vec<Cells> {
-    let (size, (high, wide)) = (geometry.variant.size(), geometry.variant.shape().box_size());
-    let runs = |step: usize| {
-        let starts = (0..size).step_by(step);
-        starts.flat_map(move |from| (from + step..=size).step_by(step).map(move |to| from..to))
-    };
-    let rectangles = |high, wide| {
-        let spans = runs(high).flat_map(move |rows| runs(wide).map(move |c| (rows.clone(), c)));
-        spans.map(|(rows, columns)| {
-            let cells = rows.flat_map(|row| columns.clone().map(move |column| row * size + column));
-            cells.map(Cell::new).collect::<Cells>()
-        })
-    };
-    let mut unions: Vec<Cells> = geometry.houses().map(|h| h.iter().copied().collect()).collect();
-    if geometry.variant.has(Rule::Jigsaw) {
-        let regions = unions[2 * size..3 * size].to_vec();
-        for (at, &one) in regions.iter().enumerate() {
-            unions.extend(regions[..at].iter().map(|&other| one | other));
-        }
-    } else {
-        unions.extend(rectangles(high, wide));
-    }
-    unions.extend(rectangles(1, size).chain(rectangles(size, 1)));
-    unions.sort_unstable_by_key(|union| (union.len(), *union));
-    unions.dedup();
-    unions
 }
 
 /// The first few rows or columns, each time with as many regions: those that lie most within them.

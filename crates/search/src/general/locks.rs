@@ -53,8 +53,8 @@ impl Lock {
 
     /// The cage's candidates in the cells that these do not see.
     #[inline]
-    pub fn unseen_digits(&self, marks: Packed) -> DigitSet {
-        let four = (0..3).fold(0, |all, at| all | marks.0[at] & self.unseen.0[at]);
+    pub fn unseen_digits(&self, candidates: Packed) -> DigitSet {
+        let four = (0..3).fold(0, |all, at| all | candidates.0[at] & self.unseen.0[at]);
         let two = four | four >> 32;
         DigitSet::from_bits((two | two >> 16) as u16)
     }

@@ -4,17 +4,18 @@
 
 use gridsmith_board::{Cell, Digit};
 
+use super::candidates::Candidates;
 use super::geometry::Geometry;
-use super::marks::Marks;
 
 /// Whether each house can give its cells different digits, and on a single grid each digit can
 /// pair off the rows, the columns and the boxes.
-pub(super) fn can_match<const N: usize>(geometry: &Geometry, marks: &Marks<N>) -> bool {
+pub(super) fn can_match<const N: usize>(geometry: &Geometry, candidates: &Candidates<N>) -> bool {
     let size = geometry.variant.size();
-    let house_matches = |house: &[Cell]| is_perfect(house.iter().map(|&cell| marks[cell].bits()));
+    let house_matches =
+        |house: &[Cell]| is_perfect(house.iter().map(|&cell| candidates[cell].bits()));
     let digit_matches = |digit: Digit, from: usize, to: usize| {
         is_perfect(geometry.houses().skip(from * size).take(size).map(|house| {
-            let places = house.iter().filter(|&&cell| marks[cell].contains(digit));
+            let places = house.iter().filter(|&&cell| candidates[cell].contains(digit));
             let houses = places.fold(0, |all, cell| all | geometry.houses_of[cell.index()].0[0]);
             (houses >> (to * size)) as u16 & geometry.variant.digits().bits()
         }))

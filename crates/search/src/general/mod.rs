@@ -5,9 +5,9 @@
 //! tries failed.
 
 mod branch;
+mod candidates;
 mod geometry;
 mod locks;
-mod marks;
 mod matching;
 mod propagate;
 mod rule_of_45;
@@ -18,8 +18,8 @@ mod tests;
 
 use gridsmith_board::Puzzle;
 
+pub(crate) use candidates::Candidates;
 pub(crate) use geometry::Geometry;
-pub(crate) use marks::Marks;
 pub(crate) use solver::Solver;
 pub(crate) use sums::{Sum, SumKind, pair};
 
@@ -42,7 +42,7 @@ fn count_within(puzzle: &Puzzle, limit: u64, patience: u64) -> Solutions {
         let geometry = Geometry::of_puzzle(puzzle);
         let mut solver = Solver::<N>::new(&geometry);
         solver.set_cages(puzzle.cages().iter().map(|cage| (cage.cells.iter().copied(), cage.sum)));
-        solver.count(&solver.marks(puzzle.givens()), limit, patience)
+        solver.count(&solver.candidates_of(puzzle.givens()), limit, patience)
     }
     let is_small = puzzle.givens().values().len() <= SMALL;
     (if is_small { count::<SMALL> } else { count::<LARGE> })(puzzle, limit, patience)

@@ -2,16 +2,16 @@
 
 use gridsmith_board::{Cell, DigitSet};
 
+use super::candidates::{Candidates, RuleSet, Tally, has_several};
 use super::geometry::Geometry;
 use super::locks::{Lock, Packed};
-use super::marks::{Marks, RuleSet, Tally, has_several};
 use super::rule_of_45;
 use super::sums::{self, Sum, SumKind};
 
 /// The number of the rule that cannot be met.
 pub(super) struct Broken(pub(super) usize);
 
-pub(super) struct Rules<'a, const N: usize> {
+pub(super) struct Constraints<'a, const N: usize> {
     pub(super) geometry: &'a Geometry,
     sums: Vec<Sum>,
     /// For each position, the rules that read it.
@@ -22,7 +22,7 @@ pub(super) struct Rules<'a, const N: usize> {
     locks: Vec<Vec<Lock>>,
 }
 
-impl<'a, const N: usize> Rules<'a, N> {
+impl<'a, const N: usize> Constraints<'a, N> {
     pub(super) fn new(geometry: &'a Geometry) -> Self {
         let mut readers = [RuleSet::default(); N];
         readers[..geometry.houses_of.len()].copy_from_slice(&geometry.houses_of);
@@ -78,7 +78,11 @@ impl<'a, const N: usize> Rules<'a, N> {
     }
 
     /// Applies the rules that are `due`, and those that they disturb, until none is left.
-    pub(super) fn propagate(&self, marks: &mut Marks<N>, mut due: RuleSet) -> Result<(), Broken> {
+    pub(super) fn propagate(
+        &self,
+        candidates: &mut Candidates<N>,
+        mut due: RuleSet,
+    ) -> Result<(), Broken> {
         while !due.is_empty() {
             for word in 0..due.0.len() {
                 let mut ahead = u64::MAX;
@@ -86,38 +90,49 @@ impl<'a, const N: usize> Rules<'a, N> {
                     let bit = (due.0[word] & ahead).trailing_zeros() as usize;
                     ahead = u64::MAX << bit << 1;
                     due.0[word] &= !(1 << bit);
-                    self.apply(word * 64 + bit, marks, &mut due)?;
+                    self.apply(word * 64 + bit, candidates, &mut due)?;
                 }
             }
             if due.is_empty() && self.strong {
-                self.lock_candidates(marks, &mut due);
+                self.lock_candidates(candidates, &mut due);
             }
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn apply(&self, rule: usize, marks: &mut Marks<N>, due: &mut RuleSet) -> Result<(), Broken> {
+    fn apply(
+        &self,
+        rule: usize,
+        candidates: &mut Candidates<N>,
+        due: &mut RuleSet,
+    ) -> Result<(), Broken> {
         let possible = if rule >= self.geometry.house_count {
-            self.apply_sum(rule, marks, due)
+            self.apply_sum(rule, candidates, due)
         } else if let Ok(nine) = <&[Cell; 9]>::try_from(self.geometry.house(rule)) {
             // With a constant length, the loops unroll.
-            self.apply_house(nine, marks, due)
+            self.apply_house(nine, candidates, due)
         } else {
-            self.apply_house(self.geometry.house(rule), marks, due)
+            self.apply_house(self.geometry.house(rule), candidates, due)
         };
         if possible { Ok(()) } else { Err(Broken(rule)) }
     }
 
     /// Naked and hidden singles. Most visits find none, and leave after one look at each cell.
     #[inline(always)]
-    fn apply_house(&self, house: &[Cell], marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+    fn apply_house(
+        &self,
+        house: &[Cell],
+        candidates: &mut Candidates<N>,
+        due: &mut RuleSet,
+    ) -> bool {
         let (mut open, mut solved, mut solved_total) = (Tally::default(), DigitSet::EMPTY, 0);
         for &cell in house {
-            let undecided = if has_several(marks[cell]) { marks[cell] } else { DigitSet::EMPTY };
+            let undecided =
+                if has_several(candidates[cell]) { candidates[cell] } else { DigitSet::EMPTY };
             open.add(undecided);
-            solved |= marks[cell] - undecided;
-            solved_total += u32::from((marks[cell] - undecided).bits());
+            solved |= candidates[cell] - undecided;
+            solved_total += u32::from((candidates[cell] - undecided).bits());
         }
         // A digit that is solved twice carries in the total.
         if open.once | solved != DigitSet::up_to(house.len())
@@ -131,39 +146,43 @@ impl<'a, const N: usize> Rules<'a, N> {
         }
         let mut possible = true;
         for &cell in house {
-            let rest = if has_several(marks[cell]) { marks[cell] - solved } else { marks[cell] };
+            let rest = if has_several(candidates[cell]) {
+                candidates[cell] - solved
+            } else {
+                candidates[cell]
+            };
             let forced = rest & hidden;
-            self.set(cell, if forced.is_empty() { rest } else { forced }, marks, due);
+            self.set(cell, if forced.is_empty() { rest } else { forced }, candidates, due);
             possible &= !rest.is_empty() & !has_several(forced);
         }
         possible
     }
 
     #[inline]
-    fn apply_sum(&self, rule: usize, marks: &mut Marks<N>, due: &mut RuleSet) -> bool {
+    fn apply_sum(&self, rule: usize, candidates: &mut Candidates<N>, due: &mut RuleSet) -> bool {
         let sum = &self.sums[rule - self.geometry.house_count];
         let cells = sum.cells();
         if let (&[one, other], SumKind::Distinct(Some(total))) = (cells, sum.kind) {
-            let narrowed = sums::pair(marks[one], marks[other], total);
-            self.set(one, narrowed.0, marks, due);
-            self.set(other, narrowed.1, marks, due);
+            let narrowed = sums::pair(candidates[one], candidates[other], total);
+            self.set(one, narrowed.0, candidates, due);
+            self.set(other, narrowed.1, candidates, due);
             due.remove(rule);
             if self.strong && narrowed.0.len() == 2 && narrowed.0 == narrowed.1 {
-                self.lock_in_cage(rule, &[narrowed.0; 2], narrowed.0, marks, due);
+                self.lock_in_cage(rule, &[narrowed.0; 2], narrowed.0, candidates, due);
             }
             return !narrowed.0.is_empty();
         }
         let mut narrowed = [DigitSet::EMPTY; 9];
         let narrowed = &mut narrowed[..cells.len()];
-        narrowed.iter_mut().zip(cells).for_each(|(mark, &cell)| *mark = marks[cell]);
+        narrowed.iter_mut().zip(cells).for_each(|(own, &cell)| *own = candidates[cell]);
         let needed = sum.narrow(narrowed);
         let mut possible = true;
-        for (&cell, &mark) in cells.iter().zip(&*narrowed) {
-            self.set(cell, mark, marks, due);
-            possible &= !mark.is_empty();
+        for (&cell, &own) in cells.iter().zip(&*narrowed) {
+            self.set(cell, own, candidates, due);
+            possible &= !own.is_empty();
         }
         if self.strong && possible {
-            self.lock_in_cage(rule, narrowed, needed, marks, due);
+            self.lock_in_cage(rule, narrowed, needed, candidates, due);
         }
         possible
     }
@@ -175,41 +194,44 @@ impl<'a, const N: usize> Rules<'a, N> {
         rule: usize,
         cage: &[DigitSet],
         needed: DigitSet,
-        marks: &mut Marks<N>,
+        candidates: &mut Candidates<N>,
         due: &mut RuleSet,
     ) {
-        let unsolved = |open, &mark: &DigitSet| if has_several(mark) { open } else { open - mark };
+        let unsolved = |open, &own: &DigitSet| if has_several(own) { open } else { open - own };
         let needed = cage.iter().fold(needed, unsolved);
         if needed.is_empty() {
             return;
         }
-        let packed = Packed::of(cage.iter().map(|mark| mark.bits()));
+        let packed = Packed::of(cage.iter().map(|own| own.bits()));
         for lock in &self.locks[rule - self.geometry.house_count] {
-            let held = lock.outside.iter().fold(DigitSet::EMPTY, |all, &cell| all | marks[cell]);
+            let held =
+                lock.outside.iter().fold(DigitSet::EMPTY, |all, &cell| all | candidates[cell]);
             let locked = (needed & held) - lock.unseen_digits(packed);
             if !locked.is_empty() {
-                lock.outside.iter().for_each(|&c| self.set(c, marks[c] - locked, marks, due));
+                lock.outside
+                    .iter()
+                    .for_each(|&c| self.set(c, candidates[c] - locked, candidates, due));
             }
         }
     }
 
     /// A digit that one side of a crossing cannot hold leaves the other.
-    fn lock_candidates(&self, marks: &mut Marks<N>, due: &mut RuleSet) {
+    fn lock_candidates(&self, candidates: &mut Candidates<N>, due: &mut RuleSet) {
         for crossing in self.geometry.crossings() {
             let held =
-                |cells: &[Cell]| cells.iter().fold(DigitSet::EMPTY, |all, &c| all | marks[c]);
+                |cells: &[Cell]| cells.iter().fold(DigitSet::EMPTY, |all, &c| all | candidates[c]);
             let (one, other) = (held(&crossing[0]), held(&crossing[1]));
             if one != other {
                 for &cell in crossing.iter().flatten() {
-                    self.set(cell, marks[cell] & one & other, marks, due);
+                    self.set(cell, candidates[cell] & one & other, candidates, due);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn set(&self, cell: Cell, digits: DigitSet, marks: &mut Marks<N>, due: &mut RuleSet) {
-        due.add_if(marks[cell] != digits, self.readers[cell.index()]);
-        marks[cell] = digits;
+    fn set(&self, cell: Cell, digits: DigitSet, candidates: &mut Candidates<N>, due: &mut RuleSet) {
+        due.add_if(candidates[cell] != digits, self.readers[cell.index()]);
+        candidates[cell] = digits;
     }
 }

@@ -5,7 +5,7 @@ use gridsmith_board::Cell;
 use super::geometry::{Cells, Geometry};
 use super::sums::{MOST_REPEATING, Sum, SumKind};
 
-/// The innies and outies of each union of houses, the smallest first.
+/// The innies and outies of each area, the smallest first.
 pub(super) fn innies_and_outies(geometry: &Geometry, cages: &[Sum]) -> Vec<Sum> {
     let summed = |cage: &Sum| match cage.kind {
         SumKind::Distinct(total) => Some((cage.cells().iter().copied().collect(), total?.into())),
@@ -13,23 +13,23 @@ pub(super) fn innies_and_outies(geometry: &Geometry, cages: &[Sum]) -> Vec<Sum> 
     };
     let cages: Vec<(Cells, i32)> = cages.iter().filter_map(summed).collect();
     let mut found = Vec::new();
-    for &region in geometry.house_unions() {
-        let whole = (region.len() * (geometry.variant.size() + 1) / 2) as i32;
-        let (mut innies, mut inside) = (region, 0);
+    for &area in geometry.areas() {
+        let whole = (area.len() * (geometry.variant.size() + 1) / 2) as i32;
+        let (mut innies, mut inside) = (area, 0);
         let (mut touched, mut touching) = (Cells::EMPTY, 0);
-        for &(cells, total) in cages.iter().filter(|(cells, _)| !(*cells & region).is_empty()) {
+        for &(cells, total) in cages.iter().filter(|(cells, _)| !(*cells & area).is_empty()) {
             touched |= cells;
             touching += total;
-            if (cells - region).is_empty() {
+            if (cells - area).is_empty() {
                 innies -= cells;
                 inside += total;
             }
         }
-        if innies != region {
+        if innies != area {
             found.push((innies, whole - inside));
         }
-        if (region - touched).is_empty() {
-            found.push((touched - region, touching - whole));
+        if (area - touched).is_empty() {
+            found.push((touched - area, touching - whole));
         }
     }
     found.retain(|(cells, _)| cells.len() <= 9);

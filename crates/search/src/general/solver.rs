@@ -3,10 +3,10 @@
 use gridsmith_board::{Cell, DigitSet, Grid, Variant};
 
 use super::branch::Chooser;
+use super::candidates::{Candidates, RuleSet};
 use super::geometry::Geometry;
-use super::marks::{Marks, RuleSet};
 use super::matching::can_match;
-use super::propagate::{Broken, Rules};
+use super::propagate::{Broken, Constraints};
 use super::sums::{Sum, SumKind};
 use crate::Solutions;
 
@@ -22,7 +22,7 @@ const STEADY_PROGRESS: f64 = 1.0 / 256.0;
 
 /// Solves boards of one layout with up to `N` positions. Reuse it to save setting it up.
 pub(crate) struct Solver<'a, const N: usize> {
-    rules: Rules<'a, N>,
+    constraints: Constraints<'a, N>,
     chooser: Chooser<N>,
 }
 
@@ -60,7 +60,7 @@ enum Stop {
 
 impl<'a, const N: usize> Solver<'a, N> {
     pub(crate) fn new(geometry: &'a Geometry) -> Self {
-        Self { rules: Rules::new(geometry), chooser: Chooser::new() }
+        Self { constraints: Constraints::new(geometry), chooser: Chooser::new() }
     }
 
     /// For a variant other than a jigsaw.
@@ -73,12 +73,13 @@ impl<'a, const N: usize> Solver<'a, N> {
     where
         C: IntoIterator<Item = Cell>,
     {
-        self.rules.set_cages(cages.map(|(cells, sum)| Sum::new(cells, SumKind::Distinct(sum))));
+        self.constraints
+            .set_cages(cages.map(|(cells, sum)| Sum::new(cells, SumKind::Distinct(sum))));
     }
 
     /// Adds locked candidates and the rule of 45, until the cages are next replaced.
     pub(crate) fn strengthen(&mut self) {
-        self.rules.strengthen();
+        self.constraints.strengthen();
     }
 
     /// Sets the digit that a guess tries first in each position.
@@ -87,29 +88,34 @@ impl<'a, const N: usize> Solver<'a, N> {
     }
 
     /// Each given as its cell's only candidate, and every digit in the other cells.
-    pub(crate) fn marks(&self, givens: &Grid) -> Marks<N> {
-        let mut marks = Marks([DigitSet::EMPTY; N]);
-        let variant = self.rules.geometry.variant;
+    pub(crate) fn candidates_of(&self, givens: &Grid) -> Candidates<N> {
+        let mut candidates = Candidates([DigitSet::EMPTY; N]);
+        let variant = self.constraints.geometry.variant;
         for &cell in variant.layout().cells() {
-            marks[cell] = givens.get(cell).map_or(variant.digits(), DigitSet::only);
+            candidates[cell] = givens.get(cell).map_or(variant.digits(), DigitSet::only);
         }
-        marks
+        candidates
     }
 
     /// Applies the rules with no guess, and says whether the board survives them.
-    pub(crate) fn settle(&self, marks: &mut Marks<N>) -> bool {
-        self.rules.propagate(marks, self.rules.all()).is_ok()
+    pub(crate) fn settle(&self, candidates: &mut Candidates<N>) -> bool {
+        self.constraints.propagate(candidates, self.constraints.all()).is_ok()
     }
 
     /// Counts solutions up to `limit`, or gives up after about `patience` dead ends.
-    pub(crate) fn count(&mut self, marks: &Marks<N>, limit: u64, patience: u64) -> Solutions {
-        let mut start = *marks;
+    pub(crate) fn count(
+        &mut self,
+        candidates: &Candidates<N>,
+        limit: u64,
+        patience: u64,
+    ) -> Solutions {
+        let mut start = *candidates;
         let (mut allowance, mut spent, mut best) = (FIRST_ALLOWANCE, 0, Solutions::default());
         self.chooser.forget();
         while spent <= patience {
             if limit == 0
                 || !self.settle(&mut start)
-                || spent >= LONG_SEARCH && !can_match(self.rules.geometry, &start)
+                || spent >= LONG_SEARCH && !can_match(self.constraints.geometry, &start)
             {
                 return Solutions::default();
             }
@@ -130,22 +136,31 @@ impl<'a, const N: usize> Solver<'a, N> {
 
     /// Visits every solution of a board to which the rules have been applied, and which is this
     /// share of the tree.
-    fn explore(&mut self, mut marks: Marks<N>, mut share: f64, run: &mut Run) -> Result<(), Stop> {
-        while let Some((cell, digit)) = self.chooser.choose(&marks, self.rules.geometry) {
-            let due = self.rules.readers_of(cell);
-            let (mut guess, part, left) = (marks, share / marks[cell].len() as f64, run.left);
+    fn explore(
+        &mut self,
+        mut candidates: Candidates<N>,
+        mut share: f64,
+        run: &mut Run,
+    ) -> Result<(), Stop> {
+        while let Some((cell, digit)) = self.chooser.choose(&candidates, self.constraints.geometry)
+        {
+            let due = self.constraints.readers_of(cell);
+            let (mut guess, part, left) =
+                (candidates, share / candidates[cell].len() as f64, run.left);
             guess[cell] = DigitSet::only(digit);
             if self.survives(&mut guess, cell, due, run)? {
                 self.explore(guess, part, run)?;
             }
             (share, run.left) = (share - part, left - part);
-            marks[cell].remove(digit);
-            if !self.survives(&mut marks, cell, due, run)? {
+            candidates[cell].remove(digit);
+            if !self.survives(&mut candidates, cell, due, run)? {
                 return Ok(());
             }
         }
         run.found.count += 1;
-        run.found.first.get_or_insert_with(|| marks.to_grid(self.rules.geometry.variant));
+        run.found
+            .first
+            .get_or_insert_with(|| candidates.to_grid(self.constraints.geometry.variant));
         run.allowance = run.allowance.saturating_add(ALLOWANCE_PER_SOLUTION);
         if run.found.count == run.limit { Err(Stop::LimitReached) } else { Ok(()) }
     }
@@ -153,16 +168,18 @@ impl<'a, const N: usize> Solver<'a, N> {
     /// Applies the rules after a change to one cell, and learns from a dead end.
     fn survives(
         &mut self,
-        marks: &mut Marks<N>,
+        candidates: &mut Candidates<N>,
         changed: Cell,
         due: RuleSet,
         run: &mut Run,
     ) -> Result<bool, Stop> {
-        let Err(Broken(rule)) = self.rules.propagate(marks, due) else { return Ok(true) };
+        let Err(Broken(rule)) = self.constraints.propagate(candidates, due) else {
+            return Ok(true);
+        };
         self.chooser.blame(
             changed,
-            self.rules.cells_of(rule),
-            rule >= self.rules.geometry.house_count,
+            self.constraints.cells_of(rule),
+            rule >= self.constraints.geometry.house_count,
         );
         run.dead_ends += 1;
         if run.may_go_on() { Ok(false) } else { Err(Stop::AllowanceSpent) }

@@ -1,11 +1,12 @@
 //! Cells with a known total, and the digits that it leaves them.
 
+use std::array::from_fn;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cell, DigitSet};
+use gridsmith_board::{Cell, DigitSet, GREATEST_CAGE_SUM, MOST_CAGE_CELLS, cage_combinations};
 use wide::u16x8;
 
-use super::marks::{Marks, Tally, has_several};
+use super::candidates::{Candidates, Tally, has_several};
 
 /// A cage, or a total that follows from the cages.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,13 +45,14 @@ impl Sum {
 
     /// Narrows the candidates of the cells, where the digits that they need are of no interest.
     #[inline]
-    pub(crate) fn narrow_in_place<const N: usize>(&self, marks: &mut Marks<N>) {
+    pub(crate) fn narrow_in_place<const N: usize>(&self, candidates: &mut Candidates<N>) {
         if let (&[a, b, c], SumKind::Distinct(Some(total))) = (self.cells(), self.kind) {
-            [marks[a], marks[b], marks[c]] = triple([marks[a], marks[b], marks[c]], total);
+            [candidates[a], candidates[b], candidates[c]] =
+                triple([candidates[a], candidates[b], candidates[c]], total);
         } else {
-            let mut narrowed = self.cells.map(|cell| marks[cell]);
+            let mut narrowed = self.cells.map(|cell| candidates[cell]);
             self.narrow(&mut narrowed[..self.size.into()]);
-            self.cells().iter().zip(narrowed).for_each(|(&cell, digits)| marks[cell] = digits);
+            self.cells().iter().zip(narrowed).for_each(|(&cell, digits)| candidates[cell] = digits);
         }
     }
 
@@ -58,31 +60,29 @@ impl Sum {
     ///
     /// Where the total cannot be made, some cell is left with no candidate.
     #[inline]
-    pub(super) fn narrow(&self, marks: &mut [DigitSet]) -> DigitSet {
-        match (self.kind, marks) {
-            (SumKind::Distinct(Some(total)), marks) => match marks.len() {
-                3 => combinations::<3>(marks, total),
-                4 => combinations::<4>(marks, total),
-                5 => combinations::<5>(marks, total),
-                _ => combinations::<9>(marks, total),
+    pub(super) fn narrow(&self, candidates: &mut [DigitSet]) -> DigitSet {
+        match (self.kind, candidates) {
+            (SumKind::Distinct(Some(total)), candidates) => match candidates.len() {
+                3 => combinations::<3>(candidates, total),
+                4 => combinations::<4>(candidates, total),
+                5 => combinations::<5>(candidates, total),
+                _ => combinations::<9>(candidates, total),
             },
-            (SumKind::Distinct(None), marks) => distinct(marks),
-            (SumKind::Repeating(total), marks) => repeating(marks, total),
+            (SumKind::Distinct(None), candidates) => distinct(candidates),
+            (SumKind::Repeating(total), candidates) => repeating(candidates, total),
         }
     }
 }
 
-/// The sets of different digits, by size and total, eight to a vector. Spare lanes are empty.
-static COMBINATIONS: LazyLock<[[Vec<u16x8>; 46]; 10]> = LazyLock::new(|| {
-    let mut table: [[Vec<u16>; 46]; 10] = std::array::from_fn(|_| [const { Vec::new() }; 46]);
-    for digits in (0..512).map(DigitSet::from_bits) {
-        table[digits.len()][usize::from(digits.sum())].push(digits.bits());
-    }
-    let vector = |sets: &[u16]| {
-        u16x8::from_array(std::array::from_fn(|lane| sets.get(lane).copied().unwrap_or(0)))
-    };
-    table.map(|of_size| of_size.map(|sets| sets.chunks(8).map(vector).collect()))
-});
+/// The [`cage_combinations`] of each size and total, eight to a vector. Spare lanes are empty.
+static COMBINATIONS: LazyLock<[[Vec<u16x8>; GREATEST_CAGE_SUM + 1]; MOST_CAGE_CELLS + 1]> =
+    LazyLock::new(|| {
+        let vector = |sets: &[DigitSet]| {
+            u16x8::from_array(from_fn(|lane| sets.get(lane).map_or(0, |set| set.bits())))
+        };
+        let vectors = |size, total| cage_combinations(size, Some(total)).chunks(8).map(vector);
+        from_fn(|size| from_fn(|total| vectors(size, total).collect()))
+    });
 
 /// Each set of digits with d turned into 10 - d.
 static REVERSED: [u16; 512] = {
@@ -126,18 +126,18 @@ fn triple([first, second, third]: [DigitSet; 3], total: u8) -> [DigitSet; 3] {
 ///
 /// There are at most `MOST` cells; a constant lets the loops unroll for the common sizes.
 #[inline]
-fn combinations<const MOST: usize>(marks: &mut [DigitSet], total: u8) -> DigitSet {
-    let size = if MOST < 9 { MOST } else { marks.len() };
-    let marks = &mut marks[..size];
+fn combinations<const MOST: usize>(candidates: &mut [DigitSet], total: u8) -> DigitSet {
+    let size = if MOST < 9 { MOST } else { candidates.len() };
+    let candidates = &mut candidates[..size];
     let (mut allowed, mut unneeded) = ([u16x8::ZERO; MOST], u16x8::ZERO);
     for &eight in COMBINATIONS[size].get(usize::from(total)).into_iter().flatten() {
         let mut within = [u16x8::ZERO; MOST];
-        (0..size).for_each(|at| within[at] = u16x8::splat(marks[at].bits()) & eight);
+        (0..size).for_each(|at| within[at] = u16x8::splat(candidates[at].bits()) & eight);
         let possible = fill(&mut within[..size], eight);
         (0..size).for_each(|at| allowed[at] |= within[at] & possible);
         unneeded |= !eight & possible;
     }
-    marks.iter_mut().zip(allowed).for_each(|(mark, allowed)| *mark = union(allowed));
+    candidates.iter_mut().zip(allowed).for_each(|(own, allowed)| *own = union(allowed));
     DigitSet::up_to(9) - union(unneeded)
 }
 
@@ -149,54 +149,55 @@ fn union(lanes: u16x8) -> DigitSet {
 /// In each lane, one pass of naked and hidden singles over cells that must hold each of `digits`
 /// once. Gives all ones where that still looks possible.
 #[inline(always)]
-fn fill(marks: &mut [u16x8], digits: u16x8) -> u16x8 {
+fn fill(candidates: &mut [u16x8], digits: u16x8) -> u16x8 {
     let is_zero = |lanes: u16x8| lanes.simd_eq(u16x8::ZERO);
     let all_but_lowest = |lanes: u16x8| lanes & (lanes - u16x8::splat(1));
     let [mut once, mut twice, mut solved, mut flaws] = [u16x8::ZERO; 4];
-    for &mark in &*marks {
-        let single = mark & is_zero(all_but_lowest(mark));
+    for &own in &*candidates {
+        let single = own & is_zero(all_but_lowest(own));
         flaws |= solved & single;
         solved |= single;
-        twice |= once & mark;
-        once |= mark;
+        twice |= once & own;
+        once |= own;
     }
     flaws |= once ^ digits;
-    for mark in marks {
-        let rest = *mark & (!solved | is_zero(all_but_lowest(*mark)));
+    for own in candidates {
+        let rest = *own & (!solved | is_zero(all_but_lowest(*own)));
         let forced = rest & !twice;
-        *mark = forced | rest & is_zero(forced);
+        *own = forced | rest & is_zero(forced);
         flaws |= is_zero(rest) | all_but_lowest(forced);
     }
     is_zero(flaws)
 }
 
-fn distinct(marks: &mut [DigitSet]) -> DigitSet {
+fn distinct(candidates: &mut [DigitSet]) -> DigitSet {
     let mut solved = Tally::default();
-    marks.iter().filter(|&&mark| !has_several(mark)).for_each(|&mark| solved.add(mark));
+    candidates.iter().filter(|&&own| !has_several(own)).for_each(|&own| solved.add(own));
     let mut present = DigitSet::EMPTY;
-    for mark in &mut *marks {
-        *mark -= if has_several(*mark) { solved.once } else { solved.twice };
-        present |= *mark;
+    for own in &mut *candidates {
+        *own -= if has_several(*own) { solved.once } else { solved.twice };
+        present |= *own;
     }
-    if present.len() < marks.len() {
-        marks[0] = DigitSet::EMPTY;
+    if present.len() < candidates.len() {
+        candidates[0] = DigitSet::EMPTY;
     }
-    if present.len() == marks.len() { present } else { DigitSet::EMPTY }
+    if present.len() == candidates.len() { present } else { DigitSet::EMPTY }
 }
 
 /// Keeps each digit that joins a total of the cells before it to one of the cells after it.
-fn repeating(marks: &mut [DigitSet], total: u8) -> DigitSet {
+fn repeating(candidates: &mut [DigitSet], total: u8) -> DigitSet {
     // Every digit is tried, with a mask in place of a branch.
-    let has = |mark: DigitSet, digit: u32| u64::from(mark.bits() >> (digit - 1) & 1).wrapping_neg();
+    let has = |own: DigitSet, digit: u32| u64::from(own.bits() >> (digit - 1) & 1).wrapping_neg();
     let mut before = [1u64; MOST_REPEATING];
-    for at in 1..marks.len() {
-        before[at] = (1..10).fold(0, |all, d| all | before[at - 1] << d & has(marks[at - 1], d));
+    for at in 1..candidates.len() {
+        before[at] =
+            (1..10).fold(0, |all, d| all | before[at - 1] << d & has(candidates[at - 1], d));
     }
     let mut wanted = 1u64.checked_shl(total.into()).unwrap_or(0);
-    for (mark, before) in marks.iter_mut().zip(before).rev() {
+    for (own, before) in candidates.iter_mut().zip(before).rev() {
         let joins = |digit: u32| u16::from(wanted >> digit & before != 0) << (digit - 1);
-        *mark &= DigitSet::from_bits((1..10).fold(0, |all, digit| all | joins(digit)));
-        wanted = (1..10).fold(0, |all, digit| all | wanted >> digit & has(*mark, digit));
+        *own &= DigitSet::from_bits((1..10).fold(0, |all, digit| all | joins(digit)));
+        wanted = (1..10).fold(0, |all, digit| all | wanted >> digit & has(*own, digit));
     }
     DigitSet::EMPTY
 }

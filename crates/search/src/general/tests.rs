@@ -68,8 +68,10 @@ fn assert_agrees_with_reference(puzzle: &Puzzle) -> u64 {
     let mut strong = Solver::<LARGE>::new(&geometry);
     strong.set_cages(puzzle.cages().iter().map(|cage| (cage.cells.clone(), cage.sum)));
     strong.strengthen();
-    let by_strong_rules = strong.count(&strong.marks(puzzle.givens()), LIMIT, u64::MAX);
-    assert!(expected == 0 || matching::can_match(&geometry, &strong.marks(puzzle.givens())));
+    let by_strong_rules = strong.count(&strong.candidates_of(puzzle.givens()), LIMIT, u64::MAX);
+    assert!(
+        expected == 0 || matching::can_match(&geometry, &strong.candidates_of(puzzle.givens()))
+    );
     for found in [count_solutions(puzzle, LIMIT), by_strong_rules] {
         assert_eq!(found.count, expected, "{puzzle:?}");
         assert_eq!(found.first.is_some_and(|grid| puzzle.is_solved_by(&grid)), expected > 0);

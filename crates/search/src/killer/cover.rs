@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use super::cages::Cages;
 use super::walls::{Twins, WallOrbit, Walls};
-use crate::Proof;
+use crate::UniquenessCheck;
 
 /// Draws layouts of small cages for one grid.
 pub(super) struct Cover {
@@ -28,11 +28,17 @@ const POSTPONED: u32 = 1 << 16;
 impl Cover {
     /// Singles seldom finish a layout that is drawn blindly, so for them it prefers sums with few
     /// combinations. Harder puzzles have little need of that.
-    pub(super) fn new(board: &Puzzle, solution: &Grid, symmetry: Symmetry, proof: Proof) -> Self {
+    pub(super) fn new(
+        board: &Puzzle,
+        solution: &Grid,
+        symmetry: Symmetry,
+        uniqueness: UniquenessCheck,
+    ) -> Self {
         let (walls, unmerged) =
             (Walls::of(board.variant(), symmetry), Cages::of_one_cell(solution));
         // Both diagonals leave such large cages that singles need the centre to start from.
-        let is_cramped = proof == Proof::Singles && symmetry.includes(Symmetry::BothDiagonals);
+        let is_cramped =
+            uniqueness == UniquenessCheck::Singles && symmetry.includes(Symmetry::BothDiagonals);
         let lone = walls.centre.filter(|_| is_cramped);
         let twins = Twins::of(solution.values(), board.layout());
         let pairing = |(at, orbit): (usize, &WallOrbit)| {
@@ -45,7 +51,7 @@ impl Cover {
             ))
         };
         let pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
-        let noise = COST_PER_DIGIT * if proof == Proof::Singles { 3 } else { 16 };
+        let noise = COST_PER_DIGIT * if uniqueness == UniquenessCheck::Singles { 3 } else { 16 };
         Self {
             walls,
             unmerged,

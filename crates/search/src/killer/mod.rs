@@ -23,8 +23,8 @@ use self::cover::Cover;
 use self::relabel::sharpen;
 use self::singles::Singles;
 use self::walls::{WallOrbit, Walls};
-use crate::general::{Geometry, Marks, SMALL, Solver};
-use crate::{Fit, Givens, Proof, Requirements};
+use crate::general::{Candidates, Geometry, SMALL, Solver};
+use crate::{Fit, Givens, Requirements, UniquenessCheck};
 
 /// The dead ends after which a layout counts as too hard.
 const PATIENCE: u64 = 60;
@@ -49,10 +49,11 @@ pub fn make_killer(
     rng: &mut impl Rng,
 ) -> Option<(Puzzle, Grid)> {
     let (grid, geometry) = (board.givens(), Geometry::of_puzzle(board));
-    let solution = if required.proof == Proof::Singles { sharpen(grid) } else { grid.clone() };
+    let solution =
+        if required.uniqueness == UniquenessCheck::Singles { sharpen(grid) } else { grid.clone() };
     let bare = board.with_givens(choose_givens(board.variant(), &solution, required, rng)?);
     let mut checker = Checker::new(bare, &geometry, &solution, required);
-    let cover = Cover::new(board, &solution, required.symmetry, required.proof);
+    let cover = Cover::new(board, &solution, required.symmetry, required.uniqueness);
     let (mut cages, fit) = (0..COVERS).find_map(|_| {
         let cages = cover.draw(rng)?;
         Some((cages, checker.accept(&cages)?))
@@ -76,12 +77,12 @@ fn merge_further(
     orbits.shuffle(rng);
     // About as many cages as a printed killer has. An easy one seldom survives a further merge,
     // so only a few are tried for the sake of its looks.
-    let (per_81_cells, checks_for_looks) = match checker.required.proof {
-        Proof::Singles => {
+    let (per_81_cells, checks_for_looks) = match checker.required.uniqueness {
+        UniquenessCheck::Singles => {
             orbits.sort_by_cached_key(|orbit| Reverse(sharpest_cage(walls, cages, orbit)));
             (rng.random_range(29..=33), 3)
         }
-        Proof::Search => (rng.random_range(26..=32), CHECKS),
+        UniquenessCheck::Search => (rng.random_range(26..=32), CHECKS),
     };
     let (wanted, usual) = (per_81_cells * variant.side().pow(2) / 81, largest_cage(variant));
     let (mut checks, mut refused) = (0, Vec::new());
@@ -144,7 +145,7 @@ fn choose_givens(
 struct Checker<'a> {
     singles: Singles,
     solver: Solver<'a, SMALL>,
-    start: Marks<SMALL>,
+    start: Candidates<SMALL>,
     /// The puzzle without its cages.
     bare: Puzzle,
     solution: &'a Grid,
@@ -159,14 +160,14 @@ impl<'a> Checker<'a> {
         required: &'a Requirements<'a>,
     ) -> Self {
         let solver = Solver::new(geometry);
-        let start = solver.marks(bare.givens());
+        let start = solver.candidates_of(bare.givens());
         Self { singles: Singles::default(), solver, start, bare, solution, required }
     }
 
     /// How the layout fits, if it has one solution and is not too hard.
     fn accept(&mut self, cages: &Cages) -> Option<Fit> {
         if !self.singles_finish(cages) {
-            (self.required.proof == Proof::Search).then_some(())?;
+            (self.required.uniqueness == UniquenessCheck::Search).then_some(())?;
             self.solver.set_cages(cages.iter());
             self.solver.strengthen();
             self.solver.count(&self.start, 2, PATIENCE).unique().ok()?;
@@ -179,9 +180,9 @@ impl<'a> Checker<'a> {
         if self.bare.variant() == Variant::KILLER {
             return self.singles.finish(cages, self.start);
         }
-        let mut marks = self.start;
+        let mut candidates = self.start;
         self.solver.set_cages(cages.iter());
-        self.solver.settle(&mut marks) && marks.is_solved()
+        self.solver.settle(&mut candidates) && candidates.is_solved()
     }
 
     fn puzzle(&self, cages: &Cages) -> Puzzle {

@@ -6,7 +6,7 @@
 use gridsmith_board::{Cell, DigitSet};
 
 use super::cages::Cages;
-use crate::general::{Marks, SMALL, Sum, SumKind, pair};
+use crate::general::{Candidates, SMALL, Sum, SumKind, pair};
 
 /// The 27 houses, padded to a width that the compiler turns into vector code.
 const LANES: usize = 32;
@@ -21,13 +21,13 @@ pub(super) struct Singles {
 }
 
 impl Singles {
-    pub(super) fn finish(&mut self, cages: &Cages, mut marks: Marks<SMALL>) -> bool {
+    pub(super) fn finish(&mut self, cages: &Cages, mut candidates: Candidates<SMALL>) -> bool {
         self.load(cages);
         let mut before = u32::MAX;
         loop {
-            self.narrow_cages(&mut marks);
-            sweep_houses(&mut marks);
-            let after = marks.0.iter().map(|digits| u32::from(digits.bits())).sum();
+            self.narrow_cages(&mut candidates);
+            sweep_houses(&mut candidates);
+            let after = candidates.0.iter().map(|digits| u32::from(digits.bits())).sum();
             if after == SOLVED || after == before {
                 return after == SOLVED;
             }
@@ -48,28 +48,28 @@ impl Singles {
         }
     }
 
-    fn narrow_cages(&mut self, marks: &mut Marks<SMALL>) {
+    fn narrow_cages(&mut self, candidates: &mut Candidates<SMALL>) {
         for &(one, other, total) in &self.pairs {
-            (marks[one], marks[other]) = pair(marks[one], marks[other], total);
+            (candidates[one], candidates[other]) = pair(candidates[one], candidates[other], total);
         }
         for (sum, seen) in &mut self.others {
-            let bits = |marks: &Marks<SMALL>| {
-                sum.cells().iter().map(|&c| u32::from(marks[c].bits())).sum::<u32>()
+            let bits = |candidates: &Candidates<SMALL>| {
+                sum.cells().iter().map(|&c| u32::from(candidates[c].bits())).sum::<u32>()
             };
-            if bits(marks) != *seen {
-                sum.narrow_in_place(marks);
-                *seen = bits(marks);
+            if bits(candidates) != *seen {
+                sum.narrow_in_place(candidates);
+                *seen = bits(candidates);
             }
         }
     }
 }
 
 /// Applies every naked and hidden single that is on the board now.
-fn sweep_houses(marks: &mut Marks<SMALL>) {
+fn sweep_houses(candidates: &mut Candidates<SMALL>) {
     let mut members = [[0u16; LANES]; 9];
-    gather::<0>(marks, &mut members);
-    gather::<1>(marks, &mut members);
-    gather::<2>(marks, &mut members);
+    gather::<0>(candidates, &mut members);
+    gather::<1>(candidates, &mut members);
+    gather::<2>(candidates, &mut members);
     let (mut once, mut twice, mut solved) = ([0u16; LANES], [0u16; LANES], [0u16; LANES]);
     for member in &members {
         for (house, &bits) in member.iter().enumerate() {
@@ -79,21 +79,21 @@ fn sweep_houses(marks: &mut Marks<SMALL>) {
         }
     }
     let (taken, shared) = (spread(&solved, |a, b| a | b), spread(&twice, |a, b| a & b));
-    for ((mark, taken), shared) in marks.0.iter_mut().zip(taken).zip(shared) {
-        let bits = mark.bits();
+    for ((own, taken), shared) in candidates.0.iter_mut().zip(taken).zip(shared) {
+        let bits = own.bits();
         let rest = if bits & bits.wrapping_sub(1) == 0 { bits } else { bits & !taken };
-        *mark = DigitSet::from_bits(if bits & !shared == 0 { rest } else { bits & !shared });
+        *own = DigitSet::from_bits(if bits & !shared == 0 { rest } else { bits & !shared });
     }
 }
 
 /// Copies each cell of a band into the lanes of its row, column and box. With a constant band
 /// the loop unrolls, and every place is a constant.
 #[inline(always)]
-fn gather<const BAND: usize>(marks: &Marks<SMALL>, members: &mut [[u16; LANES]; 9]) {
+fn gather<const BAND: usize>(candidates: &Candidates<SMALL>, members: &mut [[u16; LANES]; 9]) {
     for line in 0..3 {
         let row = BAND * 3 + line;
         for column in 0..9 {
-            let bits = marks.0[row * 9 + column].bits();
+            let bits = candidates.0[row * 9 + column].bits();
             members[column][row] = bits;
             members[row][9 + column] = bits;
             members[line * 3 + column % 3][18 + BAND * 3 + column / 3] = bits;

@@ -8,8 +8,8 @@ use crate::{count_solutions, reference};
 const SOLVED: &str =
     "186542937372189564954376128723415896491628753865793241637251489249867315518934672";
 
-fn required(symmetry: Symmetry, proof: Proof) -> Requirements<'static> {
-    Requirements { symmetry, givens: Givens::Fewest, proof, judge: None }
+fn required(symmetry: Symmetry, uniqueness: UniquenessCheck) -> Requirements<'static> {
+    Requirements { symmetry, givens: Givens::Fewest, uniqueness, judge: None }
 }
 
 /// The first few killers from a seed, with their solutions.
@@ -21,7 +21,13 @@ fn killers(required: &Requirements, seed: u64, count: usize) -> Vec<(Puzzle, Gri
         make_killer(&Puzzle::new(Variant::KILLER, grid), required, rng)
     };
     let made: Vec<_> = (0..50_000 * count).filter_map(attempt).take(count).collect();
-    assert_eq!(made.len(), count, "too few with {} by {:?}", required.symmetry, required.proof);
+    assert_eq!(
+        made.len(),
+        count,
+        "too few with {} by {:?}",
+        required.symmetry,
+        required.uniqueness
+    );
     made
 }
 
@@ -39,12 +45,13 @@ fn is_connected(cage: &Cage) -> bool {
 #[test]
 fn every_symmetry_gives_proper_killers() {
     for symmetry in Symmetry::ALL {
-        for proof in [Proof::Singles, Proof::Search] {
-            for (puzzle, solution) in killers(&required(symmetry, proof), 1, 2) {
+        for uniqueness in [UniquenessCheck::Singles, UniquenessCheck::Search] {
+            for (puzzle, solution) in killers(&required(symmetry, uniqueness), 1, 2) {
                 let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
                 assert_eq!((puzzle.clues(), sizes().sum::<usize>()), (0, 81));
                 assert!(sizes().all(|size| size <= 5));
-                let cramped = proof == Proof::Singles && symmetry.includes(Symmetry::BothDiagonals);
+                let cramped = uniqueness == UniquenessCheck::Singles
+                    && symmetry.includes(Symmetry::BothDiagonals);
                 assert!(sizes().filter(|&size| size == 1).count() <= usize::from(cramped));
                 assert!(puzzle.cages().iter().all(is_connected), "{puzzle:?}");
                 assert!(Symmetry::of(&puzzle).includes(symmetry), "{puzzle:?}");
@@ -56,14 +63,16 @@ fn every_symmetry_gives_proper_killers() {
 
 #[test]
 fn the_reference_finds_one_solution() {
-    for (puzzle, solution) in killers(&required(Symmetry::Rot180, Proof::Singles), 2, 20) {
+    for (puzzle, solution) in killers(&required(Symmetry::Rot180, UniquenessCheck::Singles), 2, 20)
+    {
         assert_eq!(reference::count_solutions(&puzzle, 2).unique(), Ok(solution));
     }
 }
 
 #[test]
 fn givens_follow_a_count_or_a_pattern() {
-    let with = |givens| Requirements { givens, ..required(Symmetry::Rot90, Proof::Singles) };
+    let with =
+        |givens| Requirements { givens, ..required(Symmetry::Rot90, UniquenessCheck::Singles) };
     for (puzzle, solution) in killers(&with(Givens::Count(9..=9)), 4, 5) {
         assert_eq!(puzzle.clues(), 9);
         assert!(puzzle.is_solved_by(&solution));
@@ -82,13 +91,14 @@ fn the_judge_steers_the_merging() {
         27 => Fit::Right,
         28.. => Fit::TooEasy,
     };
-    let steered = Requirements { judge: Some(&judge), ..required(Symmetry::None, Proof::Search) };
+    let steered =
+        Requirements { judge: Some(&judge), ..required(Symmetry::None, UniquenessCheck::Search) };
     assert!(killers(&steered, 6, 5).iter().all(|(puzzle, _)| puzzle.cages().len() == 27));
 }
 
 #[test]
 fn a_seed_gives_the_same_killers_again() {
-    let required = required(Symmetry::Rot180, Proof::Search);
+    let required = required(Symmetry::Rot180, UniquenessCheck::Search);
     assert_eq!(killers(&required, 7, 3), killers(&required, 7, 3));
 }
 
@@ -97,18 +107,18 @@ fn the_sweep_finishes_what_the_general_solver_does_without_guessing() {
     let rng = &mut Rng::seed_from_u64(8);
     let solved = Grid::parse(Variant::CLASSIC, SOLVED).unwrap();
     let mut solver = Solver::<SMALL>::of(Variant::KILLER);
-    let blank = solver.marks(&Grid::blank(Variant::KILLER));
+    let blank = solver.candidates_of(&Grid::blank(Variant::KILLER));
     let board = Puzzle::new(Variant::KILLER, solved.clone());
     let mut verdicts = [0; 2];
     for _ in 0..500 {
         let solution = sharpen(&Transform::random(Variant::CLASSIC, rng).apply_grid(&solved));
-        let cover = Cover::new(&board, &solution, Symmetry::Rot180, Proof::Singles);
+        let cover = Cover::new(&board, &solution, Symmetry::Rot180, UniquenessCheck::Singles);
         let Some(cages) = cover.draw(rng) else { continue };
-        let mut marks = blank;
+        let mut candidates = blank;
         solver.set_cages(cages.iter());
-        assert!(solver.settle(&mut marks));
-        assert_eq!(Singles::default().finish(&cages, blank), marks.is_solved());
-        verdicts[usize::from(marks.is_solved())] += 1;
+        assert!(solver.settle(&mut candidates));
+        assert_eq!(Singles::default().finish(&cages, blank), candidates.is_solved());
+        verdicts[usize::from(candidates.is_solved())] += 1;
     }
     assert!(verdicts.iter().all(|&layouts| layouts > 50), "{verdicts:?}");
 }

@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
-use gridsmith_board::{Cell, DigitSet, Layout, Motion, PerVariant, Symmetry, Variant};
+use gridsmith_board::{
+    Cell, DigitSet, Layout, Motion, PerVariant, Symmetry, Variant, cage_combinations,
+};
 
 /// Two cells that share a side, the earlier one first.
 pub(super) type Wall = (Cell, Cell);
@@ -75,11 +77,15 @@ fn orbit_led_by(wall: Wall, side: usize, symmetry: Symmetry) -> Option<WallOrbit
     (walls[0] == wall).then_some(WallOrbit { walls, at_pivot })
 }
 
+/// [`Walls::vagueness`] for each set of a board's digits, by its bits.
 fn vagueness(size: usize) -> Vec<u8> {
-    let cages = || (0..1 << size).map(DigitSet::from_bits);
-    let mut possible = [[DigitSet::EMPTY; 46]; 10];
-    cages().for_each(|digits| possible[digits.len()][usize::from(digits.sum())] |= digits);
-    cages().map(|digits| possible[digits.len()][usize::from(digits.sum())].len() as u8).collect()
+    let digits = DigitSet::up_to(size);
+    let possible_digits = |cage: DigitSet| {
+        let sets = cage_combinations(cage.len(), Some(cage.sum().into())).iter();
+        let on_board = sets.filter(|&&set| (set - digits).is_empty());
+        on_board.fold(DigitSet::EMPTY, |all, &set| all | set).len() as u8
+    };
+    (0..=digits.bits()).map(DigitSet::from_bits).map(possible_digits).collect()
 }
 
 /// Finds the walls whose two digits could swap with those of another wall.

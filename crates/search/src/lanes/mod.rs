@@ -3,7 +3,7 @@
 //! A sweep applies singles to every lane. Scalar code then serves only the lanes that failed,
 //! solved or stalled. No board is saved at a guess: to backtrack, a lane drops the guess from
 //! its premises and derives the rest again, which costs less than copying its scattered masks.
-//! What a lane finds depends on its own job alone, never on its neighbours or the back end.
+//! What a lane finds depends on its own task alone, never on its neighbours or the back end.
 
 mod kernel;
 mod lane;
@@ -18,7 +18,7 @@ use sweep::LANES;
 pub(crate) use sweep::MOST_CELLS;
 
 /// A series of searches that occupies one lane.
-pub(crate) trait Job {
+pub(crate) trait Task {
     /// A cell with this many candidates is good enough to guess in, without looking further.
     const FEW: u32 = 2;
 
@@ -45,7 +45,7 @@ pub(crate) trait Job {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
-    /// The job wanted no more solutions.
+    /// The task wanted no more solutions.
     Satisfied,
     /// There are no more solutions.
     Exhausted,
@@ -60,19 +60,21 @@ pub(crate) enum Next {
 }
 
 impl Kernel {
-    /// Runs every job to its end.
-    pub(crate) fn run<J: Job>(self, jobs: &mut [J]) {
+    /// Runs every task to its end.
+    pub(crate) fn run<T: Task>(self, tasks: &mut [T]) {
         let mut block = self.block();
         let mut trails: [lane::Trail; LANES] = std::array::from_fn(|_| lane::Trail::default());
         let mut running = [0; LANES];
-        let mut waiting = 0..jobs.len();
+        let mut waiting = 0..tasks.len();
         let (mut busy, mut idle) = (0u32, u32::MAX);
         loop {
             for at in set_bits(idle) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
                 lane.restart();
-                if let Some(job) = waiting.find(|&job| jobs[job].begin(&mut lane) == Next::Search) {
-                    running[at] = job;
+                if let Some(task) =
+                    waiting.find(|&task| tasks[task].begin(&mut lane) == Next::Search)
+                {
+                    running[at] = task;
                     busy |= 1 << at;
                 }
             }
@@ -80,19 +82,19 @@ impl Kernel {
                 return;
             }
             let mut progress = (self.sweep)(self.simd, &mut block);
-            if !J::GUESSES {
+            if !T::GUESSES {
                 progress.solved |= std::mem::take(&mut progress.stalled);
             }
             for at in set_bits(progress.stalled & busy) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
-                let (cell, candidates) = lane.tight_cell(J::FEW);
-                lane.guess(cell, jobs[running[at]].prefer(cell, candidates));
+                let (cell, candidates) = lane.tight_cell(T::FEW);
+                lane.guess(cell, tasks[running[at]].prefer(cell, candidates));
             }
             idle = 0;
             for at in set_bits((progress.failed | progress.solved) & busy) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
                 let is_solved = progress.solved >> at & 1 == 1;
-                if serve(&mut jobs[running[at]], &mut lane, is_solved) == Next::Done {
+                if serve(&mut tasks[running[at]], &mut lane, is_solved) == Next::Done {
                     idle |= 1 << at;
                 }
             }
@@ -103,16 +105,16 @@ impl Kernel {
 
 /// Moves on a lane that has reached a solution or a dead end.
 #[inline]
-fn serve<J: Job>(job: &mut J, lane: &mut Lane, is_solved: bool) -> Next {
-    let ending = if is_solved && !job.wants_more(lane) {
+fn serve<T: Task>(task: &mut T, lane: &mut Lane, is_solved: bool) -> Next {
+    let ending = if is_solved && !task.wants_more(lane) {
         Ending::Satisfied
     } else if !lane.backtrack() {
         Ending::Exhausted
-    } else if lane.dead_ends() > job.dead_end_limit() {
+    } else if lane.dead_ends() > task.dead_end_limit() {
         Ending::Abandoned
     } else {
         return Next::Search;
     };
     lane.restart();
-    job.resume(ending, lane)
+    task.resume(ending, lane)
 }

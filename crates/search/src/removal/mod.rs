@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 
 use self::balance::Balance;
 use self::shortcuts::Shortcuts;
-use crate::lanes::{Ending, Job, Kernel, Lane, MOST_CELLS, Next};
+use crate::lanes::{Ending, Kernel, Lane, MOST_CELLS, Next, Task};
 use crate::solved::known_first;
 use crate::{Orbit, Random, Solved};
 
@@ -205,7 +205,7 @@ impl<'a> Removal<'a> {
     }
 }
 
-impl Job for Removal<'_> {
+impl Task for Removal<'_> {
     /// A check that is abandoned keeps its clues, which is always safe. With boxes and up to nine
     /// digits that hardly happens. Otherwise the last clues would take minutes, and leave puzzles
     /// that nobody could solve.

@@ -5,7 +5,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::lanes::{Ending, Job, Kernel, Lane, Next};
+use crate::lanes::{Ending, Kernel, Lane, Next, Task};
 use crate::solved::known_first;
 use crate::{Orbit, Random, Solved};
 
@@ -23,9 +23,9 @@ impl Kernel {
             untried.shuffle(random);
             Thinning { puzzle, untried, orbit: &Orbit::EMPTY, has_guessed: false, solutions: 0 }
         };
-        let mut jobs: Vec<Thinning> = puzzles.drain(..).map(thinning).collect();
-        self.run(&mut jobs);
-        puzzles.extend(jobs.into_iter().filter(Thinning::is_past_singles).map(|job| job.puzzle));
+        let mut tasks: Vec<Thinning> = puzzles.drain(..).map(thinning).collect();
+        self.run(&mut tasks);
+        puzzles.extend(tasks.into_iter().filter(Thinning::is_past_singles).map(|task| task.puzzle));
     }
 }
 
@@ -55,7 +55,7 @@ impl Thinning<'_> {
     }
 }
 
-impl Job for Thinning<'_> {
+impl Task for Thinning<'_> {
     /// A puzzle that takes more is far beyond the rungs that this is for.
     fn dead_end_limit(&self) -> u32 {
         16
@@ -107,8 +107,8 @@ mod tests {
         for (puzzle, solution) in puzzles.iter().map(|solved| solved.to_puzzle(variant)) {
             assert!(Symmetry::of(&puzzle).includes(Symmetry::Rot180));
             assert_eq!(reference::count_solutions(&puzzle, 2).unique(), Ok(solution));
-            let mut marks = solver.marks(puzzle.givens());
-            assert!(solver.settle(&mut marks) && !marks.is_solved());
+            let mut candidates = solver.candidates_of(puzzle.givens());
+            assert!(solver.settle(&mut candidates) && !candidates.is_solved());
         }
     }
 }

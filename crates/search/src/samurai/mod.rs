@@ -35,5 +35,5 @@ pub fn samurai_grid(rng: &mut impl Rng) -> Option<Grid> {
     const PATIENCE: u64 = 1000;
     let mut solver = Solver::<LARGE>::of(VARIANT);
     solver.prefer(&[(); LARGE].map(|()| rng.random_range(1..=9)));
-    solver.count(&solver.marks(&Grid::blank(VARIANT)), 1, PATIENCE).first
+    solver.count(&solver.candidates_of(&Grid::blank(VARIANT)), 1, PATIENCE).first
 }

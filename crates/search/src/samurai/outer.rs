@@ -40,7 +40,7 @@ impl Outer {
         const PATIENCE: u64 = 1000;
         let own = Grid::from_array(self.cells().map(|cell| givens.values()[cell.index()]));
         let mut solver = Solver::<SMALL>::of(Variant::CLASSIC);
-        solver.count(&solver.marks(&own), 2, PATIENCE).count == 2
+        solver.count(&solver.candidates_of(&own), 2, PATIENCE).count == 2
     }
 
     /// The fewest of its cells, `start` among them, in which that cell's digit and `other` can

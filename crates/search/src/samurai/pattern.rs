@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use super::VARIANT;
 use super::outer::Outer;
 use crate::general::{LARGE, Solver};
-use crate::{Fit, Proof, Requirements};
+use crate::{Fit, Requirements, UniquenessCheck};
 
 /// The changes that one attempt may try. A call to the judge counts as several.
 const STEPS: usize = 1500;
@@ -65,10 +65,10 @@ fn vary(trial: &Trial, rng: &mut impl Rng) -> Option<Grid> {
     }
     let mut solver = Solver::<LARGE>::of(VARIANT);
     solver.prefer(&preferred);
-    let mut marks = solver.marks(&givens);
+    let mut candidates = solver.candidates_of(&givens);
     let &changed = freed.first()?;
-    marks[changed].remove(trial.solution.get(changed)?);
-    solver.count(&marks, 1, PATIENCE).first
+    candidates[changed].remove(trial.solution.get(changed)?);
+    solver.count(&candidates, 1, PATIENCE).first
 }
 
 /// The solution's digits on the pattern, unless they cost more than `bound`.
@@ -82,13 +82,13 @@ fn assess(
     let mut givens = Grid::blank(VARIANT);
     pattern.iter().for_each(|&cell| givens.set(cell, solution.get(cell)));
     let mut solver = Solver::<LARGE>::of(VARIANT);
-    let mut marks = solver.marks(&givens);
-    solver.settle(&mut marks);
-    let mut trouble: Vec<Cell> = marks.open_cells().collect();
+    let mut candidates = solver.candidates_of(&givens);
+    solver.settle(&mut candidates);
+    let mut trouble: Vec<Cell> = candidates.open_cells().collect();
     let unique = trouble.is_empty()
-        || required.proof == Proof::Search
+        || required.uniqueness == UniquenessCheck::Search
             && trouble.len() <= WORTH_COUNTING
-            && solver.count(&marks, 2, PATIENCE).unique().is_ok();
+            && solver.count(&candidates, 2, PATIENCE).unique().is_ok();
     let fit = unique.then(|| required.fit(|| Puzzle::new(VARIANT, givens.clone()), &solution));
     *steps += STEPS_PER_JUDGEMENT * usize::from(unique && required.judge.is_some());
     let mut cost = match fit {

@@ -8,8 +8,8 @@ use rand::{Rng, RngExt};
 
 use super::VARIANT;
 use super::outer::Outer;
-use crate::general::{LARGE, Marks, Solver};
-use crate::{Fit, Proof, Requirements, Solutions};
+use crate::general::{Candidates, LARGE, Solver};
+use crate::{Fit, Requirements, Solutions, UniquenessCheck};
 
 /// The dead ends after which a removal counts as too hard.
 const PATIENCE: u64 = 100;
@@ -136,13 +136,15 @@ impl<'a> Remover<'a> {
         self.checks += 1;
         let (before, fit_before) = (self.givens.clone(), self.fit.take());
         cells.iter().for_each(|&cell| self.givens.set(cell, None));
-        let mut marks = self.solver.marks(&self.givens);
-        self.solver.settle(&mut marks);
-        let kept = match (marks.is_solved(), self.required.proof) {
-            (true, Proof::Search) => true,
-            (false, Proof::Singles) => false,
-            (true, Proof::Singles) => self.fit() != Fit::TooHard,
-            (false, Proof::Search) => self.are_forced(cells, marks) && self.fit() != Fit::TooHard,
+        let mut candidates = self.solver.candidates_of(&self.givens);
+        self.solver.settle(&mut candidates);
+        let kept = match (candidates.is_solved(), self.required.uniqueness) {
+            (true, UniquenessCheck::Search) => true,
+            (false, UniquenessCheck::Singles) => false,
+            (true, UniquenessCheck::Singles) => self.fit() != Fit::TooHard,
+            (false, UniquenessCheck::Search) => {
+                self.are_forced(cells, candidates) && self.fit() != Fit::TooHard
+            }
         };
         if !kept {
             (self.givens, self.fit) = (before, fit_before);
@@ -151,14 +153,14 @@ impl<'a> Remover<'a> {
     }
 
     /// The puzzle had one solution with these cells given, so any other differs in one of them.
-    fn are_forced(&self, cells: &[Cell], mut marks: Marks<LARGE>) -> bool {
+    fn are_forced(&self, cells: &[Cell], mut candidates: Candidates<LARGE>) -> bool {
         let mut solver = Solver::<LARGE>::of(VARIANT);
         solver.prefer(self.solution.values());
-        let known = self.solver.marks(self.solution);
+        let known = self.solver.candidates_of(self.solution);
         cells.iter().all(|&cell| {
-            let mut differing = marks;
+            let mut differing = candidates;
             differing[cell] -= known[cell];
-            marks[cell] = known[cell];
+            candidates[cell] = known[cell];
             differing[cell].is_empty()
                 || solver.count(&differing, 1, PATIENCE) == Solutions::default()
         })

@@ -1,6 +1,6 @@
 //! A day as JSON, for apps. Its fields are documented, and may only be added to.
 
-use gridsmith_formats::Record;
+use gridsmith_formats::EntryFields;
 use gridsmith_logic::Step;
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ struct PuzzleRecord<'a> {
     slot: &'a str,
     title: &'a str,
     #[serde(flatten)]
-    entry: Record<'a>,
+    entry: EntryFields<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
     steps: &'a [Step],
@@ -34,7 +34,7 @@ impl DayPages<'_> {
             self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| PuzzleRecord {
                 slot: &puzzle.slot,
                 title: &puzzle.title,
-                entry: Record::of(&puzzle.entry, self.site.levels.name_of(&puzzle.entry)),
+                entry: EntryFields::of(&puzzle.entry, self.site.levels.name_of(&puzzle.entry)),
                 symbols: puzzle.symbols.map(|symbols| symbols.to_string()),
                 steps: &playable.steps,
             });

@@ -2,7 +2,7 @@
 
 use gridsmith_board::Puzzle;
 use gridsmith_catalog::Entry;
-use gridsmith_formats::{Record, push_json};
+use gridsmith_formats::{EntryFields, push_json};
 use gridsmith_pipeline::appraise;
 use gridsmith_search::NotUnique;
 
@@ -51,7 +51,7 @@ impl Grade {
             match self.format {
                 AnswerFormat::Line => out.extend(line(&entry, level).bytes()),
                 AnswerFormat::Jsonl => {
-                    push_json(out, &Record::in_symbols(&entry, level, self.input.symbols))
+                    push_json(out, &EntryFields::in_symbols(&entry, level, self.input.symbols))
                 }
             }
             Ok(Outcome::Done)

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gridsmith_bank::{BankError, PuzzleHistory};
 use gridsmith_catalog::Levels;
-use gridsmith_formats::Record;
+use gridsmith_formats::EntryFields;
 use gridsmith_ops::ledger::show;
 use serde_json::{Map, Value};
 
@@ -61,7 +61,7 @@ impl Show {
 
 /// The fields of its first place stand beside the puzzle's own, and `places` has them all.
 fn record(history: &PuzzleHistory, levels: &Levels) -> Result<Map<String, Value>> {
-    let fields = Record::of(&history.entry, levels.name_of(&history.entry));
+    let fields = EntryFields::of(&history.entry, levels.name_of(&history.entry));
     let mut record: Map<_, _> = serde_json::from_value(serde_json::to_value(fields)?)?;
     if let Value::Object(first) = serde_json::to_value(history.places.first())? {
         record.extend(first);

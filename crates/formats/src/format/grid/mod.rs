@@ -37,7 +37,7 @@ fn write(row: &Row<'_>, out: &mut Vec<u8>) {
     let (side, has_boxes) = (variant.side(), !is_samurai && puzzle.regions().is_none());
     let (high, wide) = if has_boxes { variant.shape().box_size() } else { (side, side) };
     let rule = vec!["-".repeat(2 * wide - 1); side / wide].join("-+-");
-    for (at, mark) in spelt(puzzle.givens(), row.heading.symbols).chars().enumerate() {
+    for (at, glyph) in spelt(puzzle.givens(), row.heading.symbols).chars().enumerate() {
         let before = match puzzle.layout().position(Cell::new(at)) {
             (0, 0) => "",
             (row, 0) if row % high == 0 => &format!("\n{rule}\n"),
@@ -45,7 +45,7 @@ fn write(row: &Row<'_>, out: &mut Vec<u8>) {
             (_, column) if column % wide == 0 => " | ",
             _ => " ",
         };
-        out.extend(format!("{before}{mark}").bytes());
+        out.extend(format!("{before}{glyph}").bytes());
     }
     out.extend(b"\n\n");
 }
@@ -75,18 +75,18 @@ impl Grids {
     fn collect(&mut self, found: &mut Found) {
         let blocks = self.stack.take_blocks();
         let is_starred = !blocks.is_empty() && std::mem::take(&mut self.has_starred_border);
-        for Block { line, draft, has_pencil_marks } in blocks {
+        for Block { line, draft, has_candidates } in blocks {
             let puzzle = found.finish(draft);
             let is_working =
                 self.last.as_ref().zip(puzzle.as_ref().ok()).is_some_and(|(last, new)| {
-                    (has_pencil_marks || is_starred && last.1)
+                    (has_candidates || is_starred && last.1)
                         && cells::extends(new.givens(), &last.0)
                 });
             if is_working {
                 found.skip(line, Skipped::Working);
             } else {
                 let puzzle =
-                    if has_pencil_marks { Err(cells::PENCIL_MARKS.into()) } else { puzzle };
+                    if has_candidates { Err(cells::HAS_CANDIDATES.into()) } else { puzzle };
                 self.last =
                     puzzle.as_ref().ok().map(|puzzle| (puzzle.givens().clone(), is_starred));
                 found.push(line, puzzle);

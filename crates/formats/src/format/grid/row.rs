@@ -15,13 +15,13 @@ pub enum GridLine {
 
 #[derive(Clone, Debug, Default)]
 pub struct GridRow {
-    pub marks: Vec<char>,
+    pub glyphs: Vec<char>,
     /// The blank that it uses, if that also draws borders or pads rows in other files.
     pub doubtful_blank: Option<char>,
     /// Whether each cell is a field, so that the first row or column may be labels.
     pub is_table: bool,
     /// Whether its cells are lists of candidates.
-    pub has_pencil_marks: bool,
+    pub has_candidates: bool,
     pub is_uneven: bool,
 }
 
@@ -31,9 +31,9 @@ impl GridLine {
         // The usual row needs none of the trials below.
         let is_usual = line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b' ' | b'|'));
         if is_usual && cells::count(line) == 9 && line.matches('|').count() <= 4 {
-            let marks = line.chars().filter(|&mark| is_cell(mark)).collect();
+            let glyphs = line.chars().filter(|&glyph| is_cell(glyph)).collect();
             return Some(Self::Row(GridRow {
-                marks,
+                glyphs,
                 is_uneven: !is_even(line),
                 ..Default::default()
             }));
@@ -41,7 +41,7 @@ impl GridLine {
         let line = line.split('#').next().unwrap_or_default();
         let line = &line.replace("&nbsp;", " ").replace(['·', '•', '□'], ".");
         let row = (GridRow::of_fields(line).or_else(|| GridRow::of_large(line)))
-            .or_else(|| GridRow::of_pencil_marks(line))
+            .or_else(|| GridRow::of_candidates(line))
             .or_else(|| before_note(line).map(GridRow::of_cells));
         let (length, count) = (groups(line).flat_map(str::chars).count(), cells::count(line));
         if row.is_none() && length == count && is_border(line) {
@@ -52,13 +52,13 @@ impl GridLine {
     }
 }
 
-fn is_letter(mark: char) -> bool {
-    mark.is_alphabetic() && !is_cell(mark)
+fn is_letter(glyph: char) -> bool {
+    glyph.is_alphabetic() && !is_cell(glyph)
 }
 
 /// Three letters together are a word, as in `Date 2030-01-01`, and no slip in a row.
 fn has_word(line: &str) -> bool {
-    line.split(|mark| !is_letter(mark)).any(|letters| letters.chars().count() >= 3)
+    line.split(|glyph| !is_letter(glyph)).any(|letters| letters.chars().count() >= 3)
 }
 
 /// The nine cells that start a line, if what follows them cannot be more cells.
@@ -71,7 +71,8 @@ fn before_note(line: &str) -> Option<&str> {
     let is_date = row.contains('0') && row.contains(['.', '-', '/', ':']);
     let is_row = groups(row).flat_map(str::chars).all(is_cell) && is_even(row) && !is_date;
     let is_apart = note.starts_with(cells::is_divider) && !row.contains("---");
-    (is_row && is_apart && is_note && !next.chars().all(|mark| "-*".contains(mark))).then_some(row)
+    (is_row && is_apart && is_note && !next.chars().all(|glyph| "-*".contains(glyph)))
+        .then_some(row)
 }
 
 /// Whether a line of dividers and cell characters is a rule, or an empty row of a table.
@@ -86,11 +87,11 @@ fn is_border(line: &str) -> bool {
 }
 
 /// The character for a cell that stands alone, and so may be a number up to 16.
-fn lone_mark(text: &str) -> Option<char> {
-    let mut marks = text.chars();
-    match (marks.next(), marks.next()) {
+fn lone_glyph(text: &str) -> Option<char> {
+    let mut glyphs = text.chars();
+    match (glyphs.next(), glyphs.next()) {
         (Some(only), None) => Some(only),
-        _ => text.parse().ok().filter(|_| text.len() == 2).and_then(cells::mark_of),
+        _ => text.parse().ok().filter(|_| text.len() == 2).and_then(cells::glyph_of),
     }
 }
 
@@ -113,12 +114,12 @@ impl GridRow {
     /// Whether it could as well be a border, or an empty row of a spreadsheet.
     pub fn is_doubtful(&self) -> bool {
         let blanks = if self.doubtful_blank == Some(EMPTY_FIELD) { "." } else { "-*" };
-        self.doubtful_blank.is_some() && self.marks.iter().all(|&mark| blanks.contains(mark))
+        self.doubtful_blank.is_some() && self.glyphs.iter().all(|&glyph| blanks.contains(glyph))
     }
 
     /// The side of the board that it could be a row of. A samurai's may have spaces off the board.
     pub fn side(&self) -> Option<usize> {
-        let side = if self.marks.len() == 18 { cells::SAMURAI_SIDE } else { self.marks.len() };
+        let side = if self.glyphs.len() == 18 { cells::SAMURAI_SIDE } else { self.glyphs.len() };
         cells::shape_of(side).map(|_| side)
     }
 
@@ -128,7 +129,7 @@ impl GridRow {
 
     /// What is wrong with it, apart from its length.
     pub fn fault(&self) -> Option<String> {
-        match self.marks.iter().find(|&&mark| !cells::is_cell_of(self.marks.len(), mark)) {
+        match self.glyphs.iter().find(|&&glyph| !cells::is_cell_of(self.glyphs.len(), glyph)) {
             Some(stray) => Some(format!("has {stray:?}, which is not a digit or a blank")),
             None => self.is_uneven.then(|| "has its cells in uneven groups".to_owned()),
         }
@@ -136,7 +137,7 @@ impl GridRow {
 
     /// Reads a row of a spreadsheet, of Markdown or of a drawn table, where a blank may be empty.
     fn of_fields(line: &str) -> Option<Self> {
-        let is_bar = |mark: char| "|│┃║┆┊╎".contains(mark);
+        let is_bar = |glyph: char| "|│┃║┆┊╎".contains(glyph);
         // Without a frame, the outer boxes lack their padding.
         let is_bare = line.len() <= 21
             && !line.contains(cells::is_blank)
@@ -158,48 +159,48 @@ impl GridRow {
         }
         let fields = cells_by_place(&fields).filter(|_| line.contains(is_bar)).unwrap_or(fields);
         let is_label = |at: usize, text: &str| at == 0 && text.len() < 8 && fields.len() == 10;
-        let mark =
+        let glyph =
             |(at, field): (usize, &&str)| match field.trim().trim_matches('"').replace("**", "") {
                 text if text.is_empty() => Some(' '),
-                text => lone_mark(&text).or(is_label(at, &text).then_some('?')),
+                text => lone_glyph(&text).or(is_label(at, &text).then_some('?')),
             };
         (fields.len() == 10 || cells::shape_of(fields.len()).is_some()).then_some(())?;
-        let marks: String = fields.iter().enumerate().map(mark).collect::<Option<_>>()?;
-        let doubtful_blank = marks.chars().find(|mark| " -*".contains(*mark));
+        let glyphs: String = fields.iter().enumerate().map(glyph).collect::<Option<_>>()?;
+        let doubtful_blank = glyphs.chars().find(|glyph| " -*".contains(*glyph));
         let doubtful_blank =
-            doubtful_blank.map(|mark| if mark == ' ' { EMPTY_FIELD } else { mark });
-        let marks = marks.replace(' ', ".").chars().collect();
-        Some(Self { marks, doubtful_blank, is_table: true, ..Self::default() })
+            doubtful_blank.map(|glyph| if glyph == ' ' { EMPTY_FIELD } else { glyph });
+        let glyphs = glyphs.replace(' ', ".").chars().collect();
+        Some(Self { glyphs, doubtful_blank, is_table: true, ..Self::default() })
     }
 
     /// Reads a row of a board above 9 by 9, whose digits are letters or spaced numbers.
     fn of_large(line: &str) -> Option<Self> {
-        let numbers: Option<Vec<char>> = groups(line).map(lone_mark).collect();
+        let numbers: Option<Vec<char>> = groups(line).map(lone_glyph).collect();
         let letters = || groups(line).flat_map(str::chars).collect();
-        let marks = numbers.or_else(|| is_even(line).then(letters))?;
-        let row = Self { marks, ..Self::default() };
-        let is_rule = row.marks.iter().all(|mark| "-*".contains(*mark));
+        let glyphs = numbers.or_else(|| is_even(line).then(letters))?;
+        let row = Self { glyphs, ..Self::default() };
+        let is_rule = row.glyphs.iter().all(|glyph| "-*".contains(*glyph));
         // A title in capitals has neither blanks nor digits, nor spaces between its letters.
         let is_title = cells::count(line) == 0 && groups(line).count() < 3;
-        (matches!(row.marks.len(), 12 | 16) && row.is_whole() && !is_rule && !is_title)
+        (matches!(row.glyphs.len(), 12 | 16) && row.is_whole() && !is_rule && !is_title)
             .then_some(row)
     }
 
-    fn of_pencil_marks(line: &str) -> Option<Self> {
+    fn of_candidates(line: &str) -> Option<Self> {
         let is_digits = |group: &str| group.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
         let is_list = |group: &str| group.len() > 1 && group.as_bytes().is_sorted_by(|a, b| a < b);
         let lists = groups(line).map(|group| group.trim_matches(['{', '}', '(', ')', '*']));
         let lists: Vec<&str> = lists.filter(|list| !list.is_empty()).collect();
         // Long lists run into one another, so there may be fewer than nine.
-        let is_marked = (5..=9).contains(&lists.len())
+        let is_candidates = (5..=9).contains(&lists.len())
             && lists.concat().len() > 9
             && lists.iter().all(|list| is_digits(list))
             && lists.iter().any(|list| is_list(list));
-        let marks =
+        let glyphs =
             (0..9).map(|at| lists.get(at).and_then(|list| list.parse().ok()).unwrap_or('.'));
-        is_marked.then(|| Self {
-            marks: marks.collect(),
-            has_pencil_marks: true,
+        is_candidates.then(|| Self {
+            glyphs: glyphs.collect(),
+            has_candidates: true,
             ..Self::default()
         })
     }
@@ -209,11 +210,13 @@ impl GridRow {
         let undivided = line.replace(['*', '-'], " ");
         let is_divided = cells::count(&undivided) == 9 && !matches!(cells::count(line), 18 | 21);
         let line = if is_divided { &undivided } else { line };
-        let marks: Vec<char> = groups(line).flat_map(str::chars).collect();
+        let glyphs: Vec<char> = groups(line).flat_map(str::chars).collect();
         Self {
-            doubtful_blank: marks.iter().copied().find(|mark| matches!(mark, '*' | '-')),
-            is_uneven: marks.len() < 18 && cells::shape_of(marks.len()).is_some() && !is_even(line),
-            marks,
+            doubtful_blank: glyphs.iter().copied().find(|glyph| matches!(glyph, '*' | '-')),
+            is_uneven: glyphs.len() < 18
+                && cells::shape_of(glyphs.len()).is_some()
+                && !is_even(line),
+            glyphs,
             ..Self::default()
         }
     }

@@ -24,7 +24,7 @@ type Numbered = (usize, GridRow);
 pub struct Block {
     pub line: usize,
     pub draft: Parsed,
-    pub has_pencil_marks: bool,
+    pub has_candidates: bool,
 }
 
 #[derive(Default)]
@@ -128,23 +128,23 @@ fn height(rows: &[Numbered]) -> usize {
 /// Drops a grid's first column and its header, if they only name the rows and columns.
 fn without_labels(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     // The rule below a Markdown header may have a single dash for each column.
-    if rows.len() == 11 && rows[1].1.marks.iter().all(|&mark| mark == '-') {
+    if rows.len() == 11 && rows[1].1.glyphs.iter().all(|&glyph| glyph == '-') {
         rows.remove(1);
     }
     let is_table = rows.iter().all(|(_, row)| row.is_table);
-    let counts = |marks: &[char]| {
-        let is_all = |label| is_table && marks.iter().all(|&mark| mark == label);
-        marks.is_sorted_by(|a, b| a < b) || is_all('?') || is_all('.')
+    let counts = |glyphs: &[char]| {
+        let is_all = |label| is_table && glyphs.iter().all(|&glyph| glyph == label);
+        glyphs.is_sorted_by(|a, b| a < b) || is_all('?') || is_all('.')
     };
     let 9..=10 = rows.len() else { return rows };
-    let wide = rows[rows.len() - 9..].iter().filter(|(_, row)| row.marks.len() == 10);
-    let firsts: Vec<char> = wide.map(|(_, row)| row.marks[0]).collect();
+    let wide = rows[rows.len() - 9..].iter().filter(|(_, row)| row.glyphs.len() == 10);
+    let firsts: Vec<char> = wide.map(|(_, row)| row.glyphs[0]).collect();
     let has_row_labels = firsts.len() == 9 && counts(&firsts);
-    for (_, row) in rows.iter_mut().filter(|(_, row)| has_row_labels && row.marks.len() == 10) {
-        row.marks.remove(0);
+    for (_, row) in rows.iter_mut().filter(|(_, row)| has_row_labels && row.glyphs.len() == 10) {
+        row.glyphs.remove(0);
     }
-    let is_square = rows.iter().all(|(_, row)| row.marks.len() == 9);
-    if (is_table || has_row_labels) && is_square && rows.len() == 10 && counts(&rows[0].1.marks) {
+    let is_square = rows.iter().all(|(_, row)| row.glyphs.len() == 9);
+    if (is_table || has_row_labels) && is_square && rows.len() == 10 && counts(&rows[0].1.glyphs) {
         rows.remove(0);
     }
     rows
@@ -169,7 +169,7 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     let (side, mut kept, mut band_rules) = (height(&rows), Vec::new(), 0);
     for (at, (line, row)) in rows.iter().enumerate() {
         let is_row = row.is_whole() && (row.side() == Some(side) || rows.len() == 1);
-        let is_caption = at == 0 && !is_row && row.marks.len() <= LONGEST_CAPTION;
+        let is_caption = at == 0 && !is_row && row.glyphs.len() <= LONGEST_CAPTION;
         let period = if row.doubtful_blank == Some(EMPTY_FIELD) { side } else { 3 };
         if row.is_doubtful() && kept.len().is_multiple_of(period) {
             band_rules += usize::from(!kept.len().is_multiple_of(side));
@@ -184,20 +184,20 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
 
 fn block(rows: &[Numbered]) -> Block {
     // Some programs give each cell three lines of three candidates.
-    let has_pencil_marks = rows.iter().any(|(_, row)| row.has_pencil_marks)
-        || (rows.len() == 27 && rows.iter().all(|(_, row)| row.marks.len() == 27));
-    Block { line: rows[0].0, draft: draft(rows), has_pencil_marks }
+    let has_candidates = rows.iter().any(|(_, row)| row.has_candidates)
+        || (rows.len() == 27 && rows.iter().all(|(_, row)| row.glyphs.len() == 27));
+    Block { line: rows[0].0, draft: draft(rows), has_candidates }
 }
 
 fn draft(rows: &[Numbered]) -> Parsed {
     let side = height(rows);
     let is_small =
-        |(_, row): &Numbered| row.marks.len() == 16 && row.marks.iter().all(|&m| m < '5');
+        |(_, row): &Numbered| row.glyphs.len() == 16 && row.glyphs.iter().all(|&m| m < '5');
     match rows {
         [(_, first), ..] if rows.len() == 1 || rows.iter().all(is_small) => {
-            return Err(cells::misfit(&String::from_iter(&first.marks), 81));
+            return Err(cells::misfit(&String::from_iter(&first.glyphs), 81));
         }
-        _ if rows.len() == 9 && rows.iter().all(|(_, row)| matches!(row.marks.len(), 18 | 27)) => {
+        _ if rows.len() == 9 && rows.iter().all(|(_, row)| matches!(row.glyphs.len(), 18 | 27)) => {
             return Err("these grids are side by side: put one below the other".to_owned());
         }
         [(first, _), .., (last, _)] if rows.len() != side => {
@@ -209,20 +209,20 @@ fn draft(rows: &[Numbered]) -> Parsed {
         _ => {}
     }
     let samurai = Variant::SAMURAI.layout();
-    let mut marks = vec!['.'; side * side];
+    let mut glyphs = vec!['.'; side * side];
     for (at, (line, row)) in rows.iter().enumerate() {
         let refuse = |cause: &str| Err(format!("row {} (line {line}) {cause}", at + 1));
         // A samurai may leave spaces where it is off the board.
-        let has_spaces = side == SAMURAI_SIDE && row.marks.len() != side;
+        let has_spaces = side == SAMURAI_SIDE && row.glyphs.len() != side;
         let is_written =
             |&column: &usize| !has_spaces || samurai.contains(samurai.cell_at(at, column));
         let columns = (0..side).filter(is_written);
-        if columns.clone().count() != row.marks.len() {
-            return refuse(&format!("has {} cells, not {side}", row.marks.len()));
+        if columns.clone().count() != row.glyphs.len() {
+            return refuse(&format!("has {} cells, not {side}", row.glyphs.len()));
         } else if let Some(fault) = row.fault() {
             return refuse(&fault);
         }
-        columns.zip(&row.marks).for_each(|(column, &mark)| marks[at * side + column] = mark);
+        columns.zip(&row.glyphs).for_each(|(column, &glyph)| glyphs[at * side + column] = glyph);
     }
-    Ok(Draft::of_square(side, String::from_iter(marks)))
+    Ok(Draft::of_square(side, String::from_iter(glyphs)))
 }

@@ -6,7 +6,7 @@ mod walk;
 use serde::Serialize;
 
 use super::{Format, Place, Row};
-use crate::fields::{Record, push_json};
+use crate::fields::{EntryFields, push_json};
 
 pub const FORMAT: Format = Format {
     input_aliases: &["json", "ipuz"],
@@ -22,13 +22,13 @@ pub const FORMAT: Format = Format {
 #[derive(Serialize)]
 struct Placed<'a> {
     #[serde(flatten)]
-    record: Record<'a>,
+    record: EntryFields<'a>,
     #[serde(flatten)]
     place: Place<'a>,
 }
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
-    let record = Record::in_symbols(row.entry, row.level, row.heading.symbols);
+    let record = EntryFields::in_symbols(row.entry, row.level, row.heading.symbols);
     match row.place {
         Some(place) => push_json(out, &Placed { record, place }),
         None => push_json(out, &record),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::cells::{self, SAMURAI_SIDE};
 use crate::draft::{Draft, Parsed};
 use crate::format::read_document;
-use crate::format::record::{Claim, Record, read_text};
+use crate::format::record::{Claim, InputRecord, read_text};
 use crate::found::Found;
 use crate::limits;
 use crate::rules::Role;
@@ -15,7 +15,7 @@ pub fn read(document: &Value, line: usize, found: &mut Found) {
     let mut walk = Walk { line, found, path: Vec::new() };
     if depth(document) > limits::NESTING {
         walk.found.push(line, Err(limits::too_deep()));
-    } else if !walk.value(document, Role::Puzzle, &Record::default()) {
+    } else if !walk.value(document, Role::Puzzle, &InputRecord::default()) {
         walk.found.push(line, Err("the JSON has no \"puzzle\", nor any other board".to_owned()));
     }
 }
@@ -41,8 +41,8 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Reports whatever is in a value that is not a field of a record. False if nothing is.
-    fn value(&mut self, value: &Value, role: Role, outer: &Record) -> bool {
-        let mut record = Record::default();
+    fn value(&mut self, value: &Value, role: Role, outer: &InputRecord) -> bool {
+        let mut record = InputRecord::default();
         record.named.clone_from(&outer.named);
         let side = outer.rules.named.map_or(self.found.usual_side(), |variant| variant.side());
         let mut inner = Vec::new();
@@ -62,7 +62,7 @@ impl Walk<'_> {
         let place = || if self.path.is_empty() { String::new() } else { self.path.concat() + ": " };
         let any = record.report(self.line, &place, self.found);
         inner.into_iter().fold(any, |any, (key, role, value)| {
-            let mut around = Record::default();
+            let mut around = InputRecord::default();
             // A key may name the rule of the puzzles under it.
             around.rules.state_name(key, role);
             around.rules.inherit(&record.rules);
@@ -72,7 +72,7 @@ impl Walk<'_> {
         })
     }
 
-    fn inside(&mut self, step: String, value: &Value, role: Role, outer: &Record) -> bool {
+    fn inside(&mut self, step: String, value: &Value, role: Role, outer: &InputRecord) -> bool {
         self.path.push(step);
         let any = self.value(value, if value.is_number() { Role::Other } else { role }, outer);
         self.path.pop();
@@ -84,7 +84,7 @@ impl Walk<'_> {
 fn sort_fields<'a>(
     object: &'a Object,
     side: usize,
-    record: &mut Record,
+    record: &mut InputRecord,
 ) -> Vec<(&'a str, Role, &'a Value)> {
     let named =
         object.get("variant").and_then(|name| gridsmith_board::Variant::from_name(name.as_str()?));
@@ -119,7 +119,7 @@ fn sort_fields<'a>(
     inner
 }
 
-fn add_value(record: &mut Record, key: &str, role: Role, value: &Value, side: usize) {
+fn add_value(record: &mut InputRecord, key: &str, role: Role, value: &Value, side: usize) {
     match value {
         Value::String(text) => record.add_text(key, role, text.trim()),
         Value::Array(items) if !role.is_never_puzzle() && is_board(items, side) => {
@@ -161,10 +161,10 @@ fn is_board(items: &[Value], usual_side: usize) -> bool {
     let is_flat = items.len() > SAMURAI_SIDE + 1 || !items.iter().any(|item| width(item) > 1);
     let side = if is_flat { (items.len() + 4).isqrt() } else { items.len() };
     let side = if (8..=10).contains(&side) && usual_side != 8 { 9 } else { side };
-    let is_cell = |cell: &&Value| value::mark(side, cell).is_ok();
+    let is_cell = |cell: &&Value| value::glyph(side, cell).is_ok();
     let cells_in = |item: &Value| match item {
         _ if is_flat => usize::from(is_cell(&item)),
-        Value::String(row) => row.chars().filter(|&mark| cells::is_cell_of(side, mark)).count(),
+        Value::String(row) => row.chars().filter(|&glyph| cells::is_cell_of(side, glyph)).count(),
         _ => children(item).filter(is_cell).count(),
     };
     // Smaller squares are too common in other data, and sixteen 4x4 puzzles are no 16x16.
@@ -184,11 +184,11 @@ fn width(item: &Value) -> usize {
 
 fn read_board(board: &Value, items: &[Value]) -> Parsed {
     if items.iter().all(|item| width(item) <= 1) {
-        let marks = items.iter().map(|cell| value::mark(items.len().isqrt(), cell));
-        return marks.collect::<Result<String, _>>().map(Draft::of_line);
+        let glyphs = items.iter().map(|cell| value::glyph(items.len().isqrt(), cell));
+        return glyphs.collect::<Result<String, _>>().map(Draft::of_line);
     }
     let is_square = |&side: &usize| side != 8 || items.iter().all(|row| children(row).count() != 9);
     let side = cells::shape_of(items.len()).map(|_| items.len()).filter(is_square).unwrap_or(9);
-    let cells = value::read_rows(board, side, |cell| value::mark(side, cell))?;
+    let cells = value::read_rows(board, side, |cell| value::glyph(side, cell))?;
     Ok(Draft::of_square(side, cells))
 }

@@ -3,7 +3,8 @@
 //! Around a cycle, either every odd node is true or every even one. So a candidate that sees its
 //! own digit at both an odd and an even node is false. The scale removes none from the cycle's cells.
 
-use super::graph::{Graph, MOST_NODES, Ways};
+use super::graph::{Graph, MOST_NODES};
+use super::simple::Kind;
 use crate::se::{Candidates, Cells, DIGITS, Position};
 
 /// A node that is on, and how the search came to it.
@@ -19,7 +20,7 @@ struct Visit {
 pub(super) fn through(
     at: &Position,
     graph: &Graph,
-    [weak, strong]: [Ways; 2],
+    kind: &Kind,
     start: usize,
     links: usize,
     leads_back: impl Fn(usize) -> bool,
@@ -30,8 +31,8 @@ pub(super) fn through(
     visits.push(Visit { on: start, from: None, links: 0 });
     let mut next = 0;
     while let Some(&visit) = visits.get(next) {
-        for off in graph.rivals(visit.on, weak.clone()) {
-            for on in graph.partners(off, strong.clone()) {
+        for off in graph.rivals(visit.on, kind.weak.clone()) {
+            for on in graph.partners(off, kind.strong.clone()) {
                 if visit.links + 1 < links
                     && !std::mem::replace(&mut seen[on], true)
                     && leads_back(on)

@@ -3,7 +3,7 @@
 //! An assumption that contradicts itself is false. A fact that follows from every one of a set of
 //! alternatives is true. The proof with the fewest nodes is taken.
 
-use super::forest::{Forest, Proofs, Tree};
+use super::forest::{Causes, Forest, Tree};
 use super::graph::{ANY_WAY, Fact, Graph, IN_HOUSE};
 use super::propagator::RivalLists;
 use super::rated;
@@ -121,7 +121,7 @@ impl<'a> Search<'a> {
         for fact in common {
             debug_assert_eq!(fact.on, self.graph.nodes[fact.node].is_true);
             let most = self.best.map_or(usize::MAX, |(least, ..)| least);
-            let add = |sum, proofs: &Proofs| Some(sum + proofs.size(fact)).filter(|&it| it <= most);
+            let add = |sum, proofs: &Causes| Some(sum + proofs.size(fact)).filter(|&it| it <= most);
             if let Some(size) = proofs.iter().try_fold(0, add) {
                 self.offer(size, argument, fact.node);
             }

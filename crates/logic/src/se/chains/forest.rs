@@ -85,7 +85,7 @@ impl<'a> Forest<'a> {
         nodes.map(|node| Fact { node, on: shared[node] == ON }).collect()
     }
 
-    pub fn proofs(&self, tree: &Tree) -> Proofs<'a> {
+    pub fn proofs(&self, tree: &Tree) -> Causes<'a> {
         let mut causes = vec![[0; 2]; self.graph.nodes.len()];
         let [start, offs, _] = tree.findings;
         for (at, finding) in self.findings(tree).iter().enumerate() {
@@ -95,7 +95,7 @@ impl<'a> Forest<'a> {
             let node = usize::from(node);
             causes[node][usize::from(self.states(tree)[node] == OFF)] = cause;
         }
-        Proofs { graph: self.graph, assumption: tree.assumption, causes }
+        Causes { graph: self.graph, assumption: tree.assumption, causes }
     }
 }
 
@@ -107,13 +107,13 @@ impl Tree {
 }
 
 /// One tree's causes, by node and state.
-pub(super) struct Proofs<'a> {
+pub(super) struct Causes<'a> {
     graph: &'a Graph,
     assumption: Fact,
     causes: Vec<[u16; 2]>,
 }
 
-impl Proofs<'_> {
+impl Causes<'_> {
     /// The number of facts in the proof of one that the tree has, itself included.
     pub fn size(&self, fact: Fact) -> usize {
         self.count_unseen(fact, &mut [[0; 2]; MOST_NODES.div_ceil(64)])

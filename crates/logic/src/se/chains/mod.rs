@@ -10,6 +10,8 @@ mod forest;
 mod graph;
 mod links;
 mod parallel;
+#[cfg(test)]
+mod plain;
 mod propagator;
 mod simple;
 mod static_sizes;

@@ -8,8 +8,9 @@
 
 use gridsmith_board::{DigitSet, set_bits};
 
-use super::graph::{GROUPS, Ways};
+use super::graph::GROUPS;
 use super::links::{Homes, Links, MOST_HOMES, Wrong};
+use super::simple::Kind;
 use crate::Candidate;
 
 /// What follows for the true nodes.
@@ -58,10 +59,10 @@ pub(super) struct ParallelChains<'a> {
 impl<'a> ParallelChains<'a> {
     /// The chains of these digits with one strong link. Those refute nothing that locked candidates
     /// do not. `off` and `on` are the groups that may be weak links and strong ones.
-    pub fn new(links: &'a Links, digits: DigitSet, off: Ways, on: Ways) -> Self {
+    pub fn new(links: &'a Links, digits: DigitSet, kind: &Kind) -> Self {
         let allowed = links.strong.iter().filter_map(|&(node, way)| {
             let (node, way) = (&links.wrong[usize::from(node)], usize::from(way));
-            (on.contains(&way) & digits.contains(node.candidate.digit))
+            (kind.strong.contains(&way) & digits.contains(node.candidate.digit))
                 .then(|| (usize::from(node.homes[way]) % MOST_HOMES, node))
         });
         let mut ends = Vec::with_capacity(links.strong.len());
@@ -71,7 +72,7 @@ impl<'a> ParallelChains<'a> {
             node.groups.iter().for_each(|&group| partnered[usize::from(group)] |= 1 << home);
         }
         // Where cells are not weak links, the box stands in for the cell.
-        let ways = [off.start % 4, 1, 2, 3];
+        let ways = [kind.weak.start % 4, 1, 2, 3];
         let start = |node: &Wrong| {
             let near = ways.iter().fold(0, |all, &w| all | partnered[usize::from(node.groups[w])]);
             // A true rival is among these only as this node's own partner.
@@ -89,11 +90,13 @@ impl<'a> ParallelChains<'a> {
         starts
             .extend(links.wrong.iter().filter(|it| digits.contains(it.candidate.digit)).map(start));
         rounds.push(first);
-        Self { links, starts, strong, rounds, suspects: Vec::with_capacity(32), refutes: true }
+        let suspects = Vec::with_capacity(32);
+        let chains = Self { links, starts, strong, rounds, suspects, refutes: true };
+        if kind.refutation.is_some() { chains } else { chains.for_cycles_only() }
     }
 
     /// Gives up the starts that no cycle could remove.
-    pub fn for_cycles_only(mut self) -> Self {
+    fn for_cycles_only(mut self) -> Self {
         self.starts.retain(|start| start.on != 0);
         self.strong.iter_mut().for_each(|(_, end)| end.on = 0);
         self.rounds[0].iter_mut().for_each(|effect| effect.on = 0);

@@ -1,4 +1,8 @@
 //! Chains that do not branch: those that refute their own start, and cycles.
+//!
+//! Such a chain alternates weak and strong links. If assuming that a node is on leads to its being
+//! off, the assumption was false, and likewise the other way round. If it leads back to the node
+//! being on, the chain is a cycle, and [`super::cycle`] says what that removes.
 
 use std::cell::LazyCell;
 
@@ -11,87 +15,152 @@ use super::{cycle, rated};
 use crate::Candidate;
 use crate::se::{Candidates, Cells, DIGITS, Position, Step};
 
-/// A kind of chain: the groups that turn nodes off and on, and the ratings before length.
-struct Kind {
-    off: Ways,
-    on: Ways,
-    cycle: u8,
-    refutation: Option<u8>,
+/// A kind of chain that the scale tells apart.
+pub(super) struct Kind {
+    /// The groups within which it may take a weak link, and a strong one.
+    pub weak: Ways,
+    pub strong: Ways,
+    /// The rating of a cycle, before its length is added.
+    pub cycle: u8,
+    /// The same for a refutation, if the scale has one of this kind.
+    pub refutation: Option<u8>,
 }
 
 /// The least rating of a chain that passes through both cells and houses.
 pub(in crate::se) const MIXED: u8 = 70;
 
-/// One digit, bivalue cells alone, and both. A refutation by bivalue cells counts as mixed.
-const KINDS: [Kind; 3] = [
-    Kind { off: IN_HOUSE, on: IN_HOUSE, cycle: 65, refutation: Some(66) },
-    Kind { off: IN_HOUSE, on: IN_CELL, cycle: 65, refutation: None },
-    Kind { off: ANY_WAY, on: ANY_WAY, cycle: MIXED, refutation: Some(MIXED) },
+pub(super) const KINDS: [Kind; 3] = [
+    // Chains on one digit.
+    Kind { weak: IN_HOUSE, strong: IN_HOUSE, cycle: 65, refutation: Some(66) },
+    // Chains of bivalue cells. The scale counts a refutation by these as a mixed one.
+    Kind { weak: IN_HOUSE, strong: IN_CELL, cycle: 65, refutation: None },
+    // Mixed chains.
+    Kind { weak: ANY_WAY, strong: ANY_WAY, cycle: MIXED, refutation: Some(MIXED) },
 ];
 
-/// The least is taken: by rating, node count, kind and starting node, and then a cycle first.
-type Rank = (u8, usize, usize, Option<Candidate>, bool);
+/// A chain with one strong link does no more than locked candidates, which come earlier.
+const FEWEST_STRONG_LINKS: usize = 2;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shape {
+    Cycle,
+    Refutation,
+}
+
+/// A chain's place in the scale's order. The least is taken, comparing the fields in turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    pub tenths: u8,
+    nodes: usize,
+    /// An index into [`KINDS`].
+    kind: usize,
+    /// With none, this is the best rank that any start could have.
+    start: Option<Candidate>,
+    shape: Shape,
+}
+
+impl Rank {
+    pub fn new(
+        base: u8,
+        nodes: usize,
+        kind: usize,
+        start: Option<Candidate>,
+        shape: Shape,
+    ) -> Self {
+        Self { tenths: rated(base, nodes), nodes, kind, start, shape }
+    }
+}
+
+/// The step of the unbranched chain that comes first in the scale's order.
 pub(in crate::se) fn simple(at: &Position) -> Option<Step> {
-    let (all_links, graph) = (Links::of(at)?, LazyCell::new(|| Graph::of(at)));
+    let links = Links::of(at)?;
+    // Only tracing a cycle needs the graph, and most positions have none to trace.
+    let graph = LazyCell::new(|| Graph::of(at));
     let mut best = Best(None);
     for (number, kind) in KINDS.iter().enumerate() {
-        let rank = |base, nodes, start, open| (rated(base, nodes), nodes, number, start, open);
+        let cycle_rank = |strong_links: usize, start| {
+            Rank::new(kind.cycle, 2 * strong_links, number, start, Shape::Cycle)
+        };
         let digits = kind.digits(at);
-        if digits.is_empty() || !best.loses_to(rank(kind.cycle, 4, None, false)) {
+        if digits.is_empty() || !best.loses_to(cycle_rank(FEWEST_STRONG_LINKS, None)) {
             continue;
         }
-        let mut chains = ParallelChains::new(&all_links, digits, kind.off.clone(), kind.on.clone());
-        if kind.refutation.is_none() {
-            chains = chains.for_cycles_only();
-        }
-        for links in 2.. {
-            if !best.loses_to(rank(kind.cycle, 2 * links, None, false)) || !chains.advance() {
-                break;
-            }
+        let mut chains = ParallelChains::new(&links, digits, kind);
+        // Of two chains with as many strong links the cycle ranks first. So once no cycle of this
+        // length could win, nothing longer can.
+        let mut strong_links = FEWEST_STRONG_LINKS;
+        while best.loses_to(cycle_rank(strong_links, None)) && chains.advance() {
             for (start, homes) in chains.cycle_starts() {
-                best.offer(rank(kind.cycle, 2 * links, Some(start), false), |tenths| {
-                    let (start, ways) = (graph.node(start), [kind.off.clone(), kind.on.clone()]);
-                    let cells: Cells =
-                        set_bits(homes).map(|home| all_links.homes[home].cell).collect();
-                    let leads_back = |node| {
-                        let mut ends = graph.true_ends(node, kind.on.clone());
-                        graph.agree(node, start) && ends.any(|cell| cells.contains(cell))
-                    };
-                    let removed = cycle::through(at, &graph, ways, start, links, leads_back)?;
-                    Step::removing(tenths, removed, at)
-                });
+                let rank = cycle_rank(strong_links, Some(start));
+                if !best.loses_to(rank) {
+                    continue;
+                }
+                let cells = set_bits(homes).map(|home| links.homes[home].cell).collect();
+                if let Some(removed) = trace_cycle(at, &graph, kind, start, strong_links, cells)
+                    && let Some(step) = Step::removing(rank.tenths, removed, at)
+                {
+                    best.offer(rank, step);
+                }
             }
             if let Some(base) = kind.refutation
                 && let Some(start) = chains.first_refuted()
             {
-                let rank = rank(base, 2 * links + 2, Some(start), true);
-                best.offer(rank, |tenths| Some(Step::settling(tenths, start, at)));
+                let nodes = refutation_nodes(strong_links);
+                let rank = Rank::new(base, nodes, number, Some(start), Shape::Refutation);
+                best.offer(rank, Step::settling(rank.tenths, start, at));
             }
+            strong_links += 1;
         }
     }
     best.0.map(|(_, step)| step)
+}
+
+/// Each strong link has two nodes, and the start is counted at both ends of the chain.
+fn refutation_nodes(strong_links: usize) -> usize {
+    2 * strong_links + 2
+}
+
+/// What a cycle through `start` removes, given the `cells` of the true nodes that it could pass.
+fn trace_cycle(
+    at: &Position,
+    graph: &Graph,
+    kind: &Kind,
+    start: Candidate,
+    strong_links: usize,
+    cells: Cells,
+) -> Option<Candidates> {
+    let start = graph.node(start);
+    // The nodes that a cycle turns on are all true or all wrong, like its start.
+    let leads_back = |node| {
+        let mut ends = graph.true_ends(node, kind.strong.clone());
+        graph.agree(node, start) && ends.any(|cell| cells.contains(cell))
+    };
+    cycle::through(at, graph, kind, start, strong_links, leads_back)
 }
 
 /// The wrong candidates that a mixed chain of at most this rating refutes.
 pub(in crate::se) fn all_refuted(at: &Position, tenths: u8) -> Candidates {
     let mut refuted = Candidates::EMPTY;
     let Some(links) = Links::of(at) else { return refuted };
-    let mut chains = ParallelChains::new(&links, DIGITS, ANY_WAY, ANY_WAY);
-    let mut lengths = (2..).take_while(|links| rated(MIXED, 2 * links + 2) <= tenths);
-    while lengths.next().is_some() && chains.advance() {}
+    let [.., mixed] = &KINDS;
+    let mut chains = ParallelChains::new(&links, DIGITS, mixed);
+    let mut strong_links = FEWEST_STRONG_LINKS;
+    while rated(MIXED, refutation_nodes(strong_links)) <= tenths && chains.advance() {
+        strong_links += 1;
+    }
     chains.refuted().for_each(|candidate| refuted.insert(candidate));
     refuted
 }
 
 impl Kind {
-    /// The digits that are worth a search. The ladder has looked for chains on one digit already.
+    /// The digits that are worth a search. The position already knows which have a chain of their own.
     fn digits(&self, at: &Position) -> DigitSet {
         let has_chain = |&digit: &Digit| !at.x_chain_targets(digit).is_empty();
-        if self.on == IN_HOUSE { DIGITS.iter().filter(has_chain).collect() } else { DIGITS }
+        if self.strong == IN_HOUSE { DIGITS.iter().filter(has_chain).collect() } else { DIGITS }
     }
 }
 
+/// The step with the least rank so far.
 struct Best(Option<(Rank, Step)>);
 
 impl Best {
@@ -99,11 +168,8 @@ impl Best {
         self.0.as_ref().is_none_or(|(best, _)| rank < *best)
     }
 
-    /// Looks for the step only if it would be the best so far.
-    fn offer(&mut self, rank: Rank, find: impl FnOnce(u8) -> Option<Step>) {
-        if self.loses_to(rank)
-            && let Some(step) = find(rank.0)
-        {
+    fn offer(&mut self, rank: Rank, step: Step) {
+        if self.loses_to(rank) {
             self.0 = Some((rank, step));
         }
     }

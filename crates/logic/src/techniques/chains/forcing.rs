@@ -77,7 +77,7 @@ impl Choice {
         let mut proof = Proof::default();
         proof.reason = match self {
             Self::Cell(cell) => {
-                proof.as_marked(at, [cell]);
+                proof.as_pencilled(at, [cell]);
                 say!(
                     at,
                     "cell_options",

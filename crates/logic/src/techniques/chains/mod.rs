@@ -11,11 +11,11 @@ mod implications;
 mod path;
 mod sum;
 
-pub(super) use forcing::forcing;
+pub(crate) use forcing::forcing;
 use graph::Graph;
 use gridsmith_board::{CellSet, Digit};
 use path::Paths;
-pub(super) use sum::sum_chain;
+pub(crate) use sum::sum_chain;
 
 use crate::Candidate;
 use crate::candidates::CandidateSet;
@@ -40,7 +40,7 @@ impl Links {
     const ALL: Self = Self { conjugate: true, bivalue: true, within_cell: true };
 }
 
-pub(super) fn x_chain<const W: usize, const D: usize>(
+pub(crate) fn x_chain<const W: usize, const D: usize>(
     at: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
@@ -48,14 +48,14 @@ pub(super) fn x_chain<const W: usize, const D: usize>(
     report(at, Links::X, &targets, sink);
 }
 
-pub(super) fn xy_chain<const W: usize, const D: usize>(
+pub(crate) fn xy_chain<const W: usize, const D: usize>(
     at: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
     report(at, Links::XY, &bivalue::xy_chain_targets(at), sink);
 }
 
-pub(super) fn aic<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
+pub(crate) fn aic<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
     let mut targets = CandidateSet::EMPTY;
     Graph::with(at, |graph| {
         for digit in Digit::up_to(D) {

@@ -10,7 +10,7 @@ use crate::sums::Options;
 use crate::sums::supported;
 use crate::words::say;
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,

@@ -9,7 +9,7 @@ use crate::proof::{Proof, Sink};
 use crate::techniques::rule_out;
 use crate::words::say;
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     at: &Position<W, D>,
     digits: DigitSet,
     sink: &mut dyn Sink<W, D>,

@@ -10,7 +10,7 @@ use tinyvec::ArrayVec;
 
 use super::combination::lay_out;
 use super::group::Group;
-use super::keep_only;
+use super::{keep_only, with_their_cages};
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::sums::supported;
@@ -28,12 +28,12 @@ struct Rival<'a, const W: usize> {
     sets: Sets,
 }
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,
 ) {
-    among(at, Group::cages(at, |_| true).collect(), changed, sink);
+    among(at, Group::cages(at, |_| true).collect(), with_their_cages(at, changed), sink);
 }
 
 /// Looks at each group that has a `changed` cell, or a rival with one.
@@ -148,7 +148,7 @@ impl<const W: usize> Rival<'_, W> {
         let own = self.group.map(|group| group.prove(at, DigitSet::EMPTY)).unwrap_or_else(|| {
             let digits = at.one_of(self.sets.into_iter().map(|set| at.added(set)));
             let mut own = Proof::new(say!(at, "cell_options", cell = at.names(self.cells), digits));
-            own.as_marked(at, self.cells.iter());
+            own.as_pencilled(at, self.cells.iter());
             own
         });
         proof.append(own);

@@ -13,7 +13,7 @@ use crate::words::say;
 /// The most cells whose sum a solver sees at a glance.
 const SMALL: usize = 3;
 
-pub(super) fn small<const W: usize, const D: usize>(
+pub(crate) fn small<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,
@@ -24,7 +24,7 @@ pub(super) fn small<const W: usize, const D: usize>(
         .for_each(|sum| narrow(at, sum, changed, sink));
 }
 
-pub(super) fn large<const W: usize, const D: usize>(
+pub(crate) fn large<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,
@@ -35,7 +35,7 @@ pub(super) fn large<const W: usize, const D: usize>(
         .for_each(|sum| narrow(at, sum, changed, sink));
 }
 
-pub(super) fn difference<const W: usize, const D: usize>(
+pub(crate) fn difference<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,

@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, CellSet, DigitSet};
 
 use super::combination::lay_out;
 use super::group::{Group, Source};
-use super::keep_only;
+use super::{keep_only, with_their_cages};
 use crate::geometry::Unit;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
@@ -12,11 +12,12 @@ use crate::sums::supported;
 use crate::techniques::rule_out;
 use crate::words::say;
 
-pub(super) fn find<const W: usize, const D: usize>(
+pub(crate) fn find<const W: usize, const D: usize>(
     at: &Position<W, D>,
     changed: CellSet<W>,
     sink: &mut dyn Sink<W, D>,
 ) {
+    let changed = with_their_cages(at, changed);
     let is_locked = |open: CellSet<W>| {
         open.iter().any(|home| locking(at, open, home, changed).next().is_some())
     };

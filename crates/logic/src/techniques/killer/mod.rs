@@ -4,50 +4,33 @@
 //! cells all differ, and so has combinations.
 
 mod addition;
-mod combination;
-mod common_peer;
-mod conflict;
+pub(crate) mod combination;
+pub(crate) mod common_peer;
+pub(crate) mod conflict;
 mod group;
-mod innie_outie;
-mod locked;
+pub(crate) mod innie_outie;
+pub(crate) mod locked;
 mod remainder;
-mod split;
+pub(crate) mod split;
 mod sum;
 
 use gridsmith_board::{CellSet, DigitSet};
 pub(super) use sum::Sum;
 
-use super::Scope;
-use crate::Rung;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::sums::Options;
 use crate::words::say;
 
-/// Reports the removals of a rung that needs cages.
-pub(super) fn find<const W: usize, const D: usize>(
-    rung: Rung,
-    position: &Position<W, D>,
-    Scope { digits, cells }: Scope<W>,
-    sink: &mut dyn Sink<W, D>,
-) {
-    // Filling one cell may cost a cage combinations and leave its other cells as they were.
-    let whole_cages = || {
-        let cages = position.cages.iter().flat_map(|cages| &cages.all);
-        cages.fold(cells, |all, cage| all | cage.cells.when(!(cage.cells & cells).is_empty()))
-    };
-    match rung {
-        Rung::CageCombination => combination::find(position, cells, sink),
-        Rung::CageLocked => locked::find(position, whole_cages(), sink),
-        Rung::InnieOutie => innie_outie::small(position, cells, sink),
-        Rung::CommonPeer => common_peer::find(position, digits, sink),
-        Rung::CageConflict => conflict::find(position, whole_cages(), sink),
-        Rung::SplitCage => split::find(position, sink),
-        Rung::InnieOutieLarge => innie_outie::large(position, cells, sink),
-        Rung::InnieOutieDifference => innie_outie::difference(position, cells, sink),
-        _ => unreachable!("{rung} is not a move within cages"),
-    }
+/// These cells and the rest of their cages. Filling one cell may cost a cage some combinations while
+/// leaving its other cells as they were, so a change to one counts as a change to all.
+fn with_their_cages<const W: usize, const D: usize>(
+    at: &Position<W, D>,
+    cells: CellSet<W>,
+) -> CellSet<W> {
+    let cages = at.cages.iter().flat_map(|cages| &cages.all);
+    cages.fold(cells, |all, cage| all | cage.cells.when(!(cage.cells & cells).is_empty()))
 }
 
 /// Reports that some empty cells have no digits but those kept, if that is news.
@@ -77,7 +60,7 @@ fn rest_on<const W: usize, const D: usize, T: PartialEq>(
 ) {
     let options = at.options(open);
     let conclusion = conclude(&options);
-    let widest = open.iter().map(|cell| at.pencil_marks(cell)).collect();
+    let widest = open.iter().map(|cell| at.first_candidates(cell)).collect();
     let needed = options.widened(&widest, |options| conclude(options) == conclusion);
     proof.needs_gone |= needed.complement(open);
     proof.cells |= open;

@@ -11,7 +11,7 @@ use super::{combination, conflict, locked};
 use crate::position::Position;
 use crate::proof::Sink;
 
-pub(super) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
+pub(crate) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
     let Some(sums) = at.remainders().map(|known| known.sums(at.open())) else { return };
     let (mut groups, mut hidden) = (Vec::from_iter(Group::cages(at, |_| true)), CellSet::EMPTY);
     for &remainder in sums.iter() {

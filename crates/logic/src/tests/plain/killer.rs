@@ -53,7 +53,7 @@ impl Plain<'_> {
 
     /// The empty cells among some that make a total.
     fn rest_of(&self, cells: &[Cell], total: Option<i32>) -> Sum {
-        let filled = cells.iter().filter_map(|&cell| self.marks.grid().get(cell));
+        let filled = cells.iter().filter_map(|&cell| self.pencilled.grid().get(cell));
         let filled: i32 = filled.map(|digit| i32::from(digit.value())).sum();
         Sum {
             added: self.open(cells),

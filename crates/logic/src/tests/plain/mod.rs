@@ -8,18 +8,18 @@ use std::collections::BTreeSet;
 
 use gridsmith_board::{Cell, Digit, DigitSet, House, Puzzle};
 
-use crate::{Candidate, Marks, Rung};
+use crate::{Candidate, CandidateGrid, Rung};
 
 pub type Found = BTreeSet<Candidate>;
 
 pub struct Plain<'a> {
     puzzle: &'a Puzzle,
     peers: Vec<Vec<bool>>,
-    pub marks: Marks<'a>,
+    pub pencilled: CandidateGrid<'a>,
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(puzzle: &'a Puzzle, marks: Marks<'a>) -> Self {
+    pub fn new(puzzle: &'a Puzzle, pencilled: CandidateGrid<'a>) -> Self {
         let layout = puzzle.layout();
         let mut peers = vec![vec![false; layout.positions()]; layout.positions()];
         let houses = layout.houses().iter().map(|house| &house.cells[..]);
@@ -28,7 +28,7 @@ impl<'a> Plain<'a> {
                 group.iter().for_each(|other| peers[one.index()][other.index()] = one != other);
             }
         }
-        Self { puzzle, peers, marks }
+        Self { puzzle, peers, pencilled }
     }
 
     /// What the rung places, if it is a single, or else removes.
@@ -82,7 +82,7 @@ impl<'a> Plain<'a> {
     }
 
     fn digits(&self, cell: Cell) -> DigitSet {
-        self.marks.candidates(cell)
+        self.pencilled.candidates(cell)
     }
 
     fn has(&self, candidate: Candidate) -> bool {

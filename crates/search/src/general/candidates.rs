@@ -6,9 +6,9 @@ use gridsmith_board::{Cell, Digit, DigitSet, Grid, Variant};
 
 /// The candidates of each position. A solved cell has one, and a position off the board none.
 #[derive(Clone, Copy)]
-pub(crate) struct Marks<const N: usize>(pub(crate) [DigitSet; N]);
+pub(crate) struct Candidates<const N: usize>(pub(crate) [DigitSet; N]);
 
-impl<const N: usize> Marks<N> {
+impl<const N: usize> Candidates<N> {
     /// The cells that have more than one candidate.
     pub(crate) fn open_cells(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..N).filter(|&at| has_several(self.0[at])).map(Cell::new)
@@ -27,7 +27,7 @@ impl<const N: usize> Marks<N> {
     }
 }
 
-impl<const N: usize> Index<Cell> for Marks<N> {
+impl<const N: usize> Index<Cell> for Candidates<N> {
     type Output = DigitSet;
 
     #[inline]
@@ -36,7 +36,7 @@ impl<const N: usize> Index<Cell> for Marks<N> {
     }
 }
 
-impl<const N: usize> IndexMut<Cell> for Marks<N> {
+impl<const N: usize> IndexMut<Cell> for Candidates<N> {
     #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut DigitSet {
         &mut self.0[cell.index()]

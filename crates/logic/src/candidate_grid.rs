@@ -2,25 +2,25 @@
 
 use gridsmith_board::{Cage, Cell, DigitSet, Grid, Puzzle};
 
-use crate::sums::pencil_marks;
+use crate::sums::completing_digits;
 use crate::{Candidate, Step};
 
-/// Digits and pencil marks: start from a puzzle and apply its steps in turn.
+/// Digits and candidates: start from a puzzle and apply its steps in turn.
 #[derive(Clone, Debug)]
-pub struct Marks<'a> {
+pub struct CandidateGrid<'a> {
     puzzle: &'a Puzzle,
     grid: Grid,
     candidates: Vec<DigitSet>,
     reads_sums: bool,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> CandidateGrid<'a> {
     /// The givens, and in each other cell every digit that no peer holds. In a killer it must
     /// also be in some set of digits that would complete the cell's cage.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let mut marks = Self { reads_sums: true, ..Self::ignoring_sums(puzzle) };
-        puzzle.cages().iter().for_each(|cage| marks.read_sum(cage));
-        marks
+        let mut pencilled = Self { reads_sums: true, ..Self::ignoring_sums(puzzle) };
+        puzzle.cages().iter().for_each(|cage| pencilled.read_sum(cage));
+        pencilled
     }
 
     /// Where grading starts, since pencilling a killer's cages is part of its effort.
@@ -28,10 +28,13 @@ impl<'a> Marks<'a> {
         let layout = puzzle.layout();
         let mut candidates = vec![DigitSet::EMPTY; layout.positions()];
         layout.cells().iter().for_each(|cell| candidates[cell.index()] = puzzle.variant().digits());
-        let mut marks =
+        let mut pencilled =
             Self { puzzle, grid: puzzle.givens().clone(), candidates, reads_sums: false };
-        puzzle.givens().filled().for_each(|(cell, digit)| marks.place(Candidate { cell, digit }));
-        marks
+        puzzle
+            .givens()
+            .filled()
+            .for_each(|(cell, digit)| pencilled.place(Candidate { cell, digit }));
+        pencilled
     }
 
     /// The puzzle with every digit placed so far as a given.
@@ -74,7 +77,7 @@ impl<'a> Marks<'a> {
         let Some(sum) = sum.filter(|_| self.reads_sums) else { return };
         let placed: DigitSet = cells.iter().filter_map(|&cell| self.grid.get(cell)).collect();
         let empty = cells.iter().filter(|&&cell| self.grid.get(cell).is_none()).count();
-        let allowed = pencil_marks(self.puzzle.variant().digits(), placed, empty, sum);
+        let allowed = completing_digits(self.puzzle.variant().digits(), placed, empty, sum);
         cells.iter().for_each(|cell| self.candidates[cell.index()] &= allowed);
     }
 }
