@@ -70,11 +70,13 @@ impl<'a> CandidateGrid<'a> {
         for peer in self.puzzle.layout().peers(cell).iter().chain(mates) {
             self.candidates[peer.index()].remove(digit);
         }
-        cage.into_iter().for_each(|cage| self.read_sum(cage));
+        if let Some(cage) = cage {
+ self.read_sum(cage);
+}
     }
 
     fn read_sum(&mut self, Cage { cells, sum }: &Cage) {
-        let Some(sum) = sum.filter(|_| self.reads_sums) else { return };
+        let (true, Some(sum)) = (self.reads_sums, *sum) else { return };
         let placed: DigitSet = cells.iter().filter_map(|&cell| self.grid.get(cell)).collect();
         let empty = cells.iter().filter(|&&cell| self.grid.get(cell).is_none()).count();
         let allowed = completing_digits(self.puzzle.variant().digits(), placed, empty, sum);

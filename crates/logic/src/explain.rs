@@ -122,14 +122,16 @@ fn to_simplest_single<const W: usize, const D: usize>(
     hardest: Rung,
 ) -> Option<Vec<Deduction<W, D>>> {
     // In a killer, a single that the grade never needs waits for the cages to be read.
-    Rung::SINGLES.into_iter().filter(|&rung| rung <= hardest).find_map(|rung| {
+    for rung in Rung::SINGLES.into_iter().filter(|&rung| rung <= hardest) {
         let proofs = single_proofs::all(rung, reached).into_iter();
         let plans = proofs.map(|proof| support(start, tried, Deduction { rung, proof }));
-        let mut plan = plans.min_by_key(|plan| length(plan))?;
-        let single = &mut plan.last_mut()?.proof;
-        single.reason = single_proofs::reason(single, reached);
-        Some(plan)
-    })
+        if let Some(mut plan) = plans.min_by_key(|plan| length(plan)) {
+            let single = &mut plan.last_mut().expect("a plan ends with its goal").proof;
+            single.reason = single_proofs::reason(single, reached);
+            return Some(plan);
+        }
+    }
+    None
 }
 
 /// If some other single appears part of the way through a plan, goes for that instead.

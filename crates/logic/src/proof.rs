@@ -28,7 +28,7 @@ impl<const W: usize, const D: usize> Sink<W, D> for CandidateSet<W, D> {
     }
 }
 
-/// As the above, but with nothing to clear or test when there are none.
+/// Gathers them too, but spares the usual round, which has none, from clearing and testing a set.
 impl<const W: usize, const D: usize> Sink<W, D> for Option<CandidateSet<W, D>> {
     fn report(&mut self, removed: &CandidateSet<W, D>, _: &dyn Fn() -> Proof<W, D>) {
         *self.get_or_insert_default() |= *removed;

@@ -15,15 +15,16 @@ pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> Solutions {
 pub fn count_all(puzzles: &[&Puzzle], limit: u64) -> Vec<Solutions> {
     let mut results = Vec::from_iter(puzzles.iter().map(|_| Solutions::default()));
     let mut variants: Vec<Variant> = puzzles.iter().map(|puzzle| puzzle.variant()).collect();
+    // Most batches are of one variant, and this leaves them nothing to sort.
     variants.dedup();
     variants.sort_unstable();
     variants.dedup();
     for variant in variants {
         let boards = puzzles.iter().copied().zip(&mut results);
         let boards = boards.filter(|(puzzle, _)| puzzle.variant() == variant);
-        match Kernel::new(variant).filter(|_| !variant.has(Rule::Killer)) {
-            Some(kernel) => kernel.count(boards, limit),
-            None => {
+        match Kernel::new(variant) {
+            Some(kernel) if !variant.has(Rule::Killer) => kernel.count(boards, limit),
+            _ => {
                 boards.for_each(|(board, found)| *found = general::count_solutions(board, limit))
             }
         }

@@ -90,12 +90,13 @@ impl<'a> Closing<'a> {
         }
     }
 
+    /// Gives the next untried pair of digits to the first and last cells of a slot.
     fn next_pair(&mut self, lane: &mut Lane) -> Next {
         self.slot += self.untried[self.slot..].iter().take_while(|&&pairs| pairs == [0; _]).count();
-        let goes_on = self.found.len() < self.limit && (self.is_wanted)();
-        let Some(pairs) = self.untried.get_mut(self.slot).filter(|_| goes_on) else {
+        if self.found.len() >= self.limit || !(self.is_wanted)() {
             return Next::Done;
-        };
+        }
+        let Some(pairs) = self.untried.get_mut(self.slot) else { return Next::Done };
         let on_first = pairs.iter().take_while(|&&digits| digits == 0).count();
         let on_last = pairs[on_first].trailing_zeros();
         pairs[on_first] &= pairs[on_first] - 1;

@@ -81,7 +81,7 @@ struct Cache<const W: usize, const D: usize> {
 }
 
 impl<const W: usize, const D: usize> Cache<W, D> {
-    /// Field by field, which only marks each as empty.
+    /// Clearing each field writes one flag, where replacing the whole would write every table.
     #[inline]
     fn forget(&mut self) {
         self.digits = OnceCell::new();

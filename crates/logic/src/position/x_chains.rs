@@ -31,6 +31,8 @@ pub(super) fn x_chain_targets<const W: usize, const D: usize>(
         count += usize::from(!asserted.is_empty());
     }
     let ends = &mut room[..count];
+    // Whatever follows from denying one end also follows from any end that denies it. This is
+    // Warshall's algorithm.
     for via in 0..count {
         let via = ends[via];
         for end in ends.iter_mut() {

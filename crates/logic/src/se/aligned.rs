@@ -22,9 +22,9 @@ pub(super) fn pair(at: &Position) -> Option<Step> {
         for target in targets.iter().filter(|&target| target != cell) {
             let witnesses = bivalue & at.peers(cell) & at.peers(target);
             let order = (cell.max(target), cell.min(target));
-            if witnesses.has_several() && best.is_none_or(|(least, _)| order < least) {
-                let step = Step::removing(62, excluded(at, [cell, target], witnesses), at);
-                best = step.map(|step| (order, step)).or(best);
+            if witnesses.has_several() && best.is_none_or(|(least, _)| order < least)
+                && let Some(step) = Step::removing(62, excluded(at, [cell, target], witnesses), at) {
+                best = Some((order, step));
             }
         }
     }
@@ -77,9 +77,9 @@ pub(super) fn triple(at: &Position) -> Option<Step> {
                     && is_barred(at, Candidate { cell: target, digit }, two, witnesses)
                     && let Some(order) = order_of(at, cells, small)
                     && best.is_none_or(|(least, _)| order < least)
+                    && let Some(step) = Step::removing(75, excluded(at, cells, witnesses), at)
                 {
-                    let step = Step::removing(75, excluded(at, cells, witnesses), at);
-                    best = step.map(|step| (order, step)).or(best);
+                    best = Some((order, step));
                 }
             }
         }
@@ -142,6 +142,7 @@ fn is_barred(at: &Position, target: Candidate, others: [Cell; 2], witnesses: Cel
         == 0
 }
 
+/// The ways that the rules leave to two cells: one cell has one digit, and peers differ.
 #[inline]
 fn allowed(at: &Position, [one, other]: [Cell; 2]) -> Fillings {
     match (one == other, at.peers(one).contains(other)) {
@@ -157,12 +158,14 @@ type Fillings = u64;
 /// The ways that use one digit twice.
 const DOUBLES: Fillings = 0x1ff;
 
+/// The ways that use any of these digits.
 #[inline]
 fn using_any(digits: DigitSet) -> Fillings {
     static TABLE: [Fillings; 512] = ways_using(false);
     TABLE[usize::from(digits.bits()) % 512]
 }
 
+/// The ways that use all of these digits, and so would leave nothing to a witness that has just them.
 #[inline]
 fn using_all(digits: DigitSet) -> Fillings {
     static TABLE: [Fillings; 512] = ways_using(true);

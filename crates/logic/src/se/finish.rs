@@ -24,6 +24,7 @@ impl<'a> Finish<'a> {
     ) -> bool {
         let ahead = match &mut self.0 {
             None => self.0.insert(rater.clone()),
+            // It is stuck where it was, unless the rater has taken a step that it lacked.
             Some(ahead) if !last.changes(ahead) => return false,
             Some(ahead) => {
                 last.apply(ahead);

@@ -89,44 +89,58 @@ fn take_covered_steps(bands: &mut Bands, so_far: u8) {
 /// The first step in the scale's order, where [`take_covered_steps`] has none left.
 #[inline]
 fn next_step(at: &Position, so_far: u8) -> Option<Step> {
-    placement(at, so_far).or_else(|| removal(at, so_far))
+    let uncovered = EARLY.iter().filter(|family| so_far < family.covered_at);
+    uncovered.map(|family| family.find).chain(LATER).find_map(|find| find(at))
 }
 
-/// A direct step is left to the one that it anticipates, once the rating covers that.
-#[inline]
-fn placement(at: &Position, so_far: u8) -> Option<Step> {
-    let single = |tenths: u8, rung| {
-        if so_far < tenths { Step::filling(tenths, singles::find(rung, at)) } else { None }
-    };
-    let below = |tenths: u8, find: fn(&Position) -> Option<Step>| {
-        if so_far < tenths { find(at) } else { None }
-    };
-    below(HIDDEN_IN_LINE, direct::last_cells)
-        .or_else(|| single(HIDDEN_IN_BOX, Rung::HiddenSingleBox))
-        .or_else(|| single(HIDDEN_IN_LINE, Rung::HiddenSingleLine))
-        .or_else(|| below(POINTING, direct::pointing))
-        .or_else(|| below(CLAIMING, direct::claiming))
-        .or_else(|| below(HIDDEN_PAIR, direct::hidden_pair))
-        .or_else(|| single(NAKED_SINGLE, Rung::NakedSingle))
-        .or_else(|| below(HIDDEN_TRIPLE, direct::hidden_triple))
+/// Finds a family's step, if it has one.
+type Finder = fn(&Position) -> Option<Step>;
+
+/// A family that need not be tried once the rating is high enough.
+struct Early {
+    /// The rating from which [`take_covered_steps`] takes its steps. A direct step only anticipates
+    /// a removal, so it is left to that removal once the rating covers it.
+    covered_at: u8,
+    find: Finder,
 }
 
-fn removal(at: &Position, so_far: u8) -> Option<Step> {
-    let mut locked = LOCKED.into_iter().filter(|&(tenths, _)| so_far < tenths);
-    locked
-        .find_map(|family| round(at, family))
-        .or_else(|| before_loops(at))
-        .or_else(|| loops::find(at))
-        .or_else(|| AFTER_LOOPS.into_iter().find_map(|family| round(at, family)))
-        .or_else(|| bug::find(at))
-        .or_else(|| aligned::pair(at))
-        .or_else(|| chains::simple(at))
-        .or_else(|| aligned::triple(at))
-        .or_else(|| chains::forcing(at))
-}
+/// The families up to claiming, in the scale's order.
+const EARLY: [Early; 10] = [
+    Early { covered_at: HIDDEN_IN_LINE, find: direct::last_cells },
+    Early { covered_at: HIDDEN_IN_BOX, find: |at| fill(at, HIDDEN_IN_BOX, Rung::HiddenSingleBox) },
+    Early { covered_at: HIDDEN_IN_LINE, find: |at| fill(at, HIDDEN_IN_LINE, Rung::HiddenSingleLine) },
+    Early { covered_at: POINTING, find: direct::pointing },
+    Early { covered_at: CLAIMING, find: direct::claiming },
+    Early { covered_at: HIDDEN_PAIR, find: direct::hidden_pair },
+    Early { covered_at: NAKED_SINGLE, find: |at| fill(at, NAKED_SINGLE, Rung::NakedSingle) },
+    Early { covered_at: HIDDEN_TRIPLE, find: direct::hidden_triple },
+    Early { covered_at: POINTING, find: |at| round(at, (POINTING, Rung::Pointing)) },
+    Early { covered_at: CLAIMING, find: |at| round(at, (CLAIMING, Rung::Claiming)) },
+];
+
+/// The rest, in the scale's order.
+const LATER: [Finder; 8] = [
+    before_loops,
+    loops::find,
+    after_loops,
+    bug::find,
+    aligned::pair,
+    chains::simple,
+    aligned::triple,
+    chains::forcing,
+];
 
 fn before_loops(at: &Position) -> Option<Step> {
     BEFORE_LOOPS.into_iter().find_map(|family| round(at, family))
+}
+
+fn after_loops(at: &Position) -> Option<Step> {
+    AFTER_LOOPS.into_iter().find_map(|family| round(at, family))
+}
+
+/// Every single of one kind.
+fn fill(at: &Position, tenths: u8, rung: Rung) -> Option<Step> {
+    Step::filling(tenths, singles::find(rung, at))
 }
 
 /// Every removal of one of the ladder's rungs.
@@ -135,8 +149,6 @@ fn round(at: &Position, (tenths, rung): (u8, Rung)) -> Option<Step> {
     rung.technique().find(at, Scope::ALL, &mut removed);
     Step::removing(tenths, removed, at)
 }
-
-const LOCKED: [(u8, Rung); 2] = [(POINTING, Rung::Pointing), (CLAIMING, Rung::Claiming)];
 
 const BEFORE_LOOPS: [(u8, Rung); 8] = [
     (30, Rung::NakedPair),

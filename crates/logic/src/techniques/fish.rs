@@ -1,7 +1,11 @@
-//! X-wing, swordfish and jellyfish. See [`Matchings`](crate::position::Matchings) for how they are found.
+//! X-wing, swordfish and jellyfish.
 //!
-//! If a digit's places in some rows lie in as many columns, those rows supply the digit to each
-//! of the columns, so it leaves their other cells. Likewise with rows and columns exchanged.
+//! Suppose that a digit's places in some rows, the *bases*, all lie in as many columns, the *covers*.
+//! Each of those rows must hold the digit, and no two can hold it in the same column. So between them
+//! they supply it to every one of the columns, and it leaves the columns' other cells. The same holds
+//! with rows and columns exchanged.
+//!
+//! [`Matchings`](crate::position::Matchings) says how they are found.
 
 use gridsmith_board::{Cell, CellSet, Digit, HouseKind};
 

@@ -1,4 +1,8 @@
 //! Forcing nets: assuming a candidate leads to a contradiction by singles and a killer's sums alone.
+//!
+//! Each move of a trial is forced by the assumption and the moves before it. So if the trial leaves a
+//! cell with no digit, a house with no place for one, or a sum that cannot be made, no solution has
+//! the assumed candidate. A true candidate can never fail like that, so only wrong ones are tried.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 
@@ -21,7 +25,8 @@ pub(crate) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &m
         if trial.run(target).is_err() {
             sink.report(&CandidateSet::only(target), &|| prove(at, &sums, target));
         } else {
-            // Whatever followed from a harmless assumption leads to no more than it did.
+            // A digit that this trial placed leads to no more than the trial did, so it would not
+            // fail either.
             harmless |= trial.standing & CandidateSet([at.open() - trial.open; D]);
         }
     }
@@ -206,7 +211,11 @@ fn prove<const W: usize, const D: usize>(
         if let Some(from) = placed {
             proof.links.extend(used.iter().map(|to| Link { from, to, strong: false }));
         }
-        let Some(need) = need.filter(|_| !used.is_empty()) else { continue };
+        // The assumption is told separately, and a move that nothing later used is not told at all.
+        let Some(need) = need else { continue };
+        if used.is_empty() {
+            continue;
+        }
         wanted |= trial.premises(need, Some(used), &mut proof);
         let fact = placed.map(|placed| at.is(placed)).unwrap_or_default();
         clauses.push(match need {

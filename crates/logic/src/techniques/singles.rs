@@ -1,4 +1,8 @@
 //! Singles: a digit with one place in a house, or a cell with one digit.
+//!
+//! A house must hold every digit, so a digit with only one place left there goes in that place. A cell
+//! must hold some digit, so it takes its last candidate. True candidates are never removed, so a cell
+//! is a single just when its true digit has no wrong rival left in a house, or in the cell.
 
 use gridsmith_board::{CellSet, Digit};
 
@@ -55,6 +59,7 @@ impl<const W: usize> Singles<W> {
     #[inline]
     pub fn lowest(self) -> Option<(Rung, CellSet<W>)> {
         let (no_box, no_line) = (self.in_box.is_empty(), self.hidden.is_empty());
+        // Which kind it is cannot be predicted, so it is chosen with no branch.
         let cells = self.in_box | self.hidden.when(no_box) | self.naked.when(no_line);
         (!cells.is_empty())
             .then_some((Rung::SINGLES[usize::from(no_box) + usize::from(no_line)], cells))

@@ -1,4 +1,12 @@
-//! Naked and hidden pairs, triples and quads. See [`Matchings`](crate::position::Matchings) for how they are found.
+//! Naked and hidden pairs, triples and quads.
+//!
+//! If some cells of a house have only as many candidates between them as there are cells, they use
+//! all of those digits up, since no two of them may be equal. So the digits leave the house's other
+//! cells, and the subset is *naked*. If some digits have only as many places in a house as there are
+//! digits, they fill all of those places, since the house must hold each. So other digits leave those
+//! cells, and the subset is *hidden*.
+//!
+//! [`Matchings`](crate::position::Matchings) says how they are found.
 
 use gridsmith_board::{CellSet, DigitSet};
 
@@ -8,7 +16,6 @@ use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::words::say;
 
-/// Some cells of a house have only as many digits as there are cells, and so use them all up.
 pub(crate) fn naked<const W: usize, const D: usize>(
     position: &Position<W, D>,
     size: u32,
@@ -24,7 +31,6 @@ pub(crate) fn naked<const W: usize, const D: usize>(
     }
 }
 
-/// Some digits have only as many places in a house as there are digits, and so fill them all.
 pub(crate) fn hidden<const W: usize, const D: usize>(
     position: &Position<W, D>,
     size: u32,

@@ -1,6 +1,8 @@
-//! XY-wing and XYZ-wing: a pivot that sees two cells of two candidates, which share a digit.
+//! XY-wing and XYZ-wing.
 //!
-//! Whichever digit the pivot takes, it or one of the wings ends up with the shared one.
+//! A *pivot* that is x or y sees two *wings*, of which one is x or z and the other y or z. If the pivot
+//! is x, the first wing must be z, and if it is y, the second must. So a cell that sees both wings
+//! sees a z, and loses it. In an XYZ-wing the pivot may be z itself, so the cell must see the pivot too.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 
@@ -40,6 +42,7 @@ pub(crate) fn xyz<const W: usize, const D: usize>(
     for pivot in position.trivalue().iter() {
         let mut own = digits[pivot].iter().map(|digit| position.places(digit));
         let [x, y, z] = std::array::from_fn(|_| own.next().unwrap_or_default());
+        // A wing has two of the pivot's three digits.
         let mut wings = position.peers(pivot) & bivalue & (x & y | z & (x | y));
         while wings.has_several()
             && let Some(one) = wings.first()

@@ -55,11 +55,13 @@ impl<const N: usize> Chooser<N> {
             }
         }
         let cell = best?;
-        let in_house = || self.digit_with_two_places(candidates, geometry, best_score);
-        (candidates[cell].len() > 2)
-            .then(in_house)
-            .flatten()
-            .or(self.digit_for(cell, candidates[cell]))
+        // A digit with two places in a house is a tighter choice than a cell with three candidates.
+        if candidates[cell].len() > 2
+            && let Some(choice) = self.digit_with_two_places(candidates, geometry, best_score)
+        {
+            return Some(choice);
+        }
+        self.digit_for(cell, candidates[cell])
     }
 
     /// The first candidate from the preferred digit upward, going round.

@@ -44,11 +44,11 @@ impl Cover {
         let pairing = |(at, orbit): (usize, &WallOrbit)| {
             let ambiguous = orbit.walls.iter().any(|&w| twins.has_later(w));
             let touches_lone = lone == Some(orbit.walls[0].1);
+            if ambiguous || touches_lone {
+                return None;
+            }
             let rank = if orbit.at_pivot { 0 } else { POSTPONED };
-            Some((
-                rank + cost(walls, &unmerged, orbit).filter(|_| !ambiguous && !touches_lone)?,
-                at,
-            ))
+            Some((rank + cost(walls, &unmerged, orbit)?, at))
         };
         let pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
         let noise = COST_PER_DIGIT * if uniqueness == UniquenessCheck::Singles { 3 } else { 16 };
@@ -94,9 +94,14 @@ impl Cover {
                 .map(|cost| self.sort_key(cost, at, rng));
         }
         queue.sort_unstable();
-        queue.into_iter().flatten().any(|key| cages.merge(self.orbit_of(key), self.largest));
+        for key in queue.into_iter().flatten() {
+            if cages.merge(self.orbit_of(key), self.largest) {
+                return;
+            }
+        }
     }
 
+    /// A cost with some noise, above the orbit's number in the low byte.
     fn sort_key(&self, cost: u32, orbit: usize, rng: &mut impl Rng) -> u32 {
         (cost + rng.random_range(0..self.noise)) << 8 | orbit as u32
     }

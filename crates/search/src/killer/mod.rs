@@ -54,13 +54,17 @@ pub fn make_killer(
     let bare = board.with_givens(choose_givens(board.variant(), &solution, required, rng)?);
     let mut checker = Checker::new(bare, &geometry, &solution, required);
     let cover = Cover::new(board, &solution, required.symmetry, required.uniqueness);
-    let (mut cages, fit) = (0..COVERS).find_map(|_| {
-        let cages = cover.draw(rng)?;
-        Some((cages, checker.accept(&cages)?))
-    })?;
-    let fit = merge_further(&mut cages, fit, &mut checker, rng);
-    let puzzle = (fit == Fit::Right).then(|| checker.puzzle(&cages))?;
-    Some((puzzle, solution))
+    for _ in 0..COVERS {
+        if let Some(mut cages) = cover.draw(rng)
+            && let Some(fit) = checker.accept(&cages)
+        {
+            if merge_further(&mut cages, fit, &mut checker, rng) != Fit::Right {
+                return None;
+            }
+            return Some((checker.puzzle(&cages), solution));
+        }
+    }
+    None
 }
 
 /// Merges until there are few enough cages and the puzzle is hard enough, or the checks run out.
@@ -136,7 +140,9 @@ fn choose_givens(
                     give(&orbit);
                 }
             }
-            range.contains(&count).then_some(())?;
+            if !range.contains(&count) {
+ return None;
+ }
         }
     }
     Some(givens)
@@ -166,14 +172,20 @@ impl<'a> Checker<'a> {
 
     /// How the layout fits, if it has one solution and is not too hard.
     fn accept(&mut self, cages: &Cages) -> Option<Fit> {
-        if !self.singles_finish(cages) {
-            (self.required.uniqueness == UniquenessCheck::Search).then_some(())?;
-            self.solver.set_cages(cages.iter());
-            self.solver.strengthen();
-            self.solver.count(&self.start, 2, PATIENCE).unique().ok()?;
+        let may_search = self.required.uniqueness == UniquenessCheck::Search;
+        if !(self.singles_finish(cages) || may_search && self.search_finds_one(cages)) {
+            return None;
         }
-        Some(self.required.fit(|| self.puzzle(cages), self.solution))
-            .filter(|&fit| fit != Fit::TooHard)
+        match self.required.fit(|| self.puzzle(cages), self.solution) {
+            Fit::TooHard => None,
+            fit => Some(fit),
+        }
+    }
+
+    fn search_finds_one(&mut self, cages: &Cages) -> bool {
+        self.solver.set_cages(cages.iter());
+        self.solver.strengthen();
+        self.solver.count(&self.start, 2, PATIENCE).unique().is_ok()
     }
 
     fn singles_finish(&mut self, cages: &Cages) -> bool {

@@ -1,6 +1,9 @@
 //! One lane as scalar code sees it: its premises, its candidates and its guesses.
+//!
+//! Indices here are often taken modulo the length of their array. That never changes one, but it shows
+//! the compiler that no bounds check is needed.
 
-use gridsmith_board::{Grid, Regions, Variant};
+use gridsmith_board::{Digit, Grid, Regions, Variant};
 
 use super::sweep::{Block, LANES, MOST_CELLS};
 
@@ -8,6 +11,7 @@ use super::sweep::{Block, LANES, MOST_CELLS};
 #[derive(Default)]
 pub(super) struct Trail {
     guesses: Vec<Guess>,
+    /// How often it has backtracked, which it also does to go on from a solution.
     dead_ends: u32,
 }
 
@@ -25,9 +29,16 @@ pub(crate) struct Lane<'a> {
     at: usize,
 }
 
-/// Sixteen times the number of candidates in a mask, with a settled cell ranked last.
+/// The low bits of a [`rank`], which are left free for the cell's column.
+const COLUMN_BITS: u32 = 4;
+const COLUMN_MASK: u16 = (1 << COLUMN_BITS) - 1;
+/// A settled cell counts as having more candidates than any open one, so that it is never chosen.
+const SETTLED: u16 = Digit::MOST as u16 + 1;
+
+/// How poor a place to guess a cell is: its number of candidates, above the [`COLUMN_BITS`].
 const fn rank(mask: u16) -> u16 {
-    if mask.count_ones() > 1 { (mask.count_ones() as u16) << 4 } else { 17 << 4 }
+    let count = if mask.count_ones() > 1 { mask.count_ones() as u16 } else { SETTLED };
+    count << COLUMN_BITS
 }
 
 /// The [`rank`] of each mask of up to nine digits.
@@ -78,9 +89,10 @@ impl<'a> Lane<'a> {
             Ok(givens) => (0..81).for_each(|cell| self.give(cell, givens[cell])),
             Err(_) => givens.iter().enumerate().for_each(|(cell, &digit)| self.give(cell, digit)),
         }
-        let numbers = regions.map_or(&[][..], Regions::numbers);
-        for (row, region) in self.block.regions.iter_mut().zip(numbers) {
-            row.0[self.at] = 1 << region;
+        if let Some(regions) = regions {
+            for (row, region) in self.block.regions.iter_mut().zip(regions.numbers()) {
+                row.0[self.at] = 1 << region;
+            }
         }
     }
 
@@ -93,7 +105,8 @@ impl<'a> Lane<'a> {
     #[inline]
     pub fn write_solution(&self, digits: &mut [u8]) {
         for (digit, cell) in digits.iter_mut().zip(&self.block.cells) {
-            // The extra bit tells the compiler that the mask is not zero, which spares a branch.
+            // Shifted up by one, a digit's bit has as many zeros below it as the digit's value. Bit 17
+            // tells the compiler that the mask is not zero, which spares a branch.
             *digit = (u32::from(cell.candidates.0[self.at]) << 1 | 1 << 17).trailing_zeros() as u8;
         }
     }
@@ -109,6 +122,7 @@ impl<'a> Lane<'a> {
 
     #[inline]
     pub fn solution(&self, variant: Variant) -> Grid {
+        // The usual size is written with a constant length, so that the loop unrolls.
         if self.block.side == 9 {
             let mut digits = [0; 81];
             self.write_solution(&mut digits);
@@ -133,7 +147,7 @@ impl<'a> Lane<'a> {
         (cell, self.candidates(cell))
     }
 
-    /// A rank carries its column in the low four bits, so that one minimum finds both.
+    /// Each rank is joined with its cell's column, so that one minimum finds both the best and where.
     #[inline(always)]
     fn scan(&self, side: usize, few: u32, rank: impl Fn(u16) -> u16) -> usize {
         let first = self.trail.guesses.last().map_or(0, |guess| usize::from(guess.cell) / side);
@@ -143,15 +157,16 @@ impl<'a> Lane<'a> {
             let ranks = cells.map(|(cell, column)| rank(cell.candidates.0[self.at]) | column);
             let best = ranks.min().unwrap_or(u16::MAX);
             if best < fewest {
-                (fewest, cell) = (best & !0xf, row * side + usize::from(best & 0xf));
+                (fewest, cell) = (best & !COLUMN_MASK, row * side + usize::from(best & COLUMN_MASK));
             }
-            if u32::from(fewest >> 4) <= few {
+            if u32::from(fewest >> COLUMN_BITS) <= few {
                 break;
             }
         }
         cell
     }
 
+    /// Takes one candidate as a premise, and keeps the cell's others for when that fails.
     #[inline]
     pub(super) fn guess(&mut self, cell: usize, candidate: u16) {
         let otherwise = self.candidates(cell) & !candidate;

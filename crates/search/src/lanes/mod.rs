@@ -1,9 +1,19 @@
 //! The vector kernel: 32 independent searches, one in each lane.
 //!
-//! A sweep applies singles to every lane. Scalar code then serves only the lanes that failed,
-//! solved or stalled. No board is saved at a guess: to backtrack, a lane drops the guess from
-//! its premises and derives the rest again, which costs less than copying its scattered masks.
-//! What a lane finds depends on its own task alone, never on its neighbours or the back end.
+//! Each lane holds a board twice over. Its *premises* are what is taken for granted: the givens, and
+//! the guesses in force. Its *candidates* are what singles have made of those so far. A *sweep* applies
+//! singles to all the lanes at once, and scalar code then serves only the lanes that need it:
+//!
+//! | after a sweep, a lane that | is given |
+//! |---|---|
+//! | is still changing | nothing but the next sweep |
+//! | has stalled | a guess, as one more premise |
+//! | has failed, or is solved | the other side of its latest guess, or else its task's next search |
+//!
+//! No board is saved at a guess. To backtrack, a lane changes its premises and works its candidates
+//! out again, which costs less than copying values that lie 128 bytes apart.
+//!
+//! What a lane finds depends on its own [`Task`] alone, never on its neighbours or the instruction set.
 
 mod kernel;
 mod lane;
@@ -17,7 +27,10 @@ pub use simd::{Simd, SimdError};
 use sweep::LANES;
 pub(crate) use sweep::MOST_CELLS;
 
-/// A series of searches that occupies one lane.
+/// A series of searches that occupies one lane, such as the checks that thin one puzzle.
+///
+/// The kernel calls `begin` once. During each search it calls `prefer` at every guess and
+/// `wants_more` at every solution, and when the search ends it calls `resume`.
 pub(crate) trait Task {
     /// A cell with this many candidates is good enough to guess in, without looking further.
     const FEW: u32 = 2;
@@ -31,7 +44,7 @@ pub(crate) trait Task {
     /// Sets the premises of the first search, if there is one.
     fn begin(&mut self, lane: &mut Lane) -> Next;
 
-    /// Which of these candidates to try first.
+    /// Which of these candidates to try first, as a mask of one bit. By default, the lowest digit.
     fn prefer(&mut self, _cell: usize, candidates: u16) -> u16 {
         candidates & candidates.wrapping_neg()
     }
@@ -49,7 +62,7 @@ pub(crate) enum Ending {
     Satisfied,
     /// There are no more solutions.
     Exhausted,
-    /// Singles are too weak for this board.
+    /// The search met more dead ends than the task allows, so there may be more solutions.
     Abandoned,
 }
 
@@ -64,13 +77,16 @@ impl Kernel {
     pub(crate) fn run<T: Task>(self, tasks: &mut [T]) {
         let mut block = self.block();
         let mut trails: [lane::Trail; LANES] = std::array::from_fn(|_| lane::Trail::default());
+        // The index of each lane's task.
         let mut running = [0; LANES];
         let mut waiting = 0..tasks.len();
+        // A bit for each lane that has a task, and for each that has just become free for another.
         let (mut busy, mut idle) = (0u32, u32::MAX);
         loop {
             for at in set_bits(idle) {
                 let mut lane = Lane::new(&mut block, &mut trails[at], at);
                 lane.restart();
+                // A task may be done without any search, and then the next one gets the lane.
                 if let Some(task) =
                     waiting.find(|&task| tasks[task].begin(&mut lane) == Next::Search)
                 {
@@ -108,12 +124,12 @@ impl Kernel {
 fn serve<T: Task>(task: &mut T, lane: &mut Lane, is_solved: bool) -> Next {
     let ending = if is_solved && !task.wants_more(lane) {
         Ending::Satisfied
-    } else if !lane.backtrack() {
-        Ending::Exhausted
-    } else if lane.dead_ends() > task.dead_end_limit() {
-        Ending::Abandoned
     } else {
-        return Next::Search;
+        let has_more_to_try = lane.backtrack();
+        if has_more_to_try && lane.dead_ends() <= task.dead_end_limit() {
+            return Next::Search;
+        }
+        if has_more_to_try { Ending::Abandoned } else { Ending::Exhausted }
     };
     lane.restart();
     task.resume(ending, lane)

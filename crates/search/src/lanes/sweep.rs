@@ -77,6 +77,7 @@ struct Total<V> {
     wrapped: V,
     /// With more than nine digits the sum overflows, so the high bytes are added up as well.
     high_bytes: V,
+    /// The least mask, which is zero if some cell has no candidate left.
     least: V,
 }
 
@@ -123,6 +124,8 @@ impl Block {
         let restart = V::load(cpu, &self.restart, part);
         zero.store(&mut self.restart, part);
 
+        // The rows come first, so they take in the premises. A lane that restarts gets every digit
+        // back before that.
         for row in 0..N {
             let cells = rectangle::<N>(row * N, N);
             let mut masks = self.load::<V, N>(cpu, part, cells);
@@ -140,6 +143,7 @@ impl Block {
             let cells = self.extra_houses.as_chunks::<N>().0[house].map(usize::from);
             self.store(part, cells, findings.apply_singles(cpu, self.load(cpu, part, cells)));
         }
+        // The boxes come last, so they add up the total.
         let mut total = Total { wrapped: zero, high_bytes: zero, least: any };
         if N <= 9 && !self.regions.is_empty() {
             self.sweep_regions::<V, N>(cpu, part, &mut findings, &mut total);
@@ -160,6 +164,8 @@ impl Block {
         total.high_bytes.store(&mut self.totals[1], part);
         let all_lanes = zero.equal_lanes(zero);
         let still = total.equal_lanes::<N>(previous) & restart.equal_lanes(zero);
+        // A lane has failed if a cell has no digit, a house has no place for one, or it has stopped
+        // changing with a digit settled twice in a house.
         let failed = total.least.equal_lanes(zero)
             | (all_lanes & !findings.placeable.equal_lanes(any))
             | (still & !findings.contested.equal_lanes(zero));
@@ -305,7 +311,8 @@ impl<V: Vector> Tally<V> {
         self.once = self.once | mask;
     }
 
-    /// A cell keeps the digits that have no other place, or failing those, all that are unsettled.
+    /// Applies both kinds of single to one cell. If it has a digit with no other place in the house,
+    /// it keeps only that. Otherwise it loses the digits that other cells have settled on.
     #[inline(always)]
     fn narrow(&self, mask: V, single: V) -> V {
         mask.within_or_else(self.twice.inverted(), self.settled.inverted()) | single

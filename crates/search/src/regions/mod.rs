@@ -58,7 +58,7 @@ impl RegionMaker {
         let shortest = TRADES_PER_ORBIT * cells / self.images.len();
         let mut division = *self.starts.choose(random)?;
         for step in 0..LONGEST_WALK * shortest {
-            if self.trade(&mut division, random).is_some()
+            if self.trade(&mut division, random)
                 && step >= shortest
                 && self.looks_right(&division)
             {
@@ -80,13 +80,15 @@ impl RegionMaker {
         (self.board.side * (self.board.side - 5) * 5 / 12).saturating_sub(squares.sum())
     }
 
-    /// Tries one trade, which is made unless it spoils a region.
-    fn trade(&self, division: &mut Division, random: &mut Random) -> Option<()> {
+    /// Tries one trade, which is made unless it spoils a region, and says whether it was.
+    fn trade(&self, division: &mut Division, random: &mut Random) -> bool {
         let (board, before) = (self.board, &*division);
         let one = random.random_range(0..board.side * board.side);
         let giver = before.region_of(one);
-        let across = any_member(board.beside(1 << one) & !giver, random)?;
-        let other = any_member(board.beside(giver ^ 1 << one) & before.region_of(across), random)?;
+        // It goes to a region beside it, which gives back a cell that touches the rest of the giver.
+        let Some(across) = any_member(board.beside(1 << one) & !giver, random) else { return false };
+        let returnable = board.beside(giver ^ 1 << one) & before.region_of(across);
+        let Some(other) = any_member(returnable, random) else { return false };
 
         let moves = self.images.iter().flat_map(|image| {
             let (one, other) = (usize::from(image[one]), usize::from(image[other]));
@@ -98,7 +100,10 @@ impl RegionMaker {
         let is_sound = [one, other].iter().all(|&cell| board.is_region(after.region_of(cell)))
             && moves.into_iter().all(|(cell, owner)| after.owners[cell] == owner)
             && self.lankiness(&after) <= self.lankiness(before);
-        is_sound.then(|| *division = after)
+        if is_sound {
+ *division = after;
+ }
+ is_sound
     }
 }
 

@@ -25,6 +25,7 @@ struct Tiler<'a> {
 }
 
 impl Tiler<'_> {
+    /// Regions that cover the free cells. A part that is cut off must be a whole number of regions.
     fn cover(&mut self, free: Cells) -> Option<Vec<Cells>> {
         if free == 0 {
             return Some(Vec::new());
@@ -33,15 +34,21 @@ impl Tiler<'_> {
         {
             return None;
         }
-        (0..TRIES_EACH).find_map(|_| {
+        for _ in 0..TRIES_EACH {
             self.tries += 1;
-            let region = (self.tries < TRIES).then(|| self.grow(free))??;
+            if self.tries >= TRIES {
+                return None;
+            }
+            let Some(region) = self.grow(free) else { continue };
             let mut images = self.images(region, self.symmetry);
             let taken = images.iter().fold(0, |all, image| all | image);
             let is_apart = taken.count_ones() as usize == images.len() * self.board.side;
-            images.extend(is_apart.then(|| self.cover(free & !taken))??);
-            Some(images)
-        })
+            if is_apart && let Some(rest) = self.cover(free & !taken) {
+                images.extend(rest);
+                return Some(images);
+            }
+        }
+        None
     }
 
     /// A region around the first free cell. One on an axis or at the centre must be its own image,

@@ -78,8 +78,10 @@ impl<'a> Removal<'a> {
         random: &mut Random,
     ) -> Self {
         let (clues, regions) = (puzzle.clues(), puzzle.regions.as_ref());
-        let nine = puzzle.givens.as_array().zip(puzzle.solution.as_array());
-        let shortcuts = nine.filter(|_| regions.is_none()).map(|(g, s)| Shortcuts::new(g, s));
+        let shortcuts = match (puzzle.givens.as_array(), puzzle.solution.as_array(), regions) {
+            (Some(givens), Some(solution), None) => Some(Shortcuts::new(givens, solution)),
+            _ => None,
+        };
         let (givens, solution) = (puzzle.givens.values_mut(), puzzle.solution.values());
         let (mut order, mut untried) = ([0; MOST_CELLS], 0);
         for (number, orbit) in orbits.iter().enumerate() {
@@ -147,12 +149,18 @@ impl<'a> Removal<'a> {
     /// Whether the orbit that has just been taken is needed, as far as can be told with no search.
     #[inline]
     fn must_stay(&self) -> bool {
-        // Only without other rules does swapping within a band or a stack keep every house.
-        let swaps = self.shortcuts.as_ref().filter(|_| self.variant == Variant::CLASSIC);
-        let frees =
-            |swaps: &Shortcuts| self.orbit.cells().fold(false, |any, at| any | swaps.frees(at));
-        self.balance.as_ref().is_some_and(|b| self.orbit.cells().any(|cell| b.is_bare(cell)))
-            || self.doubts != 0 && swaps.is_some_and(frees)
+        if let Some(balance) = &self.balance
+            && self.orbit.cells().any(|cell| balance.is_bare(cell))
+        {
+            return true;
+        }
+        match &self.shortcuts {
+            // Only without other rules does swapping within a band or a stack keep every house.
+            Some(shortcuts) if self.doubts != 0 && self.variant == Variant::CLASSIC => {
+                self.orbit.cells().fold(false, |any, cell| any | shortcuts.frees(cell))
+            }
+            _ => false,
+        }
     }
 
     #[inline(always)]

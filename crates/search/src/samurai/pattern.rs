@@ -45,9 +45,11 @@ pub(super) fn fit_to(
         }
         // Taking a slightly worse trial now and then gets out of a dead end.
         let bound = best.cost + if rng.random_ratio(1, 8) { 4 } else { 0 };
-        best = vary(&best, rng)
-            .and_then(|next| assess(pattern, next, bound, required, &mut steps))
-            .unwrap_or(best);
+        if let Some(solution) = vary(&best, rng)
+            && let Some(trial) = assess(pattern, solution, bound, required, &mut steps)
+        {
+            best = trial;
+        }
     }
     None
 }

@@ -31,7 +31,9 @@ pub(super) fn remove(
 ) -> Option<Grid> {
     let mut remover = Remover::new(solution, required);
     let mut orbits = required.symmetry.orbits(VARIANT.layout());
-    Outer::ALL.into_iter().try_for_each(|outer| remover.open(outer, rng))?;
+    if !Outer::ALL.into_iter().all(|outer| remover.open(outer, rng)) {
+ return None;
+ }
     orbits.retain(|orbit| remover.holds(orbit));
     orbits.shuffle(rng);
 
@@ -41,7 +43,9 @@ pub(super) fn remove(
     };
     let focus = orbits.first()?[0];
     for _ in 0..PASSES {
-        remover.pass(&orbits, wanted, *allowed.start())?;
+        if !remover.pass(&orbits, wanted, *allowed.start()) {
+ return None;
+ }
         let clues = remover.givens.filled_count();
         if clues > allowed.end() + OUT_OF_REACH {
             return None;
@@ -95,12 +99,13 @@ impl<'a> Remover<'a> {
         self.givens.get(orbit[0]).is_some()
     }
 
-    /// Blanks a few cells of an outer grid whose digits only the centre grid can tell apart.
-    fn open(&mut self, outer: Outer, rng: &mut impl Rng) -> Option<()> {
+    /// Blanks a few cells of an outer grid whose digits only the centre grid can tell apart. False
+    /// if it finds none that may go.
+    fn open(&mut self, outer: Outer, rng: &mut impl Rng) -> bool {
         const TRIES: usize = 8;
         let mut choices: Vec<Vec<Cell>> = Vec::new();
         while choices.len() < TRIES {
-            let start = *outer.shared_box().choose(rng)?;
+            let start = *outer.shared_box().choose(rng).expect("a box has cells");
             let other = Digit::from_index(rng.random_range(0..9));
             if self.solution.get(start) != Some(other) {
                 choices.push(outer.swappable(self.solution, start, other));
@@ -112,23 +117,23 @@ impl<'a> Remover<'a> {
             let images = cells.iter().flat_map(|&c| motions.iter().map(move |m| m.apply(c, 21)));
             self.take_out(&images.collect::<Vec<_>>())
         };
-        choices.into_iter().any(opens).then_some(())
+        choices.into_iter().any(opens)
     }
 
     /// Tries each orbit until the puzzle is down to `wanted` clues and hard enough, never going
-    /// under `fewest`. Fails when the attempt's work runs out.
-    fn pass(&mut self, orbits: &[Vec<Cell>], wanted: usize, fewest: usize) -> Option<()> {
+    /// under `fewest`. False if the attempt's work runs out.
+    fn pass(&mut self, orbits: &[Vec<Cell>], wanted: usize, fewest: usize) -> bool {
         for orbit in orbits {
             let clues = self.givens.filled_count();
             if self.checks > CHECKS || self.judgements > JUDGEMENTS {
-                return None;
+                return false;
             } else if clues <= wanted && self.fit() == Fit::Right {
                 break;
             } else if self.holds(orbit) && clues >= fewest + orbit.len() {
                 self.take_out(orbit);
             }
         }
-        Some(())
+        true
     }
 
     /// Blanks the cells, unless that lets in another solution or makes the puzzle too hard.

@@ -1,10 +1,12 @@
 //! Chains that branch: Nishio, cell and region chains, and dynamic chains.
 //!
-//! An assumption that contradicts itself is false. A fact that follows from every one of a set of
-//! alternatives is true. The proof with the fewest nodes is taken.
+//! There are two arguments. If an assumption leads to some node being both on and off, the assumption
+//! is false. And if one of several alternatives must hold, as one member of a group must be on, then
+//! a fact that follows from each of them holds whichever it is. The proof with the fewest nodes is
+//! taken.
 
 use super::forest::{Causes, Forest, Tree};
-use super::graph::{ANY_WAY, Fact, Graph, IN_HOUSE};
+use super::graph::{ANY_WAY, CELL_GROUPS, Fact, Graph, IN_HOUSE};
 use super::propagator::RivalLists;
 use super::rated;
 use super::static_sizes::with_shortest_proof;
@@ -23,25 +25,35 @@ enum Family {
 /// In the order that settles ties between proofs of one size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Argument {
+    /// The fact follows whether some node is on or off.
     OnOrOff,
+    /// It follows from each candidate of a cell.
     Cell,
+    /// It follows from each place for a digit in a house.
     Region,
+    /// Its opposite contradicts itself.
     Contradiction,
 }
 
+/// The families in the scale's order, each with its rating before length is added.
+const FAMILIES: [(Family, u8); 3] =
+    [(Family::Nishio, 75), (Family::Static, 80), (Family::Dynamic, 85)];
+
+/// The shortest proof of the first family that has any.
 pub(in crate::se) fn forcing(at: &Position) -> Option<Step> {
     let graph = &Graph::of(at);
     let lists = &RivalLists::of(graph);
-    let families = [(Family::Nishio, 75), (Family::Static, 80), (Family::Dynamic, 85)];
-    families.into_iter().find_map(|(family, base)| {
+    for (family, base) in FAMILIES {
         let groups = match family {
             Family::Nishio => Vec::new(),
             Family::Static => with_shortest_proof(graph, lists, static_starts(graph)),
             Family::Dynamic => graph.groups().collect(),
         };
-        let (size, _, node) = Search::run(graph, lists, family, &groups)?;
-        Some(Step::settling(rated(base, size), graph.nodes[node].candidate, at))
-    })
+        if let Some(Best { size, node, .. }) = Search::run(graph, lists, family, &groups) {
+            return Some(Step::settling(rated(base, size), graph.nodes[node].candidate, at));
+        }
+    }
+    None
 }
 
 /// The scale starts no static chain at a bivalue cell, not even a region's.
@@ -49,13 +61,20 @@ fn static_starts(graph: &Graph) -> impl Iterator<Item = u16> {
     graph.groups().filter(|&group| !graph.is_in_bivalue_cell(graph.members(group)[0].into()))
 }
 
-/// The size of a proof, its kind, and the node that it settles.
-type Best = (usize, Argument, usize);
+/// The proof that comes first so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Best {
+    /// Its number of nodes.
+    size: usize,
+    argument: Argument,
+    /// The node that it shows to be true, or wrong.
+    node: usize,
+}
 
 struct Search<'a> {
     graph: &'a Graph,
     forest: Forest<'a>,
-    /// Kept only to be used again.
+    /// The trees of the alternatives being tried. It is a field only to keep its allocation.
     alternatives: Vec<Tree>,
     /// The nodes that can be in their wrong state with no contradiction, as far as is known.
     consistent: Vec<bool>,
@@ -84,7 +103,7 @@ impl<'a> Search<'a> {
             }
         }
         for &group in groups {
-            let argument = if group < 81 { Argument::Cell } else { Argument::Region };
+            let argument = if group < CELL_GROUPS { Argument::Cell } else { Argument::Region };
             let members = graph.members(group).iter();
             search
                 .try_alternatives(argument, members.map(|&it| Fact { node: it.into(), on: true }));
@@ -92,23 +111,26 @@ impl<'a> Search<'a> {
         search.best
     }
 
+    /// Only an assumption against the solution can contradict itself, so no other is tried.
     fn try_contradiction(&mut self, assumption: Fact) {
         if self.consistent[assumption.node] {
             return;
         }
         let tree = self.forest.tree(assumption);
         if let Some(node) = tree.contradiction() {
-            let proofs = self.forest.proofs(&tree);
-            let size = proofs.size(Fact { node, on: true }) + proofs.size(Fact { node, on: false });
+            let causes = self.forest.causes(&tree);
+            let size = causes.proof_size(Fact { node, on: true }) + causes.proof_size(Fact { node, on: false });
             self.offer(size, Argument::Contradiction, assumption.node);
         } else {
-            // Whatever follows from one of this tree's facts is in the tree too.
+            // Whatever follows from one of this tree's facts is in the tree too, so assuming that
+            // fact cannot lead to a contradiction either.
             for Fact { node, on } in self.forest.facts(&tree) {
                 self.consistent[node] |= on != self.graph.nodes[node].is_true;
             }
         }
     }
 
+    /// Offers each fact that follows from all of these, one of which must hold.
     fn try_alternatives(&mut self, argument: Argument, facts: impl IntoIterator<Item = Fact>) {
         self.alternatives.clear();
         self.alternatives.extend(facts.into_iter().map(|fact| self.forest.tree(fact)));
@@ -116,21 +138,25 @@ impl<'a> Search<'a> {
         if common.is_empty() {
             return;
         }
-        let proofs: Vec<_> =
-            self.alternatives.iter().map(|tree| self.forest.proofs(tree)).collect();
-        for fact in common {
+        let branches: Vec<Causes> =
+            self.alternatives.iter().map(|tree| self.forest.causes(tree)).collect();
+        'facts: for fact in common {
             debug_assert_eq!(fact.on, self.graph.nodes[fact.node].is_true);
-            let most = self.best.map_or(usize::MAX, |(least, ..)| least);
-            let add = |sum, proofs: &Causes| Some(sum + proofs.size(fact)).filter(|&it| it <= most);
-            if let Some(size) = proofs.iter().try_fold(0, add) {
-                self.offer(size, argument, fact.node);
+            let mut size = 0;
+            for branch in &branches {
+                size += branch.proof_size(fact);
+                if self.best.is_some_and(|best| size > best.size) {
+                    continue 'facts;
+                }
             }
+            self.offer(size, argument, fact.node);
         }
     }
 
+    /// Of equal proofs, the one that was offered first stays.
     fn offer(&mut self, size: usize, argument: Argument, node: usize) {
-        if self.best.is_none_or(|(least, other, _)| (size, argument) < (least, other)) {
-            self.best = Some((size, argument, node));
+        if self.best.is_none_or(|best| (size, argument) < (best.size, best.argument)) {
+            self.best = Some(Best { size, argument, node });
         }
     }
 }

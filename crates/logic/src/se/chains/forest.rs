@@ -1,4 +1,7 @@
 //! Trees of all that follows from an assumption, each grown up to its first contradiction.
+//!
+//! One assumption is an alternative in up to five arguments, so the forest keeps each tree that it
+//! grows. All of them share two vectors, and a [`Tree`] only says where its part of each is.
 
 use super::graph::{Fact, Graph, MOST_NODES, Ways};
 use super::propagator::{Finding, OFF, ON, Propagator, RivalLists, UNKNOWN};
@@ -9,9 +12,11 @@ pub(super) struct Tree {
     assumption: Fact,
     /// Where its states start.
     states: usize,
-    /// Where its findings that are on start, where those that are off start, and their end.
-    findings: [usize; 3],
-    /// A node found to be in the other state than its known one.
+    /// Its findings are `ons..offs` for the nodes that are on, and `offs..end` for those that are off.
+    ons: usize,
+    offs: usize,
+    end: usize,
+    /// The finding that ended it: a node turned on that was already off, or the other way round.
     clash: Option<Finding>,
 }
 
@@ -38,21 +43,23 @@ impl<'a> Forest<'a> {
 
     pub fn tree(&mut self, assumption: Fact) -> Tree {
         let (node, on) = (assumption.node, usize::from(assumption.on));
-        self.trees[node][on].unwrap_or_else(|| {
-            let tree = self.grow(assumption);
-            *self.trees[node][on].insert(tree)
-        })
+        if let Some(tree) = self.trees[node][on] {
+            return tree;
+        }
+        let tree = self.grow(assumption);
+        self.trees[node][on] = Some(tree);
+        tree
     }
 
     fn grow(&mut self, assumption: Fact) -> Tree {
         let clash = self.propagator.grow(assumption).err();
-        let (states, start) = (self.states.len(), self.findings.len());
+        let (states, ons) = (self.states.len(), self.findings.len());
         self.states.extend_from_slice(self.propagator.states());
-        let ends = self.propagator.findings().map(|findings| {
+        let [offs, end] = self.propagator.findings().map(|findings| {
             self.findings.extend_from_slice(findings);
             self.findings.len()
         });
-        Tree { assumption, states, findings: [start, ends[0], ends[1]], clash }
+        Tree { assumption, states, ons, offs, end, clash }
     }
 
     fn states(&self, tree: &Tree) -> &[u8] {
@@ -60,11 +67,12 @@ impl<'a> Forest<'a> {
     }
 
     fn findings(&self, tree: &Tree) -> &[Finding] {
-        &self.findings[tree.findings[0]..tree.findings[2]]
+        &self.findings[tree.ons..tree.end]
     }
 
+    /// The assumption and all that was found to follow from it.
     pub fn facts(&self, tree: &Tree) -> impl Iterator<Item = Fact> {
-        let ons = tree.findings[1] - tree.findings[0];
+        let ons = tree.offs - tree.ons;
         let fact = move |(at, it): (usize, &Finding)| Fact { node: it.node.into(), on: at < ons };
         self.findings(tree).iter().enumerate().map(fact)
     }
@@ -85,11 +93,10 @@ impl<'a> Forest<'a> {
         nodes.map(|node| Fact { node, on: shared[node] == ON }).collect()
     }
 
-    pub fn proofs(&self, tree: &Tree) -> Causes<'a> {
+    pub fn causes(&self, tree: &Tree) -> Causes<'a> {
         let mut causes = vec![[0; 2]; self.graph.nodes.len()];
-        let [start, offs, _] = tree.findings;
         for (at, finding) in self.findings(tree).iter().enumerate() {
-            causes[usize::from(finding.node)][usize::from(start + at < offs)] = finding.cause;
+            causes[usize::from(finding.node)][usize::from(tree.ons + at < tree.offs)] = finding.cause;
         }
         if let Some(Finding { node, cause }) = tree.clash {
             let node = usize::from(node);
@@ -106,7 +113,7 @@ impl Tree {
     }
 }
 
-/// One tree's causes, by node and state.
+/// Why each fact of one tree holds: its [`Finding::cause`], by node and then off or on.
 pub(super) struct Causes<'a> {
     graph: &'a Graph,
     assumption: Fact,
@@ -115,10 +122,12 @@ pub(super) struct Causes<'a> {
 
 impl Causes<'_> {
     /// The number of facts in the proof of one that the tree has, itself included.
-    pub fn size(&self, fact: Fact) -> usize {
+    pub fn proof_size(&self, fact: Fact) -> usize {
         self.count_unseen(fact, &mut [[0; 2]; MOST_NODES.div_ceil(64)])
     }
 
+    /// A node that is on rests on the rest of its group being off, and one that is off rests on a
+    /// rival being on. A fact that several others rest on is counted once.
     fn count_unseen(&self, fact: Fact, seen: &mut [[u64; 2]]) -> usize {
         let (word, bit) = (&mut seen[fact.node / 64][usize::from(fact.on)], 1 << (fact.node % 64));
         if *word & bit != 0 {

@@ -8,8 +8,9 @@ use crate::Candidate;
 use crate::se::Position;
 
 pub(super) const MOST_NODES: usize = 9 * 81;
-/// 81 cells, and nine digits in each of nine boxes, rows and columns.
+/// Groups are numbered: the 81 cells, and then each digit in each box, each row and each column.
 pub(super) const GROUPS: usize = 4 * 81;
+pub(super) const CELL_GROUPS: u16 = 81;
 
 /// Which of a node's groups a chain may pass through, as indices into [`Node::groups`].
 pub(super) type Ways = Range<usize>;
@@ -108,11 +109,13 @@ impl Graph {
     #[inline]
     pub(super) fn partners(&self, node: usize, ways: Ways) -> impl Iterator<Item = usize> {
         self.nodes[node].groups[ways].iter().filter_map(move |&group| match *self.members(group) {
+            // This is whichever of the two is not `node`.
             [one, other] => Some(usize::from(one ^ other) ^ node),
             _ => None,
         })
     }
 
+    /// The number of a candidate that the position has.
     pub(super) fn node(&self, candidate: Candidate) -> usize {
         self.nodes.partition_point(|node| node.candidate < candidate)
     }

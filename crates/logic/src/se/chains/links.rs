@@ -1,7 +1,8 @@
 //! A position's links, seen from its solution.
 //!
-//! Every group has one true node. So a wrong candidate has just four true rivals, one in each of its
-//! groups, and a strong link is a group with only one wrong candidate.
+//! Every group has exactly one true node, its home. So a wrong candidate has at most four true rivals:
+//! the home of each of its four groups. And a group is a strong link just when it has only one wrong
+//! candidate, so every strong link joins a home to a wrong candidate.
 
 use gridsmith_board::Digit;
 
@@ -9,10 +10,12 @@ use super::graph::{GROUPS, groups_of};
 use crate::Candidate;
 use crate::se::Position;
 
-/// A bit for the true node of each empty cell. A puzzle with one solution has 17 clues or more.
+/// A bit for the true node of each empty cell. A puzzle with one solution has at least 17 clues,
+/// and so at most 64 empty cells.
 pub(super) type Homes = u64;
 pub(super) const MOST_HOMES: usize = Homes::BITS as usize;
 
+/// A candidate that is not in the solution.
 #[derive(Clone, Copy)]
 pub(super) struct Wrong {
     pub candidate: Candidate,
@@ -25,7 +28,8 @@ pub(super) struct Links {
     /// The true nodes, in the order of their bits.
     pub homes: Vec<Candidate>,
     pub wrong: Vec<Wrong>,
-    /// Each strong link's wrong end, and which of that one's groups it is.
+    /// For each strong link: its wrong end, as an index into `wrong`, and which of that one's four
+    /// groups it is.
     pub strong: Vec<(u16, u8)>,
 }
 

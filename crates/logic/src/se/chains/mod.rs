@@ -1,8 +1,19 @@
-//! Chains of implications between candidates, each of which is *on* (true) or *off* (false).
+//! Chains of implications between candidates, as the Sudoku Explainer scale rates them.
 //!
-//! A candidate that is on turns off the rest of its cell and of its digit in each house. When all
-//! but one of such a group are off, the last is on. A step is rated by its kind and by the number
-//! of nodes in its proof, so every search here is breadth first.
+//! The words used throughout:
+//!
+//! | word | meaning |
+//! |---|---|
+//! | node | a candidate |
+//! | on, off | that a node is, or is not, its cell's digit under some assumption |
+//! | true, wrong | that it is, or is not, its cell's digit in the solution |
+//! | group | the candidates of one cell, or one digit's places in a house. Exactly one is true |
+//! | weak link | two nodes of one group, which are *rivals*: if one is on, the other is off |
+//! | strong link | the only two nodes of a group, which are *partners*: if one is off, the other is on |
+//! | home | the true node of a group |
+//!
+//! A step is rated by its kind and by the number of nodes in its proof, so every search here is
+//! breadth first. [`simple`] finds the chains that do not branch, and [`forcing`] those that do.
 
 mod cycle;
 mod forcing;
@@ -22,7 +33,7 @@ pub(super) use simple::{MIXED, all_refuted, simple};
 /// The rating of a proof with this many nodes: a tenth more for each of 4, 6, 8, 12, 16, 24 and
 /// so on that the count, less two, exceeds.
 fn rated(base: u8, nodes: usize) -> u8 {
-    let limits = (0..).map(|at| (4 + at % 2 * 2) << (at / 2));
+    let limits = (0..).flat_map(|doublings| [4 << doublings, 6 << doublings]);
     base + limits.take_while(|limit| nodes > limit + 2).count() as u8
 }
 

@@ -1,10 +1,26 @@
-//! Growing unbranched chains from every node at once.
+//! Growing unbranched chains from every node at once. [`super::plain`] is the same search written
+//! the obvious way, and the tests hold the two together.
 //!
-//! A chain from a wrong candidate goes: a true node off, its wrong partner on, a true node off, and
-//! so on. Once it takes a weak link between two wrong candidates, it goes on in the opposite way,
-//! which is the same kind of path walked backwards. So only true nodes are tracked, a bit each. A
-//! start is refuted when one path from it turns a true node off and another turns that node on, and
-//! a cycle is a path of the first kind that closes.
+//! Every strong link joins a true node to a wrong one, and that limits the shape of a chain. Suppose
+//! that a wrong candidate is on. It turns off its true rivals. Each of those turns on its partner,
+//! which is wrong, and which turns off more true nodes. The chain stays in this *first phase* until
+//! it takes a weak link from one wrong node to another. From there it is in its *second phase* for
+//! good: a wrong node that is off turns on its true partner, whose rivals are all wrong.
+//!
+//! ```text
+//! first phase                                   second phase
+//! wrong on - TRUE off = wrong on - ... wrong on - wrong off = TRUE on - wrong off = ...
+//!                                                                 (- weak link, = strong link)
+//! ```
+//!
+//! A second phase read backwards is a first phase. So it is enough to know two sets for each true
+//! node that is off: the true nodes that the first phase turns off, and those that can begin a second
+//! phase by being turned on. There are at most 64 true nodes, so each set is one word, and a round
+//! of ORs makes every chain one strong link longer.
+//!
+//! A start is refuted if it turns some true node off by one path and on by another, since the first
+//! path read backwards then leads on to the start being off. A cycle is a first phase that comes back
+//! to where it began.
 
 use gridsmith_board::{DigitSet, set_bits};
 
@@ -17,8 +33,9 @@ use crate::Candidate;
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
 struct Effect {
+    /// Those that the first phase turns off, counting only those that have a strong link.
     off: Homes,
-    /// Only the first that a path turns on.
+    /// Those that a second phase turns on first. The rest of that phase is not followed.
     on: Homes,
 }
 
@@ -36,6 +53,7 @@ struct Start {
 }
 
 impl Start {
+    /// What it leads to, given what follows from each of its true rivals being off.
     #[inline(always)]
     fn effect(&self, effects: &Effects) -> Effect {
         let [a, b, c, d] = self.homes.map(|home| effects[usize::from(home) % MOST_HOMES]);
@@ -46,19 +64,19 @@ impl Start {
 pub(super) struct ParallelChains<'a> {
     links: &'a Links,
     starts: Vec<Start>,
-    /// Each strong link's two ends.
+    /// For each strong link, the bit of its true end, and its wrong end as a start.
     strong: Vec<(usize, Start)>,
     /// The effects by paths of at most one strong link, at most two, and so on.
     rounds: Vec<Effects>,
     /// The starts that turn some true node both off and on, though perhaps by paths that are too
     /// long when put together.
     suspects: Vec<Start>,
+    /// False where only cycles are sought.
     refutes: bool,
 }
 
 impl<'a> ParallelChains<'a> {
-    /// The chains of these digits with one strong link. Those refute nothing that locked candidates
-    /// do not. `off` and `on` are the groups that may be weak links and strong ones.
+    /// The chains of these digits that have one strong link.
     pub fn new(links: &'a Links, digits: DigitSet, kind: &Kind) -> Self {
         let allowed = links.strong.iter().filter_map(|&(node, way)| {
             let (node, way) = (&links.wrong[usize::from(node)], usize::from(way));
@@ -67,12 +85,13 @@ impl<'a> ParallelChains<'a> {
         });
         let mut ends = Vec::with_capacity(links.strong.len());
         ends.extend(allowed);
+        // For each group, the true nodes that have a partner in it. Any other member turns them on.
         let mut partnered: [Homes; GROUPS] = [0; _];
         for &(home, node) in &ends {
             node.groups.iter().for_each(|&group| partnered[usize::from(group)] |= 1 << home);
         }
-        // Where cells are not weak links, the box stands in for the cell.
-        let ways = [kind.weak.start % 4, 1, 2, 3];
+        // Where cells are not weak links, the box is listed twice, so that there are always four.
+        let ways = [kind.weak.start, 1, 2, 3];
         let start = |node: &Wrong| {
             let near = ways.iter().fold(0, |all, &w| all | partnered[usize::from(node.groups[w])]);
             // A true rival is among these only as this node's own partner.
@@ -95,7 +114,8 @@ impl<'a> ParallelChains<'a> {
         if kind.refutation.is_some() { chains } else { chains.for_cycles_only() }
     }
 
-    /// Gives up the starts that no cycle could remove.
+    /// Stops following second phases. A cycle removes only a candidate that sees one of its wrong
+    /// nodes, and such a candidate turns some true node on at once, so other starts are dropped.
     fn for_cycles_only(mut self) -> Self {
         self.starts.retain(|start| start.on != 0);
         self.strong.iter_mut().for_each(|(_, end)| end.on = 0);
@@ -107,9 +127,11 @@ impl<'a> ParallelChains<'a> {
     pub fn advance(&mut self) -> bool {
         let count = self.rounds.len();
         if count > 1 && self.rounds[count - 1] == self.rounds[count - 2] {
-            // Two paths that have stopped growing can still be too long together.
+            // No path is growing any more. But a refutation is two paths joined, so it may need up
+            // to twice as many rounds as the longest path did.
             let may_meet = self.refutes && !self.suspects.is_empty();
-            if !may_meet || self.rounds[count / 2] == self.rounds[count / 2 - 1] {
+            let has_doubled = self.rounds[count / 2] == self.rounds[count / 2 - 1];
+            if !may_meet || has_doubled {
                 return false;
             }
         }
@@ -133,7 +155,10 @@ impl<'a> ParallelChains<'a> {
         self.suspects.iter().filter(is_refuted).map(|start| start.candidate)
     }
 
-    /// The first node that turns itself off when on, or on when off.
+    /// The first node in reading order that turns itself off when on, or on when off.
+    ///
+    /// A chain that proves a true node refutes its partner on the way, so there is no such chain
+    /// unless some wrong node is refuted.
     pub fn first_refuted(&self) -> Option<Candidate> {
         let wrong = self.refuted().min()?;
         let partners = self.strong.iter().map(|(home, end)| (self.links.homes[*home], *home, end));
@@ -143,7 +168,8 @@ impl<'a> ParallelChains<'a> {
         Some(proven.map(|(candidate, ..)| candidate).fold(wrong, Candidate::min))
     }
 
-    /// Whether the start turns on a node that is `off`, with no more links in all than the rounds.
+    /// Whether the start turns on a true node that `off` has, by two paths that together have no more
+    /// strong links than there are rounds. The longer the one path, the shorter the other must be.
     #[inline]
     fn meets(&self, start: &Start, off: impl Fn(&Effects) -> Homes) -> bool {
         let ons = std::iter::once(start.on).chain(self.rounds.iter().map(|it| start.effect(it).on));
@@ -151,25 +177,20 @@ impl<'a> ParallelChains<'a> {
     }
 
     /// The nodes that may start a useful cycle with as many strong links as there are rounds, in
-    /// order, and the true nodes that it could pass.
+    /// order, each with the true nodes that its cycle could pass. This only narrows the search:
+    /// [`super::cycle`] decides whether there is such a cycle.
     pub fn cycle_starts(&self) -> Vec<(Candidate, Homes)> {
-        let last = &self.rounds[self.rounds.len() - 1];
-        let (mut targets, mut pivots) = (Vec::new(), 0);
-        let leads = |from: usize, to: usize| last[from % MOST_HOMES].off >> to & 1 == 1;
-        for start in &self.suspects {
-            let closes =
-                |&home: &usize| set_bits(last[home].off & start.on).any(|far| leads(far, home));
-            let homes = start.homes[1..].iter().map(|&home| usize::from(home));
-            let closing = homes.filter(closes).fold(0, |all, home| all | 1 << home);
-            targets.extend((closing != 0).then_some(start));
-            pivots |= closing;
-        }
+        let (targets, pivots) = self.cycle_targets();
         if pivots == 0 {
             return Vec::new();
         }
-        let leads_back = |home: &usize| last[*home].off & pivots != 0;
+        // A true node is on a cycle through a pivot only if each of the two leads to the other.
+        let last = &self.rounds[self.rounds.len() - 1];
         let reached = set_bits(pivots).fold(0, |all, home| all | last[home].off);
-        let near: Homes = set_bits(reached).filter(leads_back).fold(0, |all, home| all | 1 << home);
+        let leads_back = |home: &usize| last[*home].off & pivots != 0;
+        let on_cycles: Homes =
+            set_bits(reached).filter(leads_back).fold(0, |all, home| all | 1 << home);
+        // For each true node, those that turn it off by one strong link and one weak one.
         let mut before = [0; MOST_HOMES];
         for (home, end) in &self.strong {
             end.homes.iter().for_each(|&next| before[usize::from(next) % MOST_HOMES] |= 1 << home);
@@ -183,24 +204,52 @@ impl<'a> ParallelChains<'a> {
                 }
             }
         };
-        for (home, end) in self.strong.iter().filter(|(home, _)| near >> home & 1 == 1) {
+        for (home, end) in self.strong.iter().filter(|(home, _)| on_cycles >> home & 1 == 1) {
             offer(end.candidate, self.cycles_from_wrong(*home, end, &before));
         }
-        for home in set_bits(near) {
+        for home in set_bits(on_cycles) {
             offer(self.links.homes[home], self.cycles_from_true(home));
         }
         starts.sort_unstable();
         starts
     }
 
-    /// The true nodes on shortest paths from a wrong node that take all the rounds but one, and
-    /// then close by its link to `home`. They are traced from the far end.
+    /// The candidates that a cycle might remove, and the *pivots*: their true rivals on such cycles.
+    ///
+    /// A candidate that a cycle removes turns one of the cycle's true nodes off at once, and another
+    /// on. Being on one cycle, each of those two leads to the other.
+    fn cycle_targets(&self) -> (Vec<&Start>, Homes) {
+        let last = &self.rounds[self.rounds.len() - 1];
+        let leads = |from: usize, to: usize| last[from % MOST_HOMES].off >> to & 1 == 1;
+        let (mut targets, mut pivots) = (Vec::new(), 0);
+        for start in &self.suspects {
+            let mut own_pivots: Homes = 0;
+            // The first of its true rivals is in its own cell, from which a cycle removes nothing.
+            for home in start.homes[1..].iter().map(|&home| usize::from(home)) {
+                if set_bits(last[home].off & start.on).any(|far| leads(far, home)) {
+                    own_pivots |= 1 << home;
+                }
+            }
+            if own_pivots != 0 {
+                targets.push(start);
+                pivots |= own_pivots;
+            }
+        }
+        (targets, pivots)
+    }
+
+    /// The true nodes of the cycles that leave a wrong node by a shortest path, and come back in the
+    /// last round by its strong link with `home`. None if there is no such cycle.
+    ///
+    /// They are traced backwards from `home`, a layer for each round. A layer holds the nodes that
+    /// lead to the one after it, and that the start first reaches in that round.
     #[inline]
     fn cycles_from_wrong(&self, home: usize, start: &Start, before: &[Homes; MOST_HOMES]) -> Homes {
         let within = |round: usize| start.effect(&self.rounds[round]).off;
         let (mut all, mut layer) = (1 << home, 1 << home);
         for round in (0..self.rounds.len() - 1).rev() {
-            let fresh = within(round) & !round.checked_sub(1).map_or(0, within) & !(1 << home);
+            let earlier = if round == 0 { 0 } else { within(round - 1) };
+            let fresh = within(round) & !earlier & !(1 << home);
             layer = set_bits(layer).fold(0, |all, next| all | before[next]) & fresh;
             if layer == 0 {
                 return 0;
@@ -210,7 +259,8 @@ impl<'a> ParallelChains<'a> {
         all
     }
 
-    /// The same for a true node. Its paths run against the tracked ones, so those lead to it.
+    /// The same for a start that is true. From there a chain is all second phase, so it is traced as
+    /// the first phases that lead to `home`, each layer one round nearer to it than the last.
     #[inline]
     fn cycles_from_true(&self, home: usize) -> Homes {
         let (mut all, mut layer) = (1 << home, 1 << home);

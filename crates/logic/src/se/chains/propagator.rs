@@ -1,6 +1,9 @@
 //! Following one assumption, breadth first, until nothing more follows or it contradicts itself.
+//!
+//! A node that is on turns off its rivals, and a group with one member left turns that member on. The
+//! order in which they are followed decides the size of each proof, so it must be the scale's own.
 
-use super::graph::{Fact, GROUPS, Graph, IN_HOUSE, Ways};
+use super::graph::{CELL_GROUPS, Fact, GROUPS, Graph, IN_HOUSE, Ways};
 
 // What a tree knows of a node, as bits so that trees can be intersected.
 pub(super) const UNKNOWN: u8 = 0;
@@ -22,6 +25,7 @@ pub(super) struct RivalLists(Vec<RivalList>);
 struct RivalList {
     /// At most 8 in the cell and 20 in peers, with room to write one more.
     nodes: [u16; 29],
+    /// How many of them are in its own cell.
     in_cell: u8,
     len: u8,
 }
@@ -35,6 +39,7 @@ impl RivalLists {
             let mut len = 0;
             for group in node.groups {
                 for &rival in graph.members(group) {
+                    // Writing every member and keeping the new ones is faster than a branch.
                     list.nodes[len] = rival;
                     let listed = std::mem::replace(&mut listed_for[usize::from(rival)], number);
                     len += usize::from(listed != number);
@@ -51,7 +56,9 @@ impl RivalLists {
     }
 }
 
-/// A group's members that are not off: their count, in units of this, above their numbers' xor.
+/// A group's *tally* describes its members that are not off. Its high four bits count them, in units
+/// of this, and its low twelve are the XOR of their numbers. So when the count falls to one, the low
+/// bits name the member that is left.
 const MEMBER: u16 = 1 << 12;
 /// The tally of a group that can turn nothing on. Taking nine members from it never leaves one.
 const CLOSED: u16 = 15 * MEMBER;
@@ -62,7 +69,9 @@ const ROOM: usize = 1024;
 pub(super) struct Propagator<'a> {
     graph: &'a Graph,
     lists: &'a RivalLists,
+    /// False for chains on one digit, which never pass between the candidates of a cell.
     within_cells: bool,
+    /// The tallies before any assumption.
     fresh_tallies: [u16; GROUPS],
     tallies: [u16; ROOM],
     states: [u8; ROOM],
@@ -90,7 +99,7 @@ impl<'a> Propagator<'a> {
             tallies.iter_mut().for_each(|t| *t = if *t / MEMBER > 2 { CLOSED } else { *t });
         }
         if !within_cells {
-            tallies[..81].fill(CLOSED);
+            tallies[..CELL_GROUPS.into()].fill(CLOSED);
         }
         let queue = || Queue { findings: [Finding::default(); ROOM], len: 0 };
         Self {

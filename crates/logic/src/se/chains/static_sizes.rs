@@ -1,7 +1,12 @@
-//! The sizes of the static cell and region chains of every group at once.
+//! Finding which groups have the shortest static cell or region chain, without growing any tree.
 //!
-//! A static proof is one shortest path from each member of a group to a fact, so its size needs no
-//! tree. What follows from all the members is true, so a node's bit stands for its true state.
+//! A static chain uses only the links that the position already has. Its proof is one shortest path
+//! from each member of a group to the same fact, and its size is the sum of their lengths. So it is
+//! enough to know, round by round, which facts each node reaches.
+//!
+//! One member of a group is true, so a fact that they all reach agrees with the solution. That leaves
+//! one fact worth following for each node, and so one bit: that it is on if it is true, and that it is
+//! off if it is wrong.
 
 use gridsmith_board::set_bits;
 
@@ -24,7 +29,8 @@ pub(super) fn with_shortest_proof(
         let mut paths = Paths::new(graph, lists, first);
         let mut proven = vec![Facts::default(); sizes.len()];
         loop {
-            // A fact that is new has a path with this many strong links, of two nodes each.
+            // A fact first proved in this round has a path with a strong link for each round so far,
+            // and each link has two nodes. Every member adds at least one node more.
             let longest = 2 * (paths.rounds.len() - 1);
             for ((group, size), proven) in sizes.iter_mut().zip(&mut proven) {
                 let members = graph.members(*group);
@@ -40,6 +46,7 @@ pub(super) fn with_shortest_proof(
                     (*proven, least) = (common, least.min(*size));
                 }
             }
+            // A proof from the next round has one more strong link, and at least two members.
             if longest + 4 > least || !paths.advance(&steps) {
                 break;
             }
@@ -107,6 +114,8 @@ impl<'a> Paths<'a> {
             let lacks = |&member: &u16| !round[usize::from(member)][fact / 64] >> (fact % 64) & 1;
             members.iter().map(lacks).sum::<u64>() as usize
         };
+        // A path has two nodes for each round in which it lacked the fact. It also has its start,
+        // and if the fact is that a node is off, that node.
         let ends = if self.graph.nodes[self.first + fact].is_true { 1 } else { 2 };
         ends * members.len() + 2 * self.rounds.iter().map(lacking).sum::<usize>()
     }

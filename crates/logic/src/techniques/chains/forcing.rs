@@ -1,7 +1,8 @@
-//! Forcing chains: every digit of a cell, or every place for a digit in a house, leads by a chain
-//! to the same removal. One of them is true, so the removal is.
+//! Forcing chains: every digit of a cell, or every place for a digit in a house, leads by a chain to
+//! the same removal. One of those options is true, so the removal holds whichever it is.
 //!
-//! A chain reads both ways, so this looks for a candidate that would empty a cell or a house.
+//! A chain reads as well backwards: if an option excludes a candidate, that candidate excludes the
+//! option. So this looks for a candidate whose chains would leave a cell or a house with no option.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 
@@ -105,11 +106,14 @@ fn prove<const W: usize, const D: usize>(at: &Position<W, D>, target: Candidate)
     let paths = Paths::from(at, Links::ALL, target);
     let houses = 0..at.geometry.houses.len();
     let in_houses = houses.flat_map(|house| Digit::up_to(D).map(move |d| Choice::House(house, d)));
+    // A chain to each option of a choice, if the target excludes them all.
+    let with_chains = |choice: Choice| {
+        let chains = choice.options(at).iter().map(|option| paths.excluding(option));
+        Some((choice, chains.collect::<Option<Vec<_>>>()?))
+    };
     let (choice, chains) = (at.open().iter().map(Choice::Cell).chain(in_houses))
-        .filter_map(|choice| {
-            let chains = choice.options(at).iter().map(|option| paths.excluding(option));
-            Some((choice, chains.collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())?))
-        })
+        .filter(|choice| !choice.options(at).is_empty())
+        .filter_map(with_chains)
         .min_by_key(|(_, chains)| chains.iter().map(Vec::len).sum::<usize>())
         .expect("the graph has chains that empty a cell or a house");
     let mut proof = choice.introduce(at);

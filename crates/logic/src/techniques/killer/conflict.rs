@@ -145,12 +145,13 @@ impl<const W: usize> Rival<'_, W> {
 
     /// Adds what it can be to a proof.
     fn introduce<const D: usize>(&self, at: &Position<W, D>, proof: &mut Proof<W, D>) {
-        let own = self.group.map(|group| group.prove(at, DigitSet::EMPTY)).unwrap_or_else(|| {
+        if let Some(group) = self.group {
+            proof.append(group.prove(at, DigitSet::EMPTY));
+        } else {
             let digits = at.one_of(self.sets.into_iter().map(|set| at.added(set)));
             let mut own = Proof::new(say!(at, "cell_options", cell = at.names(self.cells), digits));
             own.as_pencilled(at, self.cells.iter());
-            own
-        });
-        proof.append(own);
+            proof.append(own);
+        }
     }
 }

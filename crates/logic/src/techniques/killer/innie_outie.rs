@@ -1,4 +1,8 @@
-//! Innies and outies: a candidate goes if no way of making a [`Remainder`] uses it.
+//! Innies and outies.
+//!
+//! The rule of 45 gives the sum or difference of a few cells, as [`Remainder`] explains. The solution is
+//! one of the ways to make it in which cells that see each other differ, so a candidate that is in none
+//! of those ways is false.
 
 use gridsmith_board::CellSet;
 
@@ -66,7 +70,7 @@ fn narrow<const W: usize, const D: usize>(
             .iter()
             .zip(kept.each())
             .for_each(|(cell, &kept)| proof.pattern.insert_digits(cell, kept));
-        if let Some(cell) = cells.first().filter(|_| !cells.has_several()) {
+        if !cells.has_several() && let Some(cell) = cells.first() {
             return Proof { place: Some(Candidate { cell, digit: at.answer(cell) }), ..proof };
         }
         proof.add(&say!(at, "sum_limits", limits = limits(at, cells, &kept, at.geometry.digits)));

@@ -53,18 +53,17 @@ impl<const W: usize> Sum<W> {
 
     /// In a sum of two cells, the digit in the other that goes with this one.
     pub fn twin<const D: usize>(&self, at: &Position<W, D>, one: Candidate) -> Option<Candidate> {
-        let others = self.cells - CellSet::only(one.cell);
-        let cell = others.first().filter(|_| !others.has_several())?;
-        let excess = one.digit.value().cast_signed() - at.answer(one.cell).value().cast_signed();
-        let excess = match self.source {
-            Source::Cage(cage) => cage.sum.and(Some(-excess))?,
-            Source::Remainder(remainder) if remainder.innies.len() == 1 => excess,
-            Source::Remainder(_) => -excess,
+        let cell = (self.cells - CellSet::only(one.cell)).first()?;
+        // The true digits make the sum. As one cell's digit rises from there the other's must fall
+        // as far, or in a difference rise as far.
+        let rise = one.digit.value().cast_signed() - at.answer(one.cell).value().cast_signed();
+        let change = match self.source {
+            Source::Cage(cage) if cage.sum.is_none() => return None,
+            Source::Remainder(remainder) if remainder.innies.len() == 1 => rise,
+            Source::Cage(_) | Source::Remainder(_) => -rise,
         };
-        let value = at.answer(cell).value().checked_add_signed(excess)?;
-        Digit::new(value)
-            .filter(|&digit| at.digits()[cell].contains(digit))
-            .map(|digit| Candidate { cell, digit })
+        let digit = Digit::new(at.answer(cell).value().checked_add_signed(change)?)?;
+        at.digits()[cell].contains(digit).then_some(Candidate { cell, digit })
     }
 
     /// A phrase for it, which the proof then shows.
