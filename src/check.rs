@@ -20,8 +20,8 @@ pub struct Check {
     pub clashes: Vec<Clash>,
     /// Whether it is a proper puzzle.
     pub solutions: Solutions,
-    /// The search reached its limit, which only a jigsaw, 12x12 or 16x16 can make it do. There is
-    /// then no verdict, and `solutions` is `Multiple` only so that it is not `Unique`.
+    /// The search reached its limit of work, which takes some seconds. There is then no verdict,
+    /// and `solutions` is `Multiple` only so that it is not `Unique`.
     pub gave_up: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Folder, public_data};
+use crate::support::{Folder, in_repository, public_data};
 
 #[test]
 fn each_variant_has_exactly_its_published_solution() {
@@ -32,4 +32,18 @@ fn the_samurai_has_exactly_its_published_solution() {
     assert_eq!(results.len(), 1);
     assert_eq!(results[0]["solutions"], "unique");
     assert_eq!(results[0]["solution"], solution);
+}
+
+/// The limit of the search lies between these two. The killer is the one of its collection that
+/// takes the most steps.
+#[test]
+fn the_hardest_killer_is_decided_and_one_with_scattered_cages_is_given_up() {
+    let killers = fs::read_to_string(public_data("hardest-killers.txt")).unwrap();
+    let hardest = killers.lines().nth(9).unwrap();
+    assert_eq!(
+        Folder::default().pipe("check", hardest).exits(0).stdout,
+        "valid, unique solution\n"
+    );
+    let scattered = fs::read_to_string(in_repository("tests/data/scattered-killer.json")).unwrap();
+    Folder::default().pipe("check", scattered).exits(1).says("line 1: the search gave up");
 }

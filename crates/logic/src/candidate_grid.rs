@@ -71,8 +71,8 @@ impl<'a> CandidateGrid<'a> {
             self.candidates[peer.index()].remove(digit);
         }
         if let Some(cage) = cage {
- self.read_sum(cage);
-}
+            self.read_sum(cage);
+        }
     }
 
     fn read_sum(&mut self, Cage { cells, sum }: &Cage) {

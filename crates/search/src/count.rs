@@ -4,9 +4,10 @@ use gridsmith_board::{Puzzle, Rule, Variant};
 
 use crate::general;
 use crate::lanes::{Ending, Kernel, Lane, Next, Task};
-use crate::solutions::{Solutions, can_give_up};
+use crate::solutions::Solutions;
 
-/// Counts solutions, stopping at `limit`.
+/// Counts solutions, stopping at `limit`. On any board it ends within seconds, if need be by
+/// [giving up](Solutions::gave_up).
 pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> Solutions {
     count_all(&[puzzle], limit).pop().unwrap_or_default()
 }
@@ -24,9 +25,7 @@ pub fn count_all(puzzles: &[&Puzzle], limit: u64) -> Vec<Solutions> {
         let boards = boards.filter(|(puzzle, _)| puzzle.variant() == variant);
         match Kernel::new(variant) {
             Some(kernel) if !variant.has(Rule::Killer) => kernel.count(boards, limit),
-            _ => {
-                boards.for_each(|(board, found)| *found = general::count_solutions(board, limit))
-            }
+            _ => boards.for_each(|(board, found)| *found = general::count_solutions(board, limit)),
         }
     }
     results
@@ -56,7 +55,8 @@ impl Task for Count<'_> {
     /// Enough for the hardest classic puzzles, yet only milliseconds on a board that has defeated
     /// singles. The general solver overtakes the lanes sooner where their sweep is dearer.
     fn dead_end_limit(&self) -> u32 {
-        if can_give_up(self.puzzle.variant()) { 200 } else { 3_000 }
+        let variant = self.puzzle.variant();
+        if variant.size() > 9 || variant.has(Rule::Jigsaw) { 200 } else { 3_000 }
     }
 
     #[inline]

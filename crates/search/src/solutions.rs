@@ -1,14 +1,6 @@
 //! What a count of solutions finds.
 
-use gridsmith_board::{Grid, Rule, Variant};
-
-/// The dead ends after which the search of a jigsaw, or of a board with more than nine digits, gives
-/// up. Each solution that it finds allows a few more. Any other board is searched to the end.
-pub(crate) const DEAD_END_LIMIT: u64 = 300_000;
-
-pub(crate) fn can_give_up(variant: Variant) -> bool {
-    variant.size() > 9 || variant.has(Rule::Jigsaw)
-}
+use gridsmith_board::Grid;
 
 /// The result of a count that stops at a limit.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +8,7 @@ pub struct Solutions {
     pub count: u64,
     /// One of the solutions, if there is any.
     pub first: Option<Grid>,
-    /// Whether the search met its limit of dead ends first, so that there may be more than `count`.
+    /// Whether the search met its limit of work first, so that there may be more than `count`.
     pub gave_up: bool,
 }
 
@@ -27,7 +19,7 @@ pub enum NotUnique {
     NoSolution,
     #[error("the board has multiple solutions")]
     Multiple,
-    #[error("the search gave up after {DEAD_END_LIMIT} dead ends, with no verdict")]
+    #[error("the search gave up at its limit of work, with no verdict")]
     GaveUp,
 }
 

@@ -1,4 +1,4 @@
-//! The examples in `docs/grading.md` are real output.
+//! The examples in `docs/ladder.md` are real output.
 
 use std::fs;
 
@@ -9,11 +9,11 @@ use crate::support::{Folder, in_repository};
 #[test]
 fn each_rung_has_an_example_that_explain_really_gives() {
     let folder = Folder::default();
-    let page = fs::read_to_string(in_repository("docs/grading.md")).unwrap();
+    let page = fs::read_to_string(in_repository("docs/ladder.md")).unwrap();
     let killers = fs::read_to_string(in_repository("tests/data/killers.txt")).unwrap();
     let killer_steps = folder.pipe("explain", killers).exits(0).stdout;
     for rung in Rung::ALL {
-        let heading = format!("#### `{rung}`");
+        let heading = format!("### `{rung}`");
         let section = page.split(&heading).nth(1).expect(&heading).split("\n#").next().unwrap();
         let quote: Vec<_> = section.lines().filter_map(|line| line.strip_prefix("> ")).collect();
         let step = format!("{rung}: {}\n", quote.join(" "));

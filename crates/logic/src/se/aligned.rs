@@ -22,8 +22,10 @@ pub(super) fn pair(at: &Position) -> Option<Step> {
         for target in targets.iter().filter(|&target| target != cell) {
             let witnesses = bivalue & at.peers(cell) & at.peers(target);
             let order = (cell.max(target), cell.min(target));
-            if witnesses.has_several() && best.is_none_or(|(least, _)| order < least)
-                && let Some(step) = Step::removing(62, excluded(at, [cell, target], witnesses), at) {
+            if witnesses.has_several()
+                && best.is_none_or(|(least, _)| order < least)
+                && let Some(step) = Step::removing(62, excluded(at, [cell, target], witnesses), at)
+            {
                 best = Some((order, step));
             }
         }

@@ -108,7 +108,10 @@ struct Early {
 const EARLY: [Early; 10] = [
     Early { covered_at: HIDDEN_IN_LINE, find: direct::last_cells },
     Early { covered_at: HIDDEN_IN_BOX, find: |at| fill(at, HIDDEN_IN_BOX, Rung::HiddenSingleBox) },
-    Early { covered_at: HIDDEN_IN_LINE, find: |at| fill(at, HIDDEN_IN_LINE, Rung::HiddenSingleLine) },
+    Early {
+        covered_at: HIDDEN_IN_LINE,
+        find: |at| fill(at, HIDDEN_IN_LINE, Rung::HiddenSingleLine),
+    },
     Early { covered_at: POINTING, find: direct::pointing },
     Early { covered_at: CLAIMING, find: direct::claiming },
     Early { covered_at: HIDDEN_PAIR, find: direct::hidden_pair },

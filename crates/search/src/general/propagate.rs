@@ -20,13 +20,21 @@ pub(super) struct Constraints<'a, const N: usize> {
     strong: bool,
     /// If so, those of each sum.
     locks: Vec<Vec<Lock>>,
+    steps: std::cell::Cell<u64>,
 }
 
 impl<'a, const N: usize> Constraints<'a, N> {
     pub(super) fn new(geometry: &'a Geometry) -> Self {
         let mut readers = [RuleSet::default(); N];
         readers[..geometry.houses_of.len()].copy_from_slice(&geometry.houses_of);
-        Self { geometry, sums: Vec::new(), readers, strong: false, locks: Vec::new() }
+        Self {
+            geometry,
+            sums: Vec::new(),
+            readers,
+            strong: false,
+            locks: Vec::new(),
+            steps: 0.into(),
+        }
     }
 
     /// Goes back to the cheap rules, with these cages.
@@ -62,6 +70,12 @@ impl<'a, const N: usize> Constraints<'a, N> {
         self.geometry.house_count + self.sums.len()
     }
 
+    /// The work done so far. A step is one look at a house, a sum or a crossing of two houses, which
+    /// takes about as long on any board.
+    pub(super) fn steps(&self) -> u64 {
+        self.steps.get()
+    }
+
     pub(super) fn all(&self) -> RuleSet {
         RuleSet::first(self.len())
     }
@@ -85,11 +99,14 @@ impl<'a, const N: usize> Constraints<'a, N> {
     ) -> Result<(), Broken> {
         while !due.is_empty() {
             for word in 0..due.0.len() {
+                // Rules are taken in rising order. One that falls due behind this point waits for
+                // the next pass.
                 let mut ahead = u64::MAX;
                 while due.0[word] & ahead != 0 {
                     let bit = (due.0[word] & ahead).trailing_zeros() as usize;
                     ahead = u64::MAX << bit << 1;
                     due.0[word] &= !(1 << bit);
+                    self.steps.update(|steps| steps + 1);
                     self.apply(word * 64 + bit, candidates, &mut due)?;
                 }
             }
@@ -217,7 +234,9 @@ impl<'a, const N: usize> Constraints<'a, N> {
 
     /// A digit that one side of a crossing cannot hold leaves the other.
     fn lock_candidates(&self, candidates: &mut Candidates<N>, due: &mut RuleSet) {
-        for crossing in self.geometry.crossings() {
+        let crossings = self.geometry.crossings();
+        self.steps.update(|steps| steps + crossings.len() as u64);
+        for crossing in crossings {
             let held =
                 |cells: &[Cell]| cells.iter().fold(DigitSet::EMPTY, |all, &c| all | candidates[c]);
             let (one, other) = (held(&crossing[0]), held(&crossing[1]));

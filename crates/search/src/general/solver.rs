@@ -20,6 +20,16 @@ const ALLOWANCE_PER_SOLUTION: u64 = 16;
 /// A long run is not restarted while each doubling of its work covers this much of what was left.
 const STEADY_PROGRESS: f64 = 1.0 / 256.0;
 
+/// When a search gives up.
+#[derive(Clone, Copy)]
+pub(crate) enum Patience {
+    /// After about this many dead ends, and a few more for each solution. It measures how hard a
+    /// board is, so the makers of puzzles use it.
+    DeadEnds(u64),
+    /// After this many [steps](Constraints::steps), whatever they have found. It bounds the time.
+    Steps(u64),
+}
+
 /// Solves boards of one layout with up to `N` positions. Reuse it to save setting it up.
 pub(crate) struct Solver<'a, const N: usize> {
     constraints: Constraints<'a, N>,
@@ -30,7 +40,10 @@ pub(crate) struct Solver<'a, const N: usize> {
 struct Run {
     found: Solutions,
     limit: u64,
+    /// The count of [`Constraints::steps`] at which the whole search gives up.
+    last_step: u64,
     dead_ends: u64,
+    /// The dead ends after which this run is restarted.
     allowance: u64,
     /// The most that the allowance may grow to by steady progress.
     utmost: u64,
@@ -56,6 +69,7 @@ impl Run {
 enum Stop {
     LimitReached,
     AllowanceSpent,
+    StepsSpent,
 }
 
 impl<'a, const N: usize> Solver<'a, N> {
@@ -102,29 +116,35 @@ impl<'a, const N: usize> Solver<'a, N> {
         self.constraints.propagate(candidates, self.constraints.all()).is_ok()
     }
 
-    /// Counts solutions up to `limit`, or gives up after about `patience` dead ends.
+    /// Counts solutions up to `limit`, or gives up.
     pub(crate) fn count(
         &mut self,
         candidates: &Candidates<N>,
         limit: u64,
-        patience: u64,
+        patience: Patience,
     ) -> Solutions {
+        let (most_dead_ends, last_step) = match patience {
+            Patience::DeadEnds(most) => (most, u64::MAX),
+            Patience::Steps(most) => (u64::MAX, self.constraints.steps() + most),
+        };
         let mut start = *candidates;
         let (mut allowance, mut spent, mut best) = (FIRST_ALLOWANCE, 0, Solutions::default());
         self.chooser.forget();
-        while spent <= patience {
+        while spent <= most_dead_ends && self.constraints.steps() <= last_step {
             if limit == 0
                 || !self.settle(&mut start)
                 || spent >= LONG_SEARCH && !can_match(self.constraints.geometry, &start)
             {
                 return Solutions::default();
             }
-            allowance = allowance.min(patience - spent);
-            let utmost = if spent >= LONG_SEARCH { patience - spent } else { 0 };
+            allowance = allowance.min(most_dead_ends - spent);
+            let utmost = if spent >= LONG_SEARCH { most_dead_ends - spent } else { 0 };
             let (found, left, left_before) = (Solutions::default(), 1.0, 1.0);
-            let mut run = Run { found, limit, dead_ends: 0, allowance, utmost, left, left_before };
-            if !matches!(self.explore(start, 1.0, &mut run), Err(Stop::AllowanceSpent)) {
-                return run.found;
+            let mut run =
+                Run { found, limit, last_step, dead_ends: 0, allowance, utmost, left, left_before };
+            match self.explore(start, 1.0, &mut run) {
+                Ok(()) | Err(Stop::LimitReached) => return run.found,
+                Err(Stop::AllowanceSpent | Stop::StepsSpent) => {}
             }
             best = std::cmp::max_by_key(best, run.found, |found| found.count);
             spent += run.dead_ends;
@@ -173,6 +193,9 @@ impl<'a, const N: usize> Solver<'a, N> {
         due: RuleSet,
         run: &mut Run,
     ) -> Result<bool, Stop> {
+        if self.constraints.steps() > run.last_step {
+            return Err(Stop::StepsSpent);
+        }
         let Err(Broken(rule)) = self.constraints.propagate(candidates, due) else {
             return Ok(true);
         };

@@ -68,7 +68,8 @@ fn assert_agrees_with_reference(puzzle: &Puzzle) -> u64 {
     let mut strong = Solver::<LARGE>::new(&geometry);
     strong.set_cages(puzzle.cages().iter().map(|cage| (cage.cells.clone(), cage.sum)));
     strong.strengthen();
-    let by_strong_rules = strong.count(&strong.candidates_of(puzzle.givens()), LIMIT, u64::MAX);
+    let by_strong_rules =
+        strong.count(&strong.candidates_of(puzzle.givens()), LIMIT, Patience::DeadEnds(u64::MAX));
     assert!(
         expected == 0 || matching::can_match(&geometry, &strong.candidates_of(puzzle.givens()))
     );
@@ -110,7 +111,9 @@ fn a_limit_of_zero_finds_nothing() {
 }
 
 fn verdict_within(puzzle: &Puzzle, patience: u64) -> Option<u64> {
-    Some(count_within(puzzle, 2, patience)).filter(|found| !found.gave_up).map(|found| found.count)
+    Some(count_within(puzzle, 2, Patience::DeadEnds(patience)))
+        .filter(|found| !found.gave_up)
+        .map(|found| found.count)
 }
 
 #[test]
@@ -146,7 +149,8 @@ fn a_pigeonhole_on_a_sparse_16x16_is_refuted_at_once() {
 fn a_search_that_runs_out_of_patience_gives_no_verdict() {
     let hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     let puzzle = Puzzle::parse(Variant::CLASSIC, hard).unwrap();
-    let verdicts: Vec<_> = (0..400).map(|patience| count_within(&puzzle, 2, patience)).collect();
+    let verdicts: Vec<_> =
+        (0..400).map(|patience| count_within(&puzzle, 2, Patience::DeadEnds(patience))).collect();
     assert!(verdicts.iter().all(|found| found.gave_up || found.count == 1));
     assert_eq!(verdicts[0].clone().unique(), Err(crate::NotUnique::GaveUp));
     assert!(verdicts[399].clone().unique().is_ok());
@@ -175,4 +179,27 @@ fn cages_that_break_the_rule_of_45_are_refuted_at_once() {
     });
     let puzzle = Puzzle::killer(Grid::blank(Variant::KILLER), thirds.collect()).unwrap();
     assert_eq!(verdict_within(&puzzle, 100), Some(0));
+}
+
+#[test]
+fn a_limit_of_steps_ends_the_count_of_every_variant_however_fruitful() {
+    let rng = &mut Rng::seed_from_u64(5);
+    for &variant in Variant::all().iter().filter(|variant| variant.size() > 6) {
+        let blank = solved(variant, 1, rng)[0].with_givens(Grid::blank(variant));
+        let found = count_within(&blank, u64::MAX, Patience::Steps(100_000));
+        assert!(found.gave_up, "{variant}");
+        assert!(found.first.iter().all(|grid| blank.is_solved_by(grid)), "{variant}");
+    }
+}
+
+#[test]
+fn a_killer_with_scattered_cages_is_given_up_with_no_verdict() {
+    let record = include_str!("../../../../tests/data/scattered-killer.json");
+    let cages = record.split("sum").skip(1).map(|cage| {
+        let mut numbers = cage.split(|it: char| !it.is_numeric()).flat_map(str::parse::<u8>);
+        Cage { sum: numbers.next(), cells: numbers.map(|at| Cell::new(at.into())).collect() }
+    });
+    let puzzle = Puzzle::killer(Grid::blank(Variant::KILLER), cages.collect()).unwrap();
+    let found = count_within(&puzzle, 2, Patience::Steps(1_000_000));
+    assert_eq!(found.unique(), Err(crate::NotUnique::GaveUp));
 }

@@ -23,11 +23,11 @@ use self::cover::Cover;
 use self::relabel::sharpen;
 use self::singles::Singles;
 use self::walls::{WallOrbit, Walls};
-use crate::general::{Candidates, Geometry, SMALL, Solver};
+use crate::general::{Candidates, Geometry, Patience, SMALL, Solver};
 use crate::{Fit, Givens, Requirements, UniquenessCheck};
 
 /// The dead ends after which a layout counts as too hard.
-const PATIENCE: u64 = 60;
+const PATIENCE: Patience = Patience::DeadEnds(60);
 
 /// The layouts drawn for one grid. Some grids suit none, and a new grid is cheap.
 const COVERS: usize = 8;
@@ -141,8 +141,8 @@ fn choose_givens(
                 }
             }
             if !range.contains(&count) {
- return None;
- }
+                return None;
+            }
         }
     }
     Some(givens)

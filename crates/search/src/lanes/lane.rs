@@ -157,7 +157,8 @@ impl<'a> Lane<'a> {
             let ranks = cells.map(|(cell, column)| rank(cell.candidates.0[self.at]) | column);
             let best = ranks.min().unwrap_or(u16::MAX);
             if best < fewest {
-                (fewest, cell) = (best & !COLUMN_MASK, row * side + usize::from(best & COLUMN_MASK));
+                (fewest, cell) =
+                    (best & !COLUMN_MASK, row * side + usize::from(best & COLUMN_MASK));
             }
             if u32::from(fewest >> COLUMN_BITS) <= few {
                 break;

@@ -58,9 +58,7 @@ impl RegionMaker {
         let shortest = TRADES_PER_ORBIT * cells / self.images.len();
         let mut division = *self.starts.choose(random)?;
         for step in 0..LONGEST_WALK * shortest {
-            if self.trade(&mut division, random)
-                && step >= shortest
-                && self.looks_right(&division)
+            if self.trade(&mut division, random) && step >= shortest && self.looks_right(&division)
             {
                 return Regions::from_labels(self.variant, &division.owners[..cells]).ok();
             }
@@ -86,7 +84,9 @@ impl RegionMaker {
         let one = random.random_range(0..board.side * board.side);
         let giver = before.region_of(one);
         // It goes to a region beside it, which gives back a cell that touches the rest of the giver.
-        let Some(across) = any_member(board.beside(1 << one) & !giver, random) else { return false };
+        let Some(across) = any_member(board.beside(1 << one) & !giver, random) else {
+            return false;
+        };
         let returnable = board.beside(giver ^ 1 << one) & before.region_of(across);
         let Some(other) = any_member(returnable, random) else { return false };
 
@@ -101,9 +101,9 @@ impl RegionMaker {
             && moves.into_iter().all(|(cell, owner)| after.owners[cell] == owner)
             && self.lankiness(&after) <= self.lankiness(before);
         if is_sound {
- *division = after;
- }
- is_sound
+            *division = after;
+        }
+        is_sound
     }
 }
 

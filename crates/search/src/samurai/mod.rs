@@ -9,7 +9,7 @@ mod tests;
 use gridsmith_board::{Grid, Puzzle, Variant};
 use rand::{Rng, RngExt};
 
-use crate::general::{LARGE, Solver};
+use crate::general::{LARGE, Patience, Solver};
 use crate::{Givens, Requirements};
 
 const VARIANT: Variant = Variant::SAMURAI;
@@ -32,7 +32,7 @@ pub fn make_samurai(
 
 /// A complete samurai, from solving the empty board with random guesses.
 pub fn samurai_grid(rng: &mut impl Rng) -> Option<Grid> {
-    const PATIENCE: u64 = 1000;
+    const PATIENCE: Patience = Patience::DeadEnds(1000);
     let mut solver = Solver::<LARGE>::of(VARIANT);
     solver.prefer(&[(); LARGE].map(|()| rng.random_range(1..=9)));
     solver.count(&solver.candidates_of(&Grid::blank(VARIANT)), 1, PATIENCE).first

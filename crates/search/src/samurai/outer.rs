@@ -3,7 +3,7 @@
 use gridsmith_board::{Cell, Digit, Grid, Variant};
 
 use super::VARIANT;
-use crate::general::{SMALL, Solver};
+use crate::general::{Patience, SMALL, Solver};
 
 #[derive(Clone, Copy)]
 pub(super) struct Outer {
@@ -37,7 +37,7 @@ impl Outer {
 
     /// Whether its own givens leave it several solutions.
     pub(super) fn needs_the_centre(self, givens: &Grid) -> bool {
-        const PATIENCE: u64 = 1000;
+        const PATIENCE: Patience = Patience::DeadEnds(1000);
         let own = Grid::from_array(self.cells().map(|cell| givens.values()[cell.index()]));
         let mut solver = Solver::<SMALL>::of(Variant::CLASSIC);
         solver.count(&solver.candidates_of(&own), 2, PATIENCE).count == 2

@@ -6,14 +6,14 @@ use rand::{Rng, RngExt};
 
 use super::VARIANT;
 use super::outer::Outer;
-use crate::general::{LARGE, Solver};
+use crate::general::{LARGE, Patience, Solver};
 use crate::{Fit, Requirements, UniquenessCheck};
 
 /// The changes that one attempt may try. A call to the judge counts as several.
 const STEPS: usize = 1500;
 const STEPS_PER_JUDGEMENT: usize = 10;
 /// The dead ends allowed in one search.
-const PATIENCE: u64 = 30;
+const PATIENCE: Patience = Patience::DeadEnds(30);
 /// An outer grid that can be finished alone is as bad as this many unsolved cells.
 const COST_OF_A_LONE_GRID: usize = 8;
 /// With more unsolved cells than this, a puzzle is hardly ever unique.

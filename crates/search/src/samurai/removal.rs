@@ -8,11 +8,11 @@ use rand::{Rng, RngExt};
 
 use super::VARIANT;
 use super::outer::Outer;
-use crate::general::{Candidates, LARGE, Solver};
+use crate::general::{Candidates, LARGE, Patience, Solver};
 use crate::{Fit, Requirements, Solutions, UniquenessCheck};
 
 /// The dead ends after which a removal counts as too hard.
-const PATIENCE: u64 = 100;
+const PATIENCE: Patience = Patience::DeadEnds(100);
 /// The removals that one attempt may check, and how many of them the judge may see.
 const CHECKS: usize = 1200;
 const JUDGEMENTS: usize = 250;
@@ -32,8 +32,8 @@ pub(super) fn remove(
     let mut remover = Remover::new(solution, required);
     let mut orbits = required.symmetry.orbits(VARIANT.layout());
     if !Outer::ALL.into_iter().all(|outer| remover.open(outer, rng)) {
- return None;
- }
+        return None;
+    }
     orbits.retain(|orbit| remover.holds(orbit));
     orbits.shuffle(rng);
 
@@ -44,8 +44,8 @@ pub(super) fn remove(
     let focus = orbits.first()?[0];
     for _ in 0..PASSES {
         if !remover.pass(&orbits, wanted, *allowed.start()) {
- return None;
- }
+            return None;
+        }
         let clues = remover.givens.filled_count();
         if clues > allowed.end() + OUT_OF_REACH {
             return None;

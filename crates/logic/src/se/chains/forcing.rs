@@ -119,7 +119,8 @@ impl<'a> Search<'a> {
         let tree = self.forest.tree(assumption);
         if let Some(node) = tree.contradiction() {
             let causes = self.forest.causes(&tree);
-            let size = causes.proof_size(Fact { node, on: true }) + causes.proof_size(Fact { node, on: false });
+            let size = causes.proof_size(Fact { node, on: true })
+                + causes.proof_size(Fact { node, on: false });
             self.offer(size, Argument::Contradiction, assumption.node);
         } else {
             // Whatever follows from one of this tree's facts is in the tree too, so assuming that

@@ -96,7 +96,8 @@ impl<'a> Forest<'a> {
     pub fn causes(&self, tree: &Tree) -> Causes<'a> {
         let mut causes = vec![[0; 2]; self.graph.nodes.len()];
         for (at, finding) in self.findings(tree).iter().enumerate() {
-            causes[usize::from(finding.node)][usize::from(tree.ons + at < tree.offs)] = finding.cause;
+            causes[usize::from(finding.node)][usize::from(tree.ons + at < tree.offs)] =
+                finding.cause;
         }
         if let Some(Finding { node, cause }) = tree.clash {
             let node = usize::from(node);

@@ -70,7 +70,9 @@ fn narrow<const W: usize, const D: usize>(
             .iter()
             .zip(kept.each())
             .for_each(|(cell, &kept)| proof.pattern.insert_digits(cell, kept));
-        if !cells.has_several() && let Some(cell) = cells.first() {
+        if !cells.has_several()
+            && let Some(cell) = cells.first()
+        {
             return Proof { place: Some(Candidate { cell, digit: at.answer(cell) }), ..proof };
         }
         proof.add(&say!(at, "sum_limits", limits = limits(at, cells, &kept, at.geometry.digits)));
