@@ -3,6 +3,8 @@
 use gridsmith_board::{Cell, Digit, Grid, Shape, Symbols, Variant};
 
 pub const SAMURAI_SIDE: usize = Variant::SAMURAI.side();
+/// Half the cells of a 9 by 9 board. A run of more is a puzzle, however damaged.
+pub const HALF_A_BOARD: usize = 40;
 pub const HAS_CANDIDATES: &str =
     "this grid has pencil marks, which do not tell givens from answers";
 
@@ -27,8 +29,11 @@ pub fn count(text: &str) -> usize {
 
 /// The character for a number from 0, a blank, to 16.
 pub fn glyph_of(number: i64) -> Option<char> {
-    let digit = || Digit::new(number.try_into().ok()?).map(|digit| digit.ascii().into());
-    if number == 0 { Some('.') } else { digit() }
+    if number == 0 {
+        return Some('.');
+    }
+    let digit = Digit::new(number.try_into().ok()?)?;
+    Some(digit.ascii().into())
 }
 
 /// The shape whose square has this side.
@@ -38,12 +43,14 @@ pub fn shape_of(side: usize) -> Option<Shape> {
 
 /// The side of the board that has this many cells, if one has.
 pub fn side_of(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|&side| side * side == cells && shape_of(side).is_some())
+    let side = cells.isqrt();
+    (side * side == cells && shape_of(side).is_some()).then_some(side)
 }
 
 /// Whether the text is over half of a puzzle, and so is one, however damaged.
 pub fn is_long_run(text: &str) -> bool {
-    text.len() > 40 && (is_board(text) || count(text) > 40.max(text.chars().count() / 2))
+    text.len() > HALF_A_BOARD
+        && (is_board(text) || count(text) > HALF_A_BOARD.max(text.chars().count() / 2))
 }
 
 /// Whether the text has exactly the cells of some board.
@@ -84,7 +91,9 @@ pub fn plain_line(text: &str) -> Option<[u8; 81]> {
 /// Reads one character for each of the variant's cells.
 pub fn parse(variant: Variant, text: &str) -> Result<Grid, String> {
     let (layout, size) = (variant.layout(), variant.size());
-    if let Some(values) = plain_line(text).filter(|_| layout.side() == 9) {
+    if layout.side() == 9
+        && let Some(values) = plain_line(text)
+    {
         return Ok(Grid::from_array(values));
     }
     if text.chars().count() != layout.positions() {
@@ -138,7 +147,8 @@ pub fn misfit(text: &str, expected: usize) -> String {
         return format!("expected a puzzle of {expected} cells, found {}", quote(text));
     } else if groups.clone().count() > 1 {
         return format!("expected {expected} cells, found {cells} in {} groups", groups.count());
-    } else if length == 729 {
+    } else if length == 81 * 9 {
+        // Some programs write nine characters for each cell, one for each candidate.
         return HAS_CANDIDATES.to_owned();
     }
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0');
@@ -185,16 +195,21 @@ pub fn is_even(text: &str) -> bool {
 
 /// The cells of a whole board on one line, with dividers between its cells, boxes or rows.
 pub fn spaced_board(text: &str) -> Option<String> {
-    let mut glyphs = String::from_iter(groups(Some(text).filter(|text| text.len() >= 81)?));
-    let is_whole = matches!(glyphs.len(), 81 | 441) && is_board(&glyphs) && is_even(text);
+    if text.len() < 81 {
+        return None;
+    }
+    let mut glyphs = String::from_iter(groups(text));
+    if !(matches!(glyphs.len(), 81 | 441) && is_board(&glyphs) && is_even(text)) {
+        return None;
+    }
     // A saved game may have every digit, with `!` after each given.
-    if is_whole && text.contains("!,") && groups(text).count() == glyphs.len() {
+    if text.contains("!,") && groups(text).count() == glyphs.len() {
         let given = |(at, glyph): (usize, &str)| {
             if text[at + 1..].starts_with('!') { glyph } else { "." }.to_owned()
         };
         glyphs = text.match_indices(is_cell).map(given).collect();
     }
-    is_whole.then_some(glyphs)
+    Some(glyphs)
 }
 
 /// Puts the usual digits for the symbols, in a row of a grid or in each word as long as a board.
@@ -218,11 +233,16 @@ pub fn respell(line: &str, symbols: &Symbols) -> String {
 
 /// The cell that is written `R1C1`.
 pub fn named(name: &str, side: usize) -> Result<Cell, String> {
-    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < side);
-    let numbers = name.strip_prefix(['R', 'r']).and_then(|rest| rest.split_once(['C', 'c']));
-    let cell = numbers.and_then(|(row, column)| Some(index(row)? * side + index(column)?));
-    let refusal = || format!("cell {} is out of range (R1C1 to R{side}C{side})", quote(name));
-    cell.map(Cell::new).ok_or_else(refusal)
+    let on_board = 1..=side;
+    if let Some(numbers) = name.strip_prefix(['R', 'r'])
+        && let Some((row, column)) = numbers.split_once(['C', 'c'])
+        && let (Ok(row), Ok(column)) = (row.parse::<usize>(), column.parse::<usize>())
+        && on_board.contains(&row)
+        && on_board.contains(&column)
+    {
+        return Ok(Cell::new((row - 1) * side + column - 1));
+    }
+    Err(format!("cell {} is out of range (R1C1 to R{side}C{side})", quote(name)))
 }
 
 /// Whether the grid has every digit of a puzzle that has enough for that to be no accident.

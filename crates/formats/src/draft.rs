@@ -29,27 +29,37 @@ impl Draft {
     /// The puzzle, of the `assumed` variant if the file names none.
     pub fn finish(self, assumed: Option<Variant>) -> Result<Puzzle, String> {
         let Self { cells, shape, mut rules } = self;
-        rules.fault.take().map_or(Ok(()), Err)?;
-        let is_samurai = cells.len() == cells::SAMURAI_SIDE.pow(2);
-        let shape = (shape.or(is_samurai.then_some(Shape::Samurai)))
-            .unwrap_or(rules.named.or(assumed).unwrap_or_default().shape());
+        if let Some(fault) = rules.fault.take() {
+            return Err(fault);
+        }
+        let shape = match shape {
+            Some(shape) => shape,
+            None if cells.len() == cells::SAMURAI_SIDE.pow(2) => Shape::Samurai,
+            None => rules.named.or(assumed).unwrap_or_default().shape(),
+        };
         let bare = Variant::new(shape, []).map_err(text)?;
         let givens = cells::parse(bare, &cells)?;
-        let regions = rules.regions.as_ref().map(|labels| Regions::from_labels(bare, labels));
-        let mut regions = regions.transpose().map_err(text)?;
+        let regions = match &rules.regions {
+            Some(labels) => Some(Regions::from_labels(bare, labels).map_err(text)?),
+            None => None,
+        };
         let mut cages = Cage::parse_list(bare, &rules.cage_text).map_err(text)?;
         for (number, cage) in (1..).zip(rules.cages.drain(..)) {
             cages.push(checked_cage(number, cage)?);
         }
-        rules.flags.extend((!cages.is_empty()).then_some(Rule::Killer));
-        let is_jigsaw = regions.as_ref().is_some_and(|regions| *regions != Regions::boxes(bare));
-        rules.flags.extend(is_jigsaw.then_some(Rule::Jigsaw));
+        if !cages.is_empty() {
+            rules.flags.push(Rule::Killer);
+        }
+        if regions.as_ref().is_some_and(|regions| *regions != Regions::boxes(bare)) {
+            rules.flags.push(Rule::Jigsaw);
+        }
         add_rules_of_houses(bare, &mut rules)?;
         let variant = variant_of(shape, &rules, assumed)?;
         if variant.has(Rule::Killer) && cages.is_empty() {
             return Err("a killer needs cages, and none are given".to_owned());
         }
-        regions.take_if(|_| !variant.has(Rule::Jigsaw));
+        // Some files list the regions of every puzzle, even where they are only its boxes.
+        let regions = if variant.has(Rule::Jigsaw) { regions } else { None };
         Puzzle::from_parts(variant, givens, regions, cages).map_err(text)
     }
 }
@@ -65,6 +75,8 @@ fn checked_cage(number: usize, cage: CageDraft) -> Result<Cage, String> {
     Ok(Cage { cells, sum: (sum > 0).then_some(sum) })
 }
 
+/// The variant that the file's statements add up to. The `assumed` one may add rules where the file
+/// names no variant, but it may never contradict the file.
 fn variant_of(
     shape: Shape,
     rules: &StatedRules,
@@ -96,18 +108,22 @@ fn add_rules_of_houses(bare: Variant, rules: &mut StatedRules) -> Result<(), Str
         return Ok(());
     }
     houses.iter_mut().for_each(|cells| cells.sort_unstable());
+    // Strikes a house off the list, and says whether it was there.
     let mut take = |house: &House| houses.extract_if(.., |c| **c == *house.cells).count() > 0;
     // In a jigsaw, a box is one more house, and no rule of ours.
     let usual = if flags.contains(&Rule::Jigsaw) { 2 } else { 3 } * bare.size();
     bare.layout().houses()[..usual].iter().for_each(|house| _ = take(house));
-    for (rule, variant) in Rule::ALL.into_iter().filter_map(|r| Some((r, bare.with(r).ok()?))) {
+    for rule in Rule::ALL {
+        let Ok(variant) = bare.with(rule) else { continue };
         let extra = variant.layout().extra_houses().iter();
         let (present, absent): (Vec<&House>, Vec<&House>) = extra.partition(|house| take(house));
         if let (Some(one), Some(other)) = (present.first(), absent.first()) {
             let (one, other) = (one.name, other.name);
             return Err(format!("{one} without {other} is not a supported {rule} puzzle"));
         }
-        flags.extend(present.first().map(|_| rule));
+        if !present.is_empty() {
+            flags.push(rule);
+        }
     }
     if houses.is_empty() { Ok(()) } else { Err(unsupported("extra region")) }
 }

@@ -35,7 +35,8 @@ pub enum Skipped {
 pub enum FullGrids {
     #[default]
     None,
-    /// All but the answers, which begin with that of the first puzzle or of the one just above.
+    /// All but the answers to puzzles in the input. The first answer must solve the first puzzle or
+    /// the latest one. After that, any that solves a remembered puzzle is an answer too.
     Unasked,
     All,
 }
@@ -73,7 +74,9 @@ impl Found {
 
     pub fn finish(&self, parsed: Parsed) -> Result<Puzzle, String> {
         let mut draft: Draft = parsed?;
-        self.heading.iter().for_each(|heading| draft.rules.inherit(heading));
+        if let Some(heading) = &self.heading {
+            draft.rules.inherit(heading);
+        }
         draft.finish(self.assumed)
     }
 
@@ -85,10 +88,13 @@ impl Found {
 
     pub fn push(&mut self, line: usize, puzzle: Result<Puzzle, String>) {
         self.last_was_grid = Some(false);
-        if puzzle.as_ref().map_or(true, |puzzle| self.admits(line, puzzle)) {
-            self.has_items = true;
-            self.items.push_back(Item { line, puzzle });
+        if let Ok(board) = &puzzle
+            && !self.admits(line, board)
+        {
+            return;
         }
+        self.has_items = true;
+        self.items.push_back(Item { line, puzzle });
     }
 
     /// Whether the board is to be yielded. An answer is noted instead.
@@ -160,13 +166,18 @@ impl Found {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        let title = self.titles.first().filter(|_| self.is_among_lines()).map(|(line, words)| {
-            format!("line {line}: {words} was skipped as a title ({} in all)", self.titles.len())
-        });
-        let skipped = self.skipped.iter().map(|(kind, (line, count))| {
-            format!("line {line}: skipped {} ({count} in all)", kind.name())
-        });
-        title.into_iter().chain(skipped).collect()
+        let mut notes = Vec::new();
+        // Among grids a caption is usual. Among lines it may have been a damaged puzzle.
+        if self.is_among_lines()
+            && let Some((line, words)) = self.titles.first()
+        {
+            let count = self.titles.len();
+            notes.push(format!("line {line}: {words} was skipped as a title ({count} in all)"));
+        }
+        for (kind, (line, count)) in &self.skipped {
+            notes.push(format!("line {line}: skipped {} ({count} in all)", kind.name()));
+        }
+        notes
     }
 }
 

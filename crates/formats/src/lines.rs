@@ -103,8 +103,10 @@ impl Lines {
 
     /// Whether another line can be had without waiting for the source.
     pub fn is_ready(&self) -> bool {
-        let unread = self.source.buffer();
-        let unread = unread.strip_prefix(b"\n").filter(|_| self.after_return).unwrap_or(unread);
+        let unread = match self.source.buffer() {
+            [b'\n', rest @ ..] if self.after_return => rest,
+            unread => unread,
+        };
         self.used < self.text.len()
             || self.has_ended
             || !self.returned.is_empty()
@@ -116,8 +118,10 @@ impl Lines {
     pub fn take_plain(&mut self) -> Option<[u8; 81]> {
         self.skip_feed_after_return();
         let (text, rest) = self.source.buffer().split_first_chunk()?;
-        let line_end = rest.first().filter(|_| self.returned.is_empty());
-        let &line_end @ (b'\n' | b'\r') = line_end? else { return None };
+        let &line_end = rest.first()?;
+        if !matches!(line_end, b'\n' | b'\r') || !self.returned.is_empty() {
+            return None;
+        }
         let values = cells::plain(text)?;
         self.after_return = line_end == b'\r';
         self.source.consume(values.len() + 1);
@@ -127,7 +131,9 @@ impl Lines {
 
     #[inline]
     fn skip_feed_after_return(&mut self) {
-        if let Some(&next) = self.source.buffer().first().filter(|_| self.after_return) {
+        if self.after_return
+            && let Some(&next) = self.source.buffer().first()
+        {
             self.source.consume(usize::from(next == b'\n'));
             self.after_return = false;
         }

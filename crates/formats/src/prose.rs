@@ -15,6 +15,9 @@ const QQWING_REMARKS: [&str; 8] = [
     "No solve instructions",
 ];
 
+/// Longer words are a sentence, and no key.
+const LONGEST_KEY: usize = 19;
+
 /// Eight tabs are an empty row of a spreadsheet's grid, and no gap.
 pub fn is_gap(line: &str) -> bool {
     line.trim_start().is_empty() && line.len() != 8
@@ -48,7 +51,13 @@ pub fn holds_cells(line: &str) -> bool {
 /// The key and value of a line such as `# variant: diagonal`.
 pub fn statement(line: &str) -> Option<(&str, Role, &str)> {
     let (key, value) = line.trim_start_matches(['#', '/', ' ']).split_once([':', '='])?;
-    let role = (key.len() < 20).then(|| Role::of(key)).filter(|role| role.is_about_rules())?;
+    if key.len() > LONGEST_KEY {
+        return None;
+    }
+    let role = Role::of(key);
+    if !role.is_about_rules() {
+        return None;
+    }
     // `Killer: by the editors` is a title, and `# variant=hyper 12..` a puzzle in a comment.
     let is_flag = ["true", "yes", "1"].contains(&value.trim());
     let is_statement = match role {
@@ -75,7 +84,7 @@ pub fn is_remark(line: &str) -> bool {
         line.chars().all(|glyph| "-=+|*_,;\" \t".contains(glyph) || matches!(glyph, '─'..='╿'));
     is_numbered
         || (is_rule && cells::count(line) != 81)
-        || (line.len() < 20 && Role::of(line) == Role::Aside)
+        || (line.len() <= LONGEST_KEY && Role::of(line) == Role::Aside)
         || (line.ends_with(" =") && is_words(line))
         || line.starts_with("Round: ")
         || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
@@ -94,6 +103,6 @@ pub fn is_words(line: &str) -> bool {
     let is_name = |name: &str| name.len() < 16 && name.contains(char::is_alphabetic);
     line.contains(char::is_alphabetic)
         && !line.contains('\0')
-        && (cells::count(line) <= 40 || line.split([',', ';', '\t']).all(is_name))
+        && (cells::count(line) <= cells::HALF_A_BOARD || line.split([',', ';', '\t']).all(is_name))
         && line.split([' ', '\t', ',', ';']).all(is_word)
 }

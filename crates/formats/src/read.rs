@@ -67,7 +67,9 @@ impl Reader {
             _ => FullGrids::Unasked,
         };
         let has_ended = is_empty || refusal.is_some();
-        refusal.into_iter().for_each(|cause| found.refuse(1, cause));
+        if let Some(cause) = refusal {
+            found.refuse(1, cause);
+        }
         let lines = Lines::new(Box::new(text), options.symbols);
         let (parsers, active) = (Format::parsers(options.format), None);
         let (is_plain, is_after_gap) = (false, false);
@@ -123,10 +125,14 @@ impl Reader {
         }
         let line = self.lines.rest();
         let inside = self.active.filter(|&at| self.parsers[at].continues(line));
-        let is_aside = prose::is_gap(line) || prose::is_comment(line);
-        let claims = |parser: &mut Box<dyn Parser>| parser.claims(line, &self.found);
-        let claimant = || self.parsers.iter_mut().take_while(|_| !is_aside).position(claims);
-        let Some(at) = inside.or_else(claimant) else {
+        let reader = if inside.is_some() {
+            inside
+        } else if prose::is_gap(line) || prose::is_comment(line) {
+            None
+        } else {
+            self.parsers.iter_mut().position(|parser| parser.claims(line, &self.found))
+        };
+        let Some(at) = reader else {
             self.read_prose();
             self.lines.skip_line();
             return Ok(());
@@ -145,12 +151,14 @@ impl Reader {
         !needs_more && self.found.heading.is_none() && self.options.symbols.is_none()
     }
 
+    /// Turns to another parser, or to none, and lets the last one finish what it had begun.
     fn activate(&mut self, parser: Option<usize>) {
-        if let Some(last) =
-            std::mem::replace(&mut self.active, parser).filter(|&at| Some(at) != parser)
+        if let Some(last) = self.active
+            && self.active != parser
         {
             self.parsers[last].close(self.lines.number(), &mut self.found);
         }
+        self.active = parser;
     }
 
     /// Reads a line that no format claims.
@@ -164,7 +172,9 @@ impl Reader {
             if prose::holds_cells(&line) {
                 self.found.skip(number, Skipped::Comment);
             }
-            self.active.iter().for_each(|&at| self.parsers[at].pause(&mut self.found));
+            if let Some(at) = self.active {
+                self.parsers[at].pause(&mut self.found);
+            }
         } else if line.contains('\0') && self.found.last_was_grid.is_none() {
             self.refuse_line("the input is not a text file, or not UTF-8".to_owned());
             self.lines.abandon();
@@ -181,10 +191,14 @@ impl Reader {
     }
 
     fn why_not(&self, line: &str) -> String {
-        match self.options.format.filter(|format| format.name != Format::LINE.name) {
-            Some(format) => format!("expected the {} format, found {}", format.name, quote(line)),
-            None => (self.found.finish(Ok(Draft::of_line(line))).err())
-                .unwrap_or_else(|| format!("expected a puzzle, found {}", quote(line))),
+        if let Some(format) = self.options.format
+            && format.name != Format::LINE.name
+        {
+            return format!("expected the {} format, found {}", format.name, quote(line));
+        }
+        match self.found.finish(Ok(Draft::of_line(line))) {
+            Err(cause) => cause,
+            Ok(_) => format!("expected a puzzle, found {}", quote(line)),
         }
     }
 

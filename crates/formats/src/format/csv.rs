@@ -96,27 +96,30 @@ impl Parser for Tables {
             return false;
         }
         let holds_cells = prose::holds_cells(line);
-        let header = if holds_cells { None } else { Table::headed_by(line) };
-        self.is_at_header = header.is_some();
-        self.table = header.or(self.table.take());
-        self.is_at_header
-            || self.table.as_ref().is_some_and(|table| {
-                let is_row = || table.main.is_some() && !prose::is_remark(line.trim());
-                line.contains(table.splitter.delimiter) && (holds_cells || is_row())
-            })
+        self.is_at_header = false;
+        if !holds_cells && let Some(table) = Table::headed_by(line) {
+            (self.table, self.is_at_header) = (Some(table), true);
+            return true;
+        }
+        let Some(table) = &self.table else { return false };
+        // Below a column of puzzles, a row is a row even if its puzzle is missing.
+        line.contains(table.splitter.delimiter)
+            && (holds_cells || table.main.is_some() && !prose::is_remark(line.trim()))
     }
 
     /// Reads a row, which goes on over more lines while it is inside quotes.
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         let (number, mut row) = (lines.number(), lines.rest().to_owned());
         lines.skip_line();
-        let Some(table) = self.table.as_mut().filter(|_| !self.is_at_header) else {
+        if self.is_at_header {
             found.forget_titles();
             return Ok(());
-        };
+        }
+        let table = self.table.as_mut().expect("a row is claimed only below a header");
         let mut is_closed = table.splitter.split(&row);
         while !is_closed && row.len() <= RECORD_BYTES && lines.load()? {
             let closes = lines.rest().matches('"').count() % 2 == 1;
+            // A line with a puzzle of its own is the next row, so the quote was never closed.
             if !closes && prose::holds_cells(lines.rest()) {
                 break;
             }
@@ -129,9 +132,12 @@ impl Parser for Tables {
         }
         match if is_closed { table.record() } else { Err("a quote is not closed".to_owned()) } {
             Ok(mut record) => {
-                // A fault in the rules lies in another column.
-                let main = table.main.filter(|_| record.rules.fault.is_none());
-                let column = || main.map(|at| format!("column {}: ", at + 1)).unwrap_or_default();
+                // A fault in the rules lies in some other column than the puzzle's.
+                let rules_are_sound = record.rules.fault.is_none();
+                let column = || match table.main {
+                    Some(at) if rules_are_sound => format!("column {}: ", at + 1),
+                    _ => String::new(),
+                };
                 record.report(number, &column, found);
             }
             Err(cause) => found.push(number, Err(cause)),
@@ -156,7 +162,10 @@ impl Table {
             names.clone().count() > 1 && names.clone().any(is_telling)
         })?;
         let mut splitter = Splitter::new(delimiter);
-        let names: Vec<&str> = splitter.split(line).then(|| splitter.fields().collect())?;
+        if !splitter.split(line) {
+            return None;
+        }
+        let names: Vec<&str> = splitter.fields().collect();
         let find = |wanted| names.iter().position(|name| is_main(name, wanted));
         let main = PUZZLE_NAMES.into_iter().find_map(find);
         // Without a column of puzzles, a header is told from a row by having no numbers.
@@ -177,8 +186,9 @@ impl Table {
         }
         let main = self.main.map(|at| (at + 1, self.splitter.fields().nth(at).unwrap_or_default()));
         if let Some((number, text)) = main {
-            let read = read_text(text, Role::Puzzle).filter(|_| !text.is_empty());
+            let read = if text.is_empty() { None } else { read_text(text, Role::Puzzle) };
             let (claim, parsed) = read.ok_or(format!("column {number}: the puzzle is missing"))?;
+            // A full grid in a short row is the solution, moved into the place of a lost puzzle.
             let is_solution = claim == Claim::Shaped && !text.contains(crate::cells::is_blank);
             if is_solution && self.columns.iter().skip(fields).any(|(name, _)| !name.is_empty()) {
                 let expected = self.columns.len();
@@ -194,10 +204,13 @@ impl Table {
         {
             let (key, role) =
                 self.columns.get(at).map_or(("", Role::Other), |(key, role)| (key, *role));
-            match text.starts_with('[').then(|| serde_json::from_str(text).ok()).flatten() {
-                Some(list) if role.is_about_rules() => record.rules.state(key, role, &list),
-                _ if text.is_empty() => {}
-                _ => record.add_text(key, role, text),
+            if role.is_about_rules()
+                && text.starts_with('[')
+                && let Ok(list) = serde_json::from_str(text)
+            {
+                record.rules.state(key, role, &list);
+            } else if !text.is_empty() {
+                record.add_text(key, role, text);
             }
         }
         Ok(record)

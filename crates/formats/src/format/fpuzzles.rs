@@ -100,14 +100,21 @@ fn is_link(word: &str) -> bool {
         || (names_site() && !prose::holds_cells(word))
 }
 
+/// The compressed part of a link, and whatever follows it.
+fn payload_of(link: &str) -> Option<&str> {
+    if link.starts_with(PAYLOAD_START) {
+        return Some(link);
+    }
+    let (_, payload) =
+        ["fpuzzles", "fpuz", "load="].into_iter().find_map(|it| link.split_once(it))?;
+    Some(payload)
+}
+
 fn read_link(link: &str) -> Parsed {
-    let after = |marker| link.split_once(marker).map(|(_, payload)| payload);
-    let bare = link.starts_with(PAYLOAD_START).then_some(link);
-    let payload =
-        bare.or_else(|| ["fpuzzles", "fpuz", "load="].into_iter().find_map(after)).ok_or(
-            "the link holds no f-puzzles data: a short or ?id= link needs a server, \
+    let payload = payload_of(link).ok_or(
+        "the link holds no f-puzzles data: a short or ?id= link needs a server, \
          so open it and export the full link",
-        )?;
+    )?;
     let payload = payload.split(['&', '?', '#', '"', '\t', ':', ',']).next().unwrap_or_default();
     if payload.len() > limits::LINK_CHARACTERS {
         return Err(format!(

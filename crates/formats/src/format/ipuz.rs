@@ -4,7 +4,6 @@ use gridsmith_board::{Cell, Digit, Grid, Regions, Rule, Shape, Variant};
 use serde_json::{Value, json};
 
 use super::{Format, Row};
-use crate::cells;
 use crate::draft::{Draft, Parsed};
 use crate::fields::push_json;
 use crate::rules::{CageDraft, unsupported};
@@ -123,7 +122,9 @@ fn take_regions(bare: Variant, zones: &mut Vec<Vec<Cell>>) -> Option<Vec<String>
             zone.iter().for_each(|cell| labels[cell.index()] = Some(format!("{number}")));
         }
     }
-    labels.into_iter().collect::<Option<_>>().inspect(|_| *zones = others)
+    let every_cell_labelled = labels.into_iter().collect::<Option<_>>()?;
+    *zones = others;
+    Some(every_cell_labelled)
 }
 
 fn rules_of_kinds(document: &Object) -> Result<Vec<Rule>, String> {
@@ -143,17 +144,24 @@ fn rules_of_kinds(document: &Object) -> Result<Vec<Rule>, String> {
 
 fn given(document: &Object, side: usize, cell: &Value) -> Result<char, String> {
     let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let inner = || ["given", "value", "cell"].into_iter().find_map(|key| cell.get(key));
-    let Some(cell) = (if cell.is_object() { inner() } else { Some(cell) }) else { return Ok('.') };
+    let inner = ["given", "value", "cell"].into_iter().find_map(|key| cell.get(key));
+    let cell = match inner {
+        Some(inner) => inner,
+        None if cell.is_object() => return Ok('.'),
+        None => cell,
+    };
     let text = text_of(cell);
-    let charset = document.get("charset").and_then(Value::as_str).unwrap_or_default();
-    let place = charset.chars().take(side).position(|c| text.chars().eq([c]));
-    let place = place.filter(|_| !charset.bytes().all(|byte| matches!(byte, b'1'..=b'9')));
-    match place.and_then(|at| cells::glyph_of(at as i64 + 1)) {
-        _ if document.get("empty").is_some_and(|empty| text_of(empty) == text) => Ok('.'),
-        Some(glyph) => Ok(glyph),
-        None => value::glyph(side, cell),
+    if document.get("empty").is_some_and(|empty| text_of(empty) == text) {
+        return Ok('.');
     }
+    // A charset of plain digits may list them in any order, and they still stand for themselves.
+    let charset = document.get("charset").and_then(Value::as_str).unwrap_or_default();
+    if !charset.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+        && let Some(place) = charset.chars().take(side).position(|c| text.chars().eq([c]))
+    {
+        return Ok(Digit::from_index(place).ascii().into());
+    }
+    value::glyph(side, cell)
 }
 
 /// How coordinates become cells.

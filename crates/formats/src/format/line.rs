@@ -65,7 +65,7 @@ fn words(line: &str) -> impl Iterator<Item = (&str, &str)> {
 
 /// A title may well mention a site or a size, so a later word must be long to be a code.
 fn may_be_code(index: usize, word: &str) -> bool {
-    (index == 0 || word.len() > 40) && !cells::is_board(word)
+    (index == 0 || word.len() > cells::HALF_A_BOARD) && !cells::is_board(word)
 }
 
 impl Parser for LineParser {
@@ -125,11 +125,15 @@ fn read_fields(line: &str) -> InputRecord {
             continue;
         }
         // A killer's canonical form goes on with its cages.
-        if let Some((board, cages)) = word.split_once(';').filter(|(_, rest)| is_cage_list(rest)) {
+        if let Some((board, cages)) = word.split_once(';')
+            && is_cage_list(cages)
+        {
             (word, record.rules.cage_text) = (board, cages.to_owned());
         }
         // The page that a link opens may be all that gives its rules.
-        if let Some((_, address)) = word.split_once("://").filter(|_| prose::holds_cells(word)) {
+        if let Some((_, address)) = word.split_once("://")
+            && prose::holds_cells(word)
+        {
             let path = address.split('?').next().unwrap_or_default().split('/').skip(1);
             let names = path.flat_map(|page| page.split('.').next()).map(str::to_lowercase);
             for name in names {
@@ -137,7 +141,8 @@ fn read_fields(line: &str) -> InputRecord {
             }
         }
         // Where a link's blanks are zeros, its dots and dashes are punctuation.
-        let has_digits = || word.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > 40);
+        let has_digits =
+            || word.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > cells::HALF_A_BOARD);
         let link = (word.contains("://") && has_digits()).then(|| word.replace(['.', '-'], "/"));
         for field in
             prose::fields(link.as_deref().unwrap_or(word)).filter(|field| !field.is_empty())

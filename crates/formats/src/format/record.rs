@@ -15,10 +15,13 @@ pub enum Claim {
     Aside,
     /// It may be the remains of one, and counts only where there is no other.
     Weak,
+    /// It has the shape of one.
     Shaped,
+    /// It has the shape of one, and its key says that it is one.
     Named,
 }
 
+/// The boards and rules that have been met in one line, row or object.
 #[derive(Default)]
 pub struct InputRecord {
     pub rules: StatedRules,
@@ -41,7 +44,9 @@ impl InputRecord {
 
     pub fn add_board(&mut self, key: &str, role: Role, claim: Claim, mut parsed: Parsed) {
         // A column or a key may name the rule of the puzzle that it holds.
-        parsed.iter_mut().for_each(|draft| draft.rules.state_name(key, role));
+        if let Ok(draft) = &mut parsed {
+            draft.rules.state_name(key, role);
+        }
         let claim = match role {
             Role::Aside => Claim::Aside,
             Role::Puzzle if claim == Claim::Shaped => Claim::Named,
@@ -76,8 +81,12 @@ impl InputRecord {
             self.boards.sort_by_key(|(claim, _)| std::cmp::Reverse(*claim));
             let rest = self.boards.drain(..).map(|(claim, parsed)| (claim, finish(parsed, found)));
             let (read, failed): (Vec<_>, Vec<_>) = rest.partition(|(_, board)| board.is_ok());
-            let needs_reason = !read.iter().any(is_puzzle);
-            boards.extend(read.into_iter().chain(failed.into_iter().take(needs_reason.into())));
+            let has_puzzle = read.iter().any(is_puzzle);
+            boards.extend(read);
+            if !has_puzzle {
+                // The likeliest board's fault is given as the reason why there is none.
+                boards.extend(failed.into_iter().next());
+            }
         }
         let has_puzzle = boards.iter().any(is_puzzle);
         let named = boards.iter().filter(|board| board.0 == Claim::Named && is_puzzle(board));
@@ -87,7 +96,10 @@ impl InputRecord {
             match board {
                 Err(cause) => found.push(line, Err(place() + &cause)),
                 Ok(full) if has_puzzle && is_full(&full) => {
-                    (claim > Claim::Aside).then(|| found.skip(line, Skipped::Answer));
+                    // A solution under its own name is expected, and needs no note.
+                    if claim > Claim::Aside {
+                        found.skip(line, Skipped::Answer);
+                    }
                 }
                 Ok(same) if kept.iter().rev().take(9).any(|other| is_part(&same, other)) => {}
                 Ok(other) if self.named.iter().any(|puzzle| is_working(other.givens(), puzzle)) => {
@@ -140,6 +152,6 @@ pub fn read_text(text: &str, role: Role) -> Option<(Claim, Parsed)> {
         line(if text.contains(cells::is_blank) { Claim::Shaped } else { Claim::Weak })
     } else {
         let is_remnant = cells::count(text) > 16.max(text.len() / 2) || cells::is_scientific(text);
-        line(Claim::Weak).filter(|_| is_remnant || role == Role::Puzzle)
+        if is_remnant || role == Role::Puzzle { line(Claim::Weak) } else { None }
     }
 }

@@ -114,7 +114,8 @@ fn size(parameters: &str) -> Option<(usize, Option<usize>)> {
     let second = rest[1..].split(|glyph: char| !glyph.is_ascii_digit()).next()?.parse::<u8>();
     match second.map(usize::from) {
         _ if rest.starts_with('j') => Some((first, None)),
-        Ok(second) => Some((first * second, Some(first).filter(|_| !rest.contains('j')))),
+        Ok(second) if rest.contains('j') => Some((first * second, None)),
+        Ok(second) => Some((first * second, Some(first))),
         Err(_) => None,
     }
 }
@@ -142,13 +143,13 @@ fn read(text: &str) -> Parsed {
     })?;
     let mut parts = description.split(',');
     let mut next = |what| parts.next().ok_or_else(|| format!("the Solo ID has no {what}"));
-    let glyph = |(at, number): (usize, u8)| {
-        let glyph = cells::glyph_of(number.into()).filter(|_| usize::from(number) <= side);
-        glyph
-            .ok_or_else(|| format!("{number} at r{}c{} is too large", at / side + 1, at % side + 1))
+    let glyph = |(at, number): (usize, u8)| match cells::glyph_of(number.into()) {
+        Some(glyph) if usize::from(number) <= side => Ok(glyph),
+        _ => Err(format!("{number} at r{}c{} is too large", at / side + 1, at % side + 1)),
     };
     let givens = read_numbers(side, next("givens")?, "givens")?.into_iter().enumerate().map(glyph);
     let mut draft = Draft::of_square(side, givens.collect::<Result<_, _>>()?);
+    // One `x` belongs to a size such as `3x3`, and any other means diagonals.
     let is_diagonal = parameters.matches('x').count() > usize::from(box_height.is_some());
     draft.rules.flags.extend(is_diagonal.then_some(Rule::Diagonal));
     if box_height.is_none() {

@@ -7,7 +7,7 @@ use std::io;
 
 use gridsmith_board::{Cell, Grid, Rule, Shape, Variant};
 
-use self::row::{GridLine, GridRow};
+use self::row::GridLine;
 use self::stack::{Block, Stack};
 use super::{Format, Parser, Row};
 use crate::cells;
@@ -64,7 +64,8 @@ struct Grids {
 }
 
 impl Grids {
-    /// Whether the line heads `[Puzzle]` or another section. A caption may look like the second.
+    /// If the line heads a section, whether that is `[Puzzle]`. A caption in brackets looks like a
+    /// heading, so an unknown name counts only in a file that has had a section already.
     fn section(&self, line: &str) -> Option<bool> {
         let name = line.trim().strip_prefix('[')?.strip_suffix(']')?.to_lowercase();
         let is_name = name.len() > 1 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
@@ -77,11 +78,14 @@ impl Grids {
         let is_starred = !blocks.is_empty() && std::mem::take(&mut self.has_starred_border);
         for Block { line, draft, has_candidates } in blocks {
             let puzzle = found.finish(draft);
-            let is_working =
-                self.last.as_ref().zip(puzzle.as_ref().ok()).is_some_and(|(last, new)| {
-                    (has_candidates || is_starred && last.1)
-                        && cells::extends(new.givens(), &last.0)
-                });
+            // Simple Sudoku follows a puzzle with the player's progress, and then the candidates.
+            let is_working = match (&self.last, &puzzle) {
+                (Some((last, last_was_starred)), Ok(new)) => {
+                    (has_candidates || is_starred && *last_was_starred)
+                        && cells::extends(new.givens(), last)
+                }
+                _ => false,
+            };
             if is_working {
                 found.skip(line, Skipped::Working);
             } else {
@@ -99,10 +103,16 @@ impl Grids {
 
 impl Parser for Grids {
     fn claims(&mut self, line: &str, found: &Found) -> bool {
-        self.line = (line.len() < RECORD_BYTES).then(|| GridLine::parse(line)).flatten();
+        self.line = if line.len() < RECORD_BYTES { GridLine::parse(line) } else { None };
         let expects_lines = self.stack.is_empty() && (found.is_among_lines() || found.is_typed);
-        let is_stray = |row: &GridRow| expects_lines && !row.is_whole() && !row.is_table;
-        self.line.take_if(|line| matches!(line, GridLine::Row(row) if is_stray(row)));
+        // Among puzzles on single lines, a few cells are a damaged line, and not the start of a grid.
+        if let Some(GridLine::Row(row)) = &self.line
+            && expects_lines
+            && !row.is_whole()
+            && !row.is_table
+        {
+            self.line = None;
+        }
         self.line.is_some() || self.section(line).is_some()
     }
 
@@ -116,7 +126,9 @@ impl Parser for Grids {
             Some(GridLine::Row(row)) => self.stack.push(lines.number(), row),
             None => {
                 let section = self.section(lines.rest());
-                (section == Some(false)).then(|| found.skip(lines.number(), Skipped::Working));
+                if section == Some(false) {
+                    found.skip(lines.number(), Skipped::Working);
+                }
                 self.is_puzzle_section = section.or(self.is_puzzle_section);
                 self.stack.close();
             }

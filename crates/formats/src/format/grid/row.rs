@@ -5,6 +5,10 @@ use crate::cells::{self, groups, is_cell, is_even};
 /// How a table's row writes a blank: as nothing at all.
 pub const EMPTY_FIELD: char = ',';
 
+/// Stands for a first field such as `Row 1`, which may turn out to be the label of its row.
+pub const LABEL: char = '?';
+const LONGEST_LABEL: usize = 7;
+
 pub enum GridLine {
     /// A rule between rows. Simple Sudoku's have stars at the corners.
     Border {
@@ -40,15 +44,22 @@ impl GridLine {
         }
         let line = line.split('#').next().unwrap_or_default();
         let line = &line.replace("&nbsp;", " ").replace(['·', '•', '□'], ".");
-        let row = (GridRow::of_fields(line).or_else(|| GridRow::of_large(line)))
-            .or_else(|| GridRow::of_candidates(line))
-            .or_else(|| before_note(line).map(GridRow::of_cells));
+        let readings = [GridRow::of_fields, GridRow::of_large, GridRow::of_candidates];
+        if let Some(row) = readings.into_iter().find_map(|read| read(line)) {
+            return Some(Self::Row(row));
+        }
+        if let Some(cells) = before_note(line) {
+            return Some(Self::Row(GridRow::of_cells(cells)));
+        }
         let (length, count) = (groups(line).flat_map(str::chars).count(), cells::count(line));
-        if row.is_none() && length == count && is_border(line) {
+        if length == count && is_border(line) {
             return Some(Self::Border { is_starred: line.contains("*-") });
         }
-        let is_row = (1..=40).contains(&count) && count * 3 >= length * 2 && !has_word(line);
-        row.or_else(|| is_row.then(|| GridRow::of_cells(line))).map(Self::Row)
+        // A damaged row is still a row if two thirds of it are cells, so that its grid can name it.
+        let is_row = (1..=cells::HALF_A_BOARD).contains(&count)
+            && count * 3 >= length * 2
+            && !has_word(line);
+        is_row.then(|| Self::Row(GridRow::of_cells(line)))
     }
 }
 
@@ -91,13 +102,43 @@ fn lone_glyph(text: &str) -> Option<char> {
     let mut glyphs = text.chars();
     match (glyphs.next(), glyphs.next()) {
         (Some(only), None) => Some(only),
-        _ => text.parse().ok().filter(|_| text.len() == 2).and_then(cells::glyph_of),
+        _ if text.len() == 2 => cells::glyph_of(text.parse().ok()?),
+        _ => None,
     }
+}
+
+fn is_bar(glyph: char) -> bool {
+    "|│┃║┆┊╎".contains(glyph)
+}
+
+/// What lies between a bar that starts the line and one that ends it, or that only a note follows.
+fn inside_frame(line: &str) -> Option<&str> {
+    let (inside, after) = line.trim().strip_prefix(is_bar)?.rsplit_once(is_bar)?;
+    let is_note = after.len() > 3 && after.contains(is_letter);
+    (after.is_empty() || is_note).then_some(inside)
+}
+
+/// Cuts a row at its bars, or if it has no frame, at its commas, semicolons or tabs.
+fn split_fields(line: &str) -> Vec<&str> {
+    let delimiter = [',', ';', '\t'].into_iter().find(|&delimiter| line.contains(delimiter));
+    let mut fields: Vec<&str> = match (inside_frame(line), delimiter) {
+        (Some(inside), _) => inside.split(is_bar).collect(),
+        (None, Some(delimiter)) => line.split(delimiter).collect(),
+        (None, None) => line.split(is_bar).collect(),
+    };
+    if !line.contains(is_bar) {
+        return fields;
+    }
+    // Where cells are padded, two bars together are a thick one.
+    if line.contains(' ') && fields.iter().all(|field| field.len() != 1) {
+        fields.retain(|field| !field.is_empty());
+    }
+    cells_by_place(&fields).unwrap_or(fields)
 }
 
 /// The cells of three boxes of equal width, where spaces are blanks and only its place tells a cell.
 fn cells_by_place<'a>(boxes: &[&'a str]) -> Option<Vec<&'a str>> {
-    let width = boxes[0].len();
+    let width = boxes.first()?.len();
     let (start, step) = match width {
         3 | 5 => (0, width / 2),
         7 | 9 => (1, width / 3),
@@ -137,47 +178,41 @@ impl GridRow {
 
     /// Reads a row of a spreadsheet, of Markdown or of a drawn table, where a blank may be empty.
     fn of_fields(line: &str) -> Option<Self> {
-        let is_bar = |glyph: char| "|│┃║┆┊╎".contains(glyph);
-        // Without a frame, the outer boxes lack their padding.
+        // A drawn row with spaces for blanks and no frame lacks the padding of its outer boxes.
         let is_bare = line.len() <= 21
             && !line.contains(cells::is_blank)
             && line.match_indices('|').map(|(at, _)| at).eq([6, 14]);
         let line = if is_bare { &format!("| {line:21} |") } else { line };
-        let framed = line.trim().strip_prefix(is_bar).and_then(|rest| rest.rsplit_once(is_bar));
-        let is_note = |text: &str| text.is_empty() || (text.len() > 3 && text.contains(is_letter));
-        let framed = framed.filter(|(_, after)| is_note(after)).map(|(inside, _)| inside);
-        let mut fields: Vec<&str> = match [',', ';', '\t'].into_iter().find(|&d| line.contains(d)) {
-            Some(delimiter) if framed.is_none() => line.split(delimiter).collect(),
-            _ => framed.unwrap_or(line).split(is_bar).collect(),
-        };
-        // Where cells are padded, two bars together are a thick one.
-        if line.contains(is_bar)
-            && fields.iter().all(|field| field.len() != 1)
-            && line.contains(' ')
-        {
-            fields.retain(|field| !field.is_empty());
+        let fields = split_fields(line);
+        let may_have_label = fields.len() == 10;
+        if !may_have_label && cells::shape_of(fields.len()).is_none() {
+            return None;
         }
-        let fields = cells_by_place(&fields).filter(|_| line.contains(is_bar)).unwrap_or(fields);
-        let is_label = |at: usize, text: &str| at == 0 && text.len() < 8 && fields.len() == 10;
-        let glyph =
-            |(at, field): (usize, &&str)| match field.trim().trim_matches('"').replace("**", "") {
-                text if text.is_empty() => Some(' '),
-                text => lone_glyph(&text).or(is_label(at, &text).then_some('?')),
-            };
-        (fields.len() == 10 || cells::shape_of(fields.len()).is_some()).then_some(())?;
-        let glyphs: String = fields.iter().enumerate().map(glyph).collect::<Option<_>>()?;
-        let doubtful_blank = glyphs.chars().find(|glyph| " -*".contains(*glyph));
-        let doubtful_blank =
-            doubtful_blank.map(|glyph| if glyph == ' ' { EMPTY_FIELD } else { glyph });
+        let mut glyphs = String::new();
+        for (at, field) in fields.iter().enumerate() {
+            let text = field.trim().trim_matches('"').replace("**", "");
+            glyphs.push(match lone_glyph(&text) {
+                Some(glyph) => glyph,
+                None if text.is_empty() => ' ',
+                None if may_have_label && at == 0 && text.len() <= LONGEST_LABEL => LABEL,
+                None => return None,
+            });
+        }
+        let doubtful_blank = match glyphs.chars().find(|glyph| " -*".contains(*glyph)) {
+            Some(' ') => Some(EMPTY_FIELD),
+            other => other,
+        };
         let glyphs = glyphs.replace(' ', ".").chars().collect();
         Some(Self { glyphs, doubtful_blank, is_table: true, ..Self::default() })
     }
 
     /// Reads a row of a board above 9 by 9, whose digits are letters or spaced numbers.
     fn of_large(line: &str) -> Option<Self> {
-        let numbers: Option<Vec<char>> = groups(line).map(lone_glyph).collect();
-        let letters = || groups(line).flat_map(str::chars).collect();
-        let glyphs = numbers.or_else(|| is_even(line).then(letters))?;
+        let glyphs = match groups(line).map(lone_glyph).collect() {
+            Some(spaced) => spaced,
+            None if is_even(line) => groups(line).flat_map(str::chars).collect(),
+            None => return None,
+        };
         let row = Self { glyphs, ..Self::default() };
         let is_rule = row.glyphs.iter().all(|glyph| "-*".contains(*glyph));
         // A title in capitals has neither blanks nor digits, nor spaces between its letters.
@@ -186,6 +221,7 @@ impl GridRow {
             .then_some(row)
     }
 
+    /// Reads a row whose cells are lists of candidates. A list of one is taken for a digit.
     fn of_candidates(line: &str) -> Option<Self> {
         let is_digits = |group: &str| group.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
         let is_list = |group: &str| group.len() > 1 && group.as_bytes().is_sorted_by(|a, b| a < b);

@@ -7,7 +7,7 @@ use std::mem;
 
 use gridsmith_board::Variant;
 
-use super::row::{EMPTY_FIELD, GridRow};
+use super::row::{EMPTY_FIELD, GridRow, LABEL};
 use crate::cells::{self, SAMURAI_SIDE};
 use crate::draft::{Draft, Parsed};
 
@@ -85,6 +85,7 @@ impl Stack {
         mem::take(&mut self.blocks)
     }
 
+    /// Joins the waiting pieces into grids, in order, each taking as many as it has room for.
     fn settle_pieces(&mut self) {
         self.waiting = 0;
         let mut groups: Vec<Vec<Numbered>> = Vec::new();
@@ -122,7 +123,10 @@ fn height(rows: &[Numbered]) -> usize {
     let sides = || rows.iter().take(SAMURAI_SIDE).map(|(_, row)| row.side());
     let is_usual =
         |&side: &usize| sides().filter(|&s| s == Some(side)).count() * 2 > sides().count();
-    sides().flatten().find(is_usual).filter(|_| rows.len() > 1).unwrap_or(9)
+    match sides().flatten().find(is_usual) {
+        Some(side) if rows.len() > 1 => side,
+        _ => 9,
+    }
 }
 
 /// Drops a grid's first column and its header, if they only name the rows and columns.
@@ -132,9 +136,10 @@ fn without_labels(mut rows: Vec<Numbered>) -> Vec<Numbered> {
         rows.remove(1);
     }
     let is_table = rows.iter().all(|(_, row)| row.is_table);
+    // Labels count upwards, or in a table are all words or all empty.
     let counts = |glyphs: &[char]| {
         let is_all = |label| is_table && glyphs.iter().all(|&glyph| glyph == label);
-        glyphs.is_sorted_by(|a, b| a < b) || is_all('?') || is_all('.')
+        glyphs.is_sorted_by(|a, b| a < b) || is_all(LABEL) || is_all('.')
     };
     let 9..=10 = rows.len() else { return rows };
     let wide = rows[rows.len() - 9..].iter().filter(|(_, row)| row.glyphs.len() == 10);
@@ -150,6 +155,7 @@ fn without_labels(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     rows
 }
 
+/// Whether the rows make a whole number of grids.
 fn fits(rows: &[Numbered]) -> bool {
     !rows.is_empty()
         && rows.len().is_multiple_of(height(rows))

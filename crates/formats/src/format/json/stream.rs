@@ -13,6 +13,14 @@ use crate::{cells, prose};
 
 const CUT_SHORT: &str = "the JSON is cut short: a bracket is not closed";
 
+/// How much of a line is searched for an opening bracket, and how much after it is looked at.
+const HEAD_BYTES: usize = 60;
+const INSIDE_BYTES: usize = 100;
+/// A longer first item in quotes is a whole row or a puzzle, and no single cell.
+const LONGEST_QUOTED_CELL: usize = 9;
+/// The widest row of a grid is a samurai's, which may have a comma after each cell.
+const MOST_COMMAS_IN_ROW: usize = cells::SAMURAI_SIDE;
+
 #[derive(Default)]
 pub struct Documents {
     /// Whether a list of objects is open. Its objects are read one by one, so that it streams.
@@ -27,22 +35,26 @@ fn start(line: &str) -> Option<usize> {
         let before = line[..*at].trim_end();
         before.is_empty() || before.ends_with(['=', '(']) || before.ends_with("export default")
     };
-    let head = &line[..line.floor_char_boundary(60)];
+    let head = &line[..line.floor_char_boundary(HEAD_BYTES)];
     let (at, bracket) = head.match_indices(['{', '[']).find(is_opening)?;
     let inside = line[at + 1..].trim_start();
-    let inside = &inside[..inside.floor_char_boundary(100)];
+    let inside = &inside[..inside.floor_char_boundary(INSIDE_BYTES)];
     let first = inside.split(',').next().unwrap_or_default();
-    // `[5, 3, 0]` and NumPy's `[[5 3 0]` are rows of a grid, `[Puzzle]` is a heading, and a table's
-    // row may start with a GUID in braces.
-    let is_document = inside.is_empty()
-        || (bracket == "{" && (first.contains([':', '"']) || inside.starts_with('}')))
-        || inside.starts_with('{')
-        || (inside.starts_with('[') && (inside.contains(',') || cells::count(head) == 0))
-        || (inside.starts_with(['"', '\'']) && first.len() > 9)
-        || (bracket == "["
-            && inside.contains(',')
-            && (at > line.len() - line.trim_start().len() && !inside.contains(']')
-                || inside.matches(',').count() > 21));
+    let is_document = match inside.chars().next() {
+        None | Some('{') => true,
+        // NumPy's `[[5 3 0]` has cells but no commas, and is a row of a grid.
+        Some('[') if inside.contains(',') || cells::count(head) == 0 => true,
+        Some('"' | '\'') if first.len() > LONGEST_QUOTED_CELL => true,
+        // An object has a key, or is empty. A table's row may start with a GUID in braces.
+        _ if bracket == "{" => first.contains([':', '"']) || inside.starts_with('}'),
+        // `[5, 3, 0]` is a row of a grid, and `[Puzzle]` a heading. A flat list of cells has more
+        // items than any row, or else is assigned to a name and goes on to the next line.
+        _ => {
+            let commas = inside.matches(',').count();
+            let runs_on = at > indent_of(line) && !inside.contains(']');
+            commas > MOST_COMMAS_IN_ROW || commas > 0 && runs_on
+        }
+    };
     is_document.then_some(at)
 }
 
@@ -72,9 +84,11 @@ impl Parser for Documents {
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         let (number, indent, text) = (lines.number(), indent_of(lines.rest()), lines.rest().trim());
         let closes_list = self.is_in_list && text.starts_with(']');
-        if self.refused.is_some_and(|outer| {
-            is_remnant(lines.rest(), outer) && (!closes_list || indent > outer)
-        }) {
+        // The rest of a refused document is skipped, but not the bracket of the list around it.
+        if let Some(outer) = self.refused
+            && is_remnant(lines.rest(), outer)
+            && (!closes_list || indent > outer)
+        {
             lines.skip_line();
             return Ok(());
         }
@@ -176,15 +190,19 @@ impl Tape<'_> {
         let mut depth: isize = self.text.iter().map(|&byte| nesting(byte)).sum();
         let mut byte = *self.text.last().unwrap_or(&0);
         let is_boards = self.text.starts_with(b"[") && !self.text.contains(&b'{');
+        // It reads on to the closing bracket. A list of boards in rows is at most three deep.
         while is_boards && (1..4).contains(&depth) && byte != b'{' {
             if self.read(std::slice::from_mut(&mut byte))? == 0 {
                 break;
             }
             depth += nesting(byte);
         }
+        if !is_boards {
+            return Ok(None);
+        }
         let compact: String = String::from_utf8_lossy(&self.text).split_whitespace().collect();
         let relaxed = compact.replace('\'', "\"").replace(",]", "]").replace("None", "null");
-        Ok(serde_json::from_str(&relaxed).ok().filter(|_| is_boards))
+        Ok(serde_json::from_str(&relaxed).ok())
     }
 
     /// Gives back any lines that cannot be the broken document's, and says where and how it broke.

@@ -52,24 +52,27 @@ impl Walk<'_> {
                 None => inner = sort_fields(object, side, &mut record),
             },
             Value::Array(items) if !is_board(items, side) && holds_board(value, side) => {
-                return items.iter().enumerate().fold(false, |any, (at, item)| {
-                    self.inside(format!("[{at}]"), item, role, outer) | any
-                });
+                let mut any = false;
+                for (at, item) in items.iter().enumerate() {
+                    any |= self.inside(format!("[{at}]"), item, role, outer);
+                }
+                return any;
             }
             _ => add_value(&mut record, "", role, value, side),
         }
         record.rules.inherit(&outer.rules);
         let place = || if self.path.is_empty() { String::new() } else { self.path.concat() + ": " };
-        let any = record.report(self.line, &place, self.found);
-        inner.into_iter().fold(any, |any, (key, role, value)| {
+        let mut any = record.report(self.line, &place, self.found);
+        for (key, role, value) in inner {
             let mut around = InputRecord::default();
             // A key may name the rule of the puzzles under it.
             around.rules.state_name(key, role);
             around.rules.inherit(&record.rules);
             around.named.clone_from(&record.named);
             let step = format!(".{}", key.escape_debug().take(40).collect::<String>());
-            self.inside(step, value, Role::Other, &around) | any
-        })
+            any |= self.inside(step, value, Role::Other, &around);
+        }
+        any
     }
 
     fn inside(&mut self, step: String, value: &Value, role: Role, outer: &InputRecord) -> bool {
@@ -187,8 +190,9 @@ fn read_board(board: &Value, items: &[Value]) -> Parsed {
         let glyphs = items.iter().map(|cell| value::glyph(items.len().isqrt(), cell));
         return glyphs.collect::<Result<String, _>>().map(Draft::of_line);
     }
-    let is_square = |&side: &usize| side != 8 || items.iter().all(|row| children(row).count() != 9);
-    let side = cells::shape_of(items.len()).map(|_| items.len()).filter(is_square).unwrap_or(9);
+    // Eight rows of nine cells are a 9 by 9 board that has lost a row, and not an 8x8.
+    let lacks_a_row = items.len() == 8 && items.iter().any(|row| children(row).count() == 9);
+    let side = if cells::shape_of(items.len()).is_some() && !lacks_a_row { items.len() } else { 9 };
     let cells = value::read_rows(board, side, |cell| value::glyph(side, cell))?;
     Ok(Draft::of_square(side, cells))
 }
