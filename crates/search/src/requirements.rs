@@ -9,6 +9,8 @@ pub struct Requirements<'a> {
     pub symmetry: Symmetry,
     pub givens: Givens,
     pub uniqueness: UniquenessCheck,
+    /// Whether no box of a samurai may lose its last clue. A killer needs no clues, and ignores it.
+    pub balanced: bool,
     /// Without one, any puzzle with one solution fits.
     pub judge: Option<Judge<'a>>,
 }

@@ -42,6 +42,7 @@ impl Steering {
             symmetry: self.target.symmetry(),
             givens: self.givens.clone(),
             uniqueness: self.uniqueness,
+            balanced: self.target.selector.balanced,
             judge: (!self.is_unjudged()).then_some(&judge),
         })
     }

@@ -9,7 +9,7 @@ const SOLVED: &str =
     "186542937372189564954376128723415896491628753865793241637251489249867315518934672";
 
 fn required(symmetry: Symmetry, uniqueness: UniquenessCheck) -> Requirements<'static> {
-    Requirements { symmetry, givens: Givens::Fewest, uniqueness, judge: None }
+    Requirements { symmetry, givens: Givens::Fewest, uniqueness, balanced: false, judge: None }
 }
 
 /// The first few killers from a seed, with their solutions.

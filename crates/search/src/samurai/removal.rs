@@ -136,11 +136,16 @@ impl<'a> Remover<'a> {
         true
     }
 
-    /// Blanks the cells, unless that lets in another solution or makes the puzzle too hard.
+    /// Blanks the cells, unless that lets in another solution, makes the puzzle too hard, or
+    /// spoils its balance.
     fn take_out(&mut self, cells: &[Cell]) -> bool {
         self.checks += 1;
         let (before, fit_before) = (self.givens.clone(), self.fit.take());
         cells.iter().for_each(|&cell| self.givens.set(cell, None));
+        if self.required.balanced && cells.iter().any(|&cell| self.is_box_empty(cell)) {
+            (self.givens, self.fit) = (before, fit_before);
+            return false;
+        }
         let mut candidates = self.solver.candidates_of(&self.givens);
         self.solver.settle(&mut candidates);
         let kept = match (candidates.is_solved(), self.required.uniqueness) {
@@ -155,6 +160,13 @@ impl<'a> Remover<'a> {
             (self.givens, self.fit) = (before, fit_before);
         }
         kept
+    }
+
+    /// Whether the box around this cell has no clue.
+    fn is_box_empty(&self, cell: Cell) -> bool {
+        let layout = VARIANT.layout();
+        let house = &layout.houses()[layout.box_of(cell).expect("the cell is on the board")];
+        house.cells.iter().all(|&other| self.givens.get(other).is_none())
     }
 
     /// The puzzle had one solution with these cells given, so any other differs in one of them.

@@ -11,7 +11,7 @@ fn required(
     givens: Givens,
     uniqueness: UniquenessCheck,
 ) -> Requirements<'static> {
-    Requirements { symmetry, givens, uniqueness, judge: None }
+    Requirements { symmetry, givens, uniqueness, balanced: false, judge: None }
 }
 
 /// The first few puzzles from a seed, each shown to be a proper samurai.
@@ -62,6 +62,17 @@ fn without_a_range_removal_goes_as_far_as_it_can() {
     {
         assert!((85..=125).contains(&puzzle.clues()), "{}", puzzle.clues());
     }
+}
+
+#[test]
+fn balanced_removal_leaves_a_clue_in_every_box() {
+    let has_empty_box = |puzzle: &Puzzle| {
+        let mut boxes = puzzle.layout().houses().iter().filter(|house| house.kind.is_box());
+        boxes.any(|house| house.cells.iter().all(|&cell| puzzle.givens().get(cell).is_none()))
+    };
+    let usual = required(Symmetry::Rot180, Givens::Fewest, UniquenessCheck::Singles);
+    assert!(samurais(&usual, 8, 4).iter().any(has_empty_box));
+    assert!(!samurais(&Requirements { balanced: true, ..usual }, 8, 4).iter().any(has_empty_box));
 }
 
 #[test]
