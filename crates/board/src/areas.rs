@@ -17,8 +17,8 @@ pub struct Area<const W: usize> {
 }
 
 impl<const W: usize> Area<W> {
-    /// The areas that a person tries: each house, each two boxes or regions that touch, and each run
-    /// of rows or columns short of the whole board. Those with fewer houses come first.
+    /// The areas that a person tries: each house, each two boxes or regions that touch, and each
+    /// run of rows or columns short of the whole board. Those with fewer houses come first.
     ///
     /// A killer's grade depends on this list, and the wording of its steps on the order.
     pub fn usual(layout: &Layout, houses: &[CellSet<W>]) -> Vec<Self> {

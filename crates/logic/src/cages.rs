@@ -1,21 +1,16 @@
 //! A killer's cages as sets of cells.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use gridsmith_board::{CellSet, Puzzle};
 
 use crate::geometry::{Geometry, PerCell};
-use crate::sums::{CageCells, Options, Remainders};
-
-type Fitted<const W: usize> = (CellSet<W>, Options, u128);
+use crate::sums::{CageCells, Remainders};
 
 pub(crate) struct Cages<const W: usize> {
     pub all: Vec<CageCells<W>>,
     /// The geometry's peers, and each cell's cage mates.
     pub peers: PerCell<CellSet<W>, W>,
-    /// For each cage: its empty cells and their candidates when last looked at, which most rounds
-    /// leave as they are, and a bit for each combination that fitted them.
-    pub latest: Vec<Cell<Option<Fitted<W>>>>,
     /// The sums that the rule of 45 gives, which easy puzzles never ask for.
     pub remainders: OnceCell<Remainders<W>>,
 }
@@ -35,6 +30,6 @@ impl<const W: usize> Cages<W> {
         for cage in &all {
             cage.cells.iter().for_each(|cell| peers[cell] |= cage.cells - CellSet::only(cell));
         }
-        Self { latest: vec![Cell::new(None); all.len()], all, peers, remainders: OnceCell::new() }
+        Self { all, peers, remainders: OnceCell::new() }
     }
 }

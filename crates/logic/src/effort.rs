@@ -1,8 +1,8 @@
 //! A casual player's solving time, estimated from the rounds.
 //!
-//! Each rung's own cost is in its row. The weights here are common to all singles, and are fitted to
-//! players' times by `scripts/fit_effort.py`. All of it is integer arithmetic, so that every machine
-//! agrees.
+//! Each rung's own cost is in its row. The weights here are common to all singles, and are fitted
+//! to players' times by `scripts/fit_effort.py`. All of it is integer arithmetic, so that every
+//! machine agrees.
 
 use gridsmith_board::{Shape, Variant};
 

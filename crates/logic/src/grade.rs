@@ -62,19 +62,19 @@ pub fn grade_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Gr
         techniques.add(round.rung, 1);
         effort.add(round);
     };
-    let hardest = Grader::run(puzzle, solution, ceiling, Some(observe))?;
+    let hardest = Grader::run(puzzle, solution, ceiling, observe)?;
     Some(Grade { hardest, techniques, effort: effort.seconds() })
 }
 
-/// The `hardest` of [`grade_up_to`], for less work.
+/// The `hardest` of [`grade_up_to`] alone.
 pub fn hardest_up_to(puzzle: &Puzzle, solution: &Grid, ceiling: Rung) -> Option<Rung> {
-    Grader::run(puzzle, solution, ceiling, None::<fn(Round)>)
+    Grader::run(puzzle, solution, ceiling, |_| {})
 }
 
 /// The rounds behind a [`grade`], in order.
 pub fn rounds(puzzle: &Puzzle, solution: &Grid) -> Vec<Round> {
     let mut rounds = Vec::new();
     let observe = |round| rounds.push(round);
-    Grader::run(puzzle, solution, Rung::Backtracking, Some(observe));
+    Grader::run(puzzle, solution, Rung::Backtracking, observe);
     rounds
 }

@@ -10,7 +10,8 @@ use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::sums::CageCells;
 
-/// Fills in a phrase of the group `step`. A placeholder with no value takes the variable of its name.
+/// Fills in a phrase of the group `step`. A placeholder with no value takes the variable of its
+/// name.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };

@@ -13,7 +13,8 @@ use crate::solved::known_first;
 use crate::unavoidable::{NO_CELL, unavoidable_sets};
 use crate::{Orbit, Random, Solved};
 
-/// What a cell loses for each clue that shares its digit, and for each house that it shares with one.
+/// What a cell loses for each clue that shares its digit, and for each house that it shares with
+/// one.
 const CROWDING: i16 = 16;
 /// What it gains for an unavoidable set of four cells, and for one of six.
 const GAINS: [i16; 2] = [80, 56];

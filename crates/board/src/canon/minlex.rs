@@ -3,7 +3,9 @@
 //! The search keeps every *reading* of the board that gives the least rows so far. It does not
 //! try the 1,296 column orders: columns that have been blank in every row read are left
 //! unordered, and are sorted by the first row that tells them apart. Readings multiply only where
-//! a row has new digits in several such columns, as they then look alike in any order.
+//! a row has new digits in several such columns, as they then look alike in any order. So a
+//! puzzle needs few readings, but a full grid ties on every first row and takes several hundred
+//! times longer.
 
 use super::labels::Labels;
 

@@ -67,7 +67,7 @@ mod tests {
     fn it_plays_the_same_rounds_as_the_general_way() {
         for row in graded() {
             let mut rounds = Vec::new();
-            let observe = Some(|round| rounds.push(round));
+            let observe = |round| rounds.push(round);
             Grader::new(Rung::Backtracking, observe).any_variant(&row.puzzle, &row.solution);
             assert_eq!(rounds, crate::rounds(&row.puzzle, &row.solution), "{:?}", row.puzzle);
         }

@@ -28,19 +28,14 @@ pub(crate) struct Grader<F> {
     ceiling: Rung,
     hardest: Rung,
     open: usize,
-    /// With nobody to count the rounds, they may be merged.
-    observe: Option<F>,
+    /// Is told of each round.
+    observe: F,
 }
 
 impl<F: FnMut(Round)> Grader<F> {
     /// Solves the puzzle and returns the hardest rung, unless one above the ceiling is needed.
     #[inline]
-    pub fn run(
-        puzzle: &Puzzle,
-        solution: &Grid,
-        ceiling: Rung,
-        observe: Option<F>,
-    ) -> Option<Rung> {
+    pub fn run(puzzle: &Puzzle, solution: &Grid, ceiling: Rung, observe: F) -> Option<Rung> {
         let mut grader = Self::new(ceiling, observe);
         if puzzle.variant() == Variant::CLASSIC
             && let (Some(givens), Some(answers)) = (puzzle.givens().as_array(), solution.as_array())
@@ -52,7 +47,7 @@ impl<F: FnMut(Round)> Grader<F> {
         (grader.hardest <= ceiling).then_some(grader.hardest)
     }
 
-    fn new(ceiling: Rung, observe: Option<F>) -> Self {
+    fn new(ceiling: Rung, observe: F) -> Self {
         Self { ceiling, hardest: Rung::HiddenSingleBox, open: 0, observe }
     }
 
@@ -115,10 +110,7 @@ impl<F: FnMut(Round)> Grader<F> {
     /// Records a round of the lowest kind of single that there is, and returns its cells.
     #[inline(always)]
     fn choose<const W: usize>(&mut self, singles: Singles<W>) -> Option<CellSet<W>> {
-        let (rung, mut cells) = singles.lowest()?;
-        if self.observe.is_none() {
-            cells = singles.up_to(rung.max(self.hardest));
-        }
+        let (rung, cells) = singles.lowest()?;
         let width = cells.len();
         self.record(rung, width, singles.hidden.len());
         self.open -= width;
@@ -128,8 +120,6 @@ impl<F: FnMut(Round)> Grader<F> {
     #[inline(always)]
     fn record(&mut self, rung: Rung, width: usize, choices: usize) {
         self.hardest = self.hardest.max(rung);
-        if let Some(observe) = &mut self.observe {
-            observe(Round { rung, open: self.open, width, choices });
-        }
+        (self.observe)(Round { rung, open: self.open, width, choices });
     }
 }

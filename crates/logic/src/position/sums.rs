@@ -32,7 +32,8 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
         completing_digits(self.geometry.digits, placed, (cells & self.open).len(), sum)
     }
 
-    /// What a solver has pencilled into an empty cell before any deduction, as [`crate::CandidateGrid`] has.
+    /// What a solver has pencilled into an empty cell before any deduction, as
+    /// [`crate::CandidateGrid`] has.
     pub fn first_candidates(&self, cell: Cell) -> DigitSet {
         let seen = (self.peers[cell] - self.open).iter().map(|peer| self.answer(peer));
         self.cage_digits(cell) - seen.collect()

@@ -1,6 +1,6 @@
 //! What chains on one digit remove.
 //!
-//! X-wings, turbot fish and colorings are such chains, and are sought only where this finds one.
+//! Turbot fish and colorings are such chains, and are sought only where this finds one.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 

@@ -1,8 +1,8 @@
 //! The ladder: a row for each rung, easiest first. [`Technique`] says what the columns mean.
 //!
 //! The costs of singles are fitted to players' times by `scripts/fit_effort.py`. Those times put a
-//! typical removal at about 75 seconds, and the other costs rise from there with the number of cells
-//! that have to be held in mind.
+//! typical removal at about 75 seconds, and the other costs rise from there with the number of
+//! cells that have to be held in mind.
 
 use crate::Tier;
 use crate::technique::{Applies, Cost, Technique, no_removals};

@@ -167,7 +167,8 @@ fn using_any(digits: DigitSet) -> Fillings {
     TABLE[usize::from(digits.bits()) % 512]
 }
 
-/// The ways that use all of these digits, and so would leave nothing to a witness that has just them.
+/// The ways that use all of these digits, and so would leave nothing to a witness that has just
+/// them.
 #[inline]
 fn using_all(digits: DigitSet) -> Fillings {
     static TABLE: [Fillings; 512] = ways_using(true);

@@ -47,7 +47,8 @@ impl Grave {
         Step::removing(57, sole_extra(at, self.roomy, digits), at)
     }
 
-    /// The roomy cells share a house, where their extras join a naked subset. The smallest is taken.
+    /// The roomy cells share a house, where their extras join a naked subset. The smallest is
+    /// taken.
     fn type_3(&self, at: &Position) -> Option<Step> {
         let (cells, digits) = (self.roomy, self.extras.digits());
         let subsets = shared_houses(at, cells).flat_map(|it| naked_subsets(at, it, cells, digits));

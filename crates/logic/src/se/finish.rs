@@ -1,9 +1,9 @@
 //! Showing that the rating cannot rise any further, without taking the remaining steps one by one.
 //!
-//! A removal by a subset, a wing or an unbranched chain is never lost: after other steps it can still
-//! be made, by the same pattern or a simpler one. So if those that the rating covers finish the
-//! puzzle when all are taken at once, the scale's own order never needs a harder step either. The
-//! arguments from uniqueness can be spoilt, so they have no part in this.
+//! A removal by a subset, a wing or an unbranched chain is never lost: after other steps it can
+//! still be made, by the same pattern or a simpler one. So if those that the rating covers finish
+//! the puzzle when all are taken at once, the scale's own order never needs a harder step either.
+//! The arguments from uniqueness can be spoilt, so they have no part in this.
 
 use super::{Action, Candidates, Position, before_loops, chains, take_covered_steps};
 use crate::bands::Bands;

@@ -88,6 +88,30 @@ fn every_rating_matches_the_reference() {
     }
 }
 
+/// The rating as it is defined: the highest of all the steps, each sought from the top of the
+/// scale.
+fn plain_rating(puzzle: &Puzzle, solution: &Grid) -> SeRating {
+    let mut at =
+        Position::new(Geometry::<SINGLE>::shared(Variant::CLASSIC), None, puzzle, solution);
+    let mut tenths = 0;
+    while !at.open().is_empty() {
+        let Some(step) = next_step(&at, 0) else {
+            return SeRating { tenths: tenths.max(BEYOND_DYNAMIC), exact: false };
+        };
+        tenths = tenths.max(step.tenths);
+        step.apply(&mut at);
+    }
+    SeRating { tenths, exact: true }
+}
+
+#[test]
+fn covered_steps_and_an_early_finish_leave_the_rating_as_it_is() {
+    for row in table("graded.tsv").iter().step_by(5) {
+        let (puzzle, solution) = solved(&row[0]);
+        assert_eq!(rate_se(&puzzle, &solution), Some(plain_rating(&puzzle, &solution)), "{row:?}");
+    }
+}
+
 #[test]
 fn every_kind_of_step_has_the_reference_rating_and_effect() {
     for row in table("se-steps.tsv") {

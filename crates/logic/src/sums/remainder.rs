@@ -5,9 +5,7 @@
 //! crosses it. Each cage that does cross may be left out, which makes innies, or counted in, which
 //! makes outies. Doing some of each gives the difference between the two.
 
-use std::cell::RefCell;
 use std::ops::Range;
-use std::rc::Rc;
 
 use gridsmith_board::{Area, CellSet};
 
@@ -32,8 +30,6 @@ pub(crate) struct Remainders<const W: usize> {
     borders: Vec<Border<W>>,
     /// Each crossing cage's cells inside and outside.
     crossings: Vec<[CellSet<W>; 2]>,
-    /// The last answer of [`Remainders::sums`], and the empty cells that it was for.
-    latest: RefCell<(CellSet<W>, Rc<[Remainder<W>]>)>,
 }
 
 struct Border<const W: usize> {
@@ -62,7 +58,7 @@ impl<const W: usize> Remainders<W> {
         };
         let borders =
             Area::usual(geometry.layout, &geometry.houses).into_iter().map(border).collect();
-        Self { borders, crossings, latest: RefCell::default() }
+        Self { borders, crossings }
     }
 
     /// The empty cells on each side, of each cage that has some on both.
@@ -74,20 +70,22 @@ impl<const W: usize> Remainders<W> {
     }
 
     /// Those with only innies or only outies, and at most [`MOST_CELLS`].
-    pub fn sums(&self, open: CellSet<W>) -> Rc<[Remainder<W>]> {
-        let mut latest = self.latest.borrow_mut();
-        if latest.0 != open {
-            let mut found = Vec::with_capacity(64);
-            for border in &self.borders {
-                let (none, loose) = (CellSet::EMPTY, border.loose & open);
-                let join = |[a, b]: [CellSet<W>; 2], [c, d]: [CellSet<W>; 2]| [a | c, b | d];
-                let [innies, outies] = self.sides(border, open).fold([loose, none], join);
-                border.offer([innies, none], MOST_CELLS, &mut found);
-                border.offer([none, outies.when(loose.is_empty())], MOST_CELLS, &mut found);
+    pub fn sums(&self, open: CellSet<W>) -> Vec<Remainder<W>> {
+        let mut found = Vec::with_capacity(64);
+        for border in &self.borders {
+            let loose = border.loose & open;
+            let (mut innies, mut outies) = (loose, CellSet::EMPTY);
+            for [inside, outside] in self.sides(border, open) {
+                innies |= inside;
+                outies |= outside;
             }
-            *latest = (open, found.into());
+            border.offer([innies, CellSet::EMPTY], MOST_CELLS, &mut found);
+            // A cell that is in no cage is an innie however the cages are counted.
+            if loose.is_empty() {
+                border.offer([CellSet::EMPTY, outies], MOST_CELLS, &mut found);
+            }
         }
-        latest.1.clone()
+        found
     }
 
     /// Those with both innies and outies, and at most [`MOST_IN_DIFFERENCE`].

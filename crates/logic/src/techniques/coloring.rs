@@ -1,9 +1,10 @@
 //! Simple coloring: cells joined by conjugate pairs of a digit, colored alternately.
 //!
-//! Each pair has the digit at exactly one end. So if one cell holds it, its partners do not, and their
-//! partners do: every cell of one color holds the digit, and no cell of the other. A cell that sees
-//! both colors then sees the digit whichever color that is, and loses it (a trap). And if two cells of
-//! one color see each other they cannot both hold it, so that whole color loses it (a wrap).
+//! Each pair has the digit at exactly one end. So if one cell holds it, its partners do not, and
+//! their partners do: every cell of one color holds the digit, and no cell of the other. A cell
+//! that sees both colors then sees the digit whichever color that is, and loses it (a trap). And if
+//! two cells of one color see each other they cannot both hold it, so that whole color loses it (a
+//! wrap).
 
 use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 

@@ -1,9 +1,9 @@
 //! X-wing, swordfish and jellyfish.
 //!
-//! Suppose that a digit's places in some rows, the *bases*, all lie in as many columns, the *covers*.
-//! Each of those rows must hold the digit, and no two can hold it in the same column. So between them
-//! they supply it to every one of the columns, and it leaves the columns' other cells. The same holds
-//! with rows and columns exchanged.
+//! Suppose that a digit's places in some rows, the *bases*, all lie in as many columns, the
+//! *covers*. Each of those rows must hold the digit, and no two can hold it in the same column. So
+//! between them they supply it to every one of the columns, and it leaves the columns' other cells.
+//! The same holds with rows and columns exchanged.
 //!
 //! [`Matchings`](crate::position::Matchings) says how they are found.
 
@@ -20,10 +20,6 @@ pub(crate) fn find<const W: usize, const D: usize>(
     size: u32,
     sink: &mut dyn Sink<W, D>,
 ) {
-    // An X-wing is an X-chain too, and the next rung needs those in any case.
-    if size == 2 && Digit::up_to(D).all(|digit| position.x_chain_targets(digit).is_empty()) {
-        return;
-    }
     for reach in &position.fish().0 {
         let (grid, digit) = (reach.table / D, Digit::from_index(reach.table % D));
         for columns in reach.naked(size) {

@@ -1,8 +1,10 @@
-//! Forcing nets: assuming a candidate leads to a contradiction by singles and a killer's sums alone.
+//! Forcing nets: assuming a candidate leads to a contradiction by singles and a killer's sums
+//! alone.
 //!
-//! Each move of a trial is forced by the assumption and the moves before it. So if the trial leaves a
-//! cell with no digit, a house with no place for one, or a sum that cannot be made, no solution has
-//! the assumed candidate. A true candidate can never fail like that, so only wrong ones are tried.
+//! Each move of a trial is forced by the assumption and the moves before it. So if the trial leaves
+//! a cell with no digit, a house with no place for one, or a sum that cannot be made, no solution
+//! has the assumed candidate. A true candidate can never fail like that, so only wrong ones are
+//! tried.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 

@@ -1,8 +1,8 @@
 //! Singles: a digit with one place in a house, or a cell with one digit.
 //!
-//! A house must hold every digit, so a digit with only one place left there goes in that place. A cell
-//! must hold some digit, so it takes its last candidate. True candidates are never removed, so a cell
-//! is a single just when its true digit has no wrong rival left in a house, or in the cell.
+//! A house must hold every digit, so a digit with only one place left there goes in that place. A
+//! cell must hold some digit, so it takes its last candidate. True candidates are never removed, so
+//! a cell is a single just when its true digit has no wrong rival left in a house, or in the cell.
 
 use gridsmith_board::{CellSet, Digit};
 
@@ -63,13 +63,6 @@ impl<const W: usize> Singles<W> {
         let cells = self.in_box | self.hidden.when(no_box) | self.naked.when(no_line);
         (!cells.is_empty())
             .then_some((Rung::SINGLES[usize::from(no_box) + usize::from(no_line)], cells))
-    }
-
-    /// What this rung and those below it fill.
-    #[inline]
-    pub fn up_to(self, rung: Rung) -> CellSet<W> {
-        let hidden = self.hidden.when(rung >= Rung::HiddenSingleLine);
-        self.in_box | hidden | self.naked.when(rung >= Rung::NakedSingle)
     }
 }
 

@@ -2,9 +2,9 @@
 //!
 //! If some cells of a house have only as many candidates between them as there are cells, they use
 //! all of those digits up, since no two of them may be equal. So the digits leave the house's other
-//! cells, and the subset is *naked*. If some digits have only as many places in a house as there are
-//! digits, they fill all of those places, since the house must hold each. So other digits leave those
-//! cells, and the subset is *hidden*.
+//! cells, and the subset is *naked*. If some digits have only as many places in a house as there
+//! are digits, they fill all of those places, since the house must hold each. So other digits leave
+//! those cells, and the subset is *hidden*.
 //!
 //! [`Matchings`](crate::position::Matchings) says how they are found.
 

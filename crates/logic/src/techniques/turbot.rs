@@ -1,9 +1,9 @@
 //! Turbot fish, skyscraper and two-string kite: two conjugate pairs of a digit, weakly linked.
 //!
-//! A conjugate pair is a digit's only two places in a house, so one of its ends holds the digit. Take
-//! two pairs in which an end of one sees an end of the other. Those two ends cannot both hold the
-//! digit, so at least one pair has it at its far end. A cell that sees both far ends therefore sees
-//! the digit, and loses it.
+//! A conjugate pair is a digit's only two places in a house, so one of its ends holds the digit.
+//! Take two pairs in which an end of one sees an end of the other. Those two ends cannot both hold
+//! the digit, so at least one pair has it at its far end. A cell that sees both far ends therefore
+//! sees the digit, and loses it.
 
 use gridsmith_board::{Cell, CellSet, Digit, DigitSet, HouseKind};
 

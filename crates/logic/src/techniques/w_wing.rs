@@ -1,8 +1,8 @@
 //! W-wing: two cells that are each x or y, bridged by a conjugate pair of x.
 //!
 //! Each of the two cells sees one of the only two places for x in some house. If both cells were x,
-//! that house would have no place left for it. So at least one of them is y, and a cell that sees both
-//! loses y.
+//! that house would have no place left for it. So at least one of them is y, and a cell that sees
+//! both loses y.
 
 use gridsmith_board::{Cell, Digit};
 

@@ -1,8 +1,9 @@
 //! XY-wing and XYZ-wing.
 //!
-//! A *pivot* that is x or y sees two *wings*, of which one is x or z and the other y or z. If the pivot
-//! is x, the first wing must be z, and if it is y, the second must. So a cell that sees both wings
-//! sees a z, and loses it. In an XYZ-wing the pivot may be z itself, so the cell must see the pivot too.
+//! A *pivot* that is x or y sees two *wings*, of which one is x or z and the other y or z. If the
+//! pivot is x, the first wing must be z, and if it is y, the second must. So a cell that sees both
+//! wings sees a z, and loses it. In an XYZ-wing the pivot may be z itself, so the cell must see the
+//! pivot too.
 
 use gridsmith_board::{Cell, CellSet, Digit};
 

@@ -1,4 +1,5 @@
-//! Contradictions of the pigeonhole kind, such as twelve cells that have eleven digits between them.
+//! Contradictions of the pigeonhole kind, such as twelve cells that have eleven digits between
+//! them.
 //!
 //! Guessing refutes one only by trying every order, so they are looked for before a long search.
 

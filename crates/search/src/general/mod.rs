@@ -1,8 +1,8 @@
 //! A scalar solver for every variant, written against houses and cages.
 //!
 //! Most boards fall to singles and a few guesses. One that does not is searched again with locked
-//! candidates, the law of leftovers and the rule of 45, guessing first where the earlier tries failed.
-//! Some boards defeat all of that, so every search is given a [`Patience`].
+//! candidates, the law of leftovers and the rule of 45, guessing first where the earlier tries
+//! failed. Some boards defeat all of that, so every search is given a [`Patience`].
 
 mod branch;
 mod candidates;

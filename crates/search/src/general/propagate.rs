@@ -70,8 +70,8 @@ impl<'a, const N: usize> Constraints<'a, N> {
         self.geometry.house_count + self.sums.len()
     }
 
-    /// The work done so far. A step is one look at a house, a sum or a crossing of two houses, which
-    /// takes about as long on any board.
+    /// The work done so far. A step is one look at a house, a sum or a crossing of two houses,
+    /// which takes about as long on any board.
     pub(super) fn steps(&self) -> u64 {
         self.steps.get()
     }

@@ -46,14 +46,9 @@ impl Sum {
     /// Narrows the candidates of the cells, where the digits that they need are of no interest.
     #[inline]
     pub(crate) fn narrow_in_place<const N: usize>(&self, candidates: &mut Candidates<N>) {
-        if let (&[a, b, c], SumKind::Distinct(Some(total))) = (self.cells(), self.kind) {
-            [candidates[a], candidates[b], candidates[c]] =
-                triple([candidates[a], candidates[b], candidates[c]], total);
-        } else {
-            let mut narrowed = self.cells.map(|cell| candidates[cell]);
-            self.narrow(&mut narrowed[..self.size.into()]);
-            self.cells().iter().zip(narrowed).for_each(|(&cell, digits)| candidates[cell] = digits);
-        }
+        let mut narrowed = self.cells.map(|cell| candidates[cell]);
+        self.narrow(&mut narrowed[..self.size.into()]);
+        self.cells().iter().zip(narrowed).for_each(|(&cell, digits)| candidates[cell] = digits);
     }
 
     /// Narrows the candidates of the cells, and returns digits that must be among them.
@@ -98,7 +93,8 @@ static REVERSED: [u16; 512] = {
 /// The candidates with which two different digits make the total.
 #[inline]
 pub(crate) fn pair(one: DigitSet, other: DigitSet, total: u8) -> (DigitSet, DigitSet) {
-    // Reversed and then shifted, each d becomes total - d. Half of the total would be its own partner.
+    // Reversed and then shifted, each d becomes total - d. Half of the total would be its own
+    // partner.
     let partners = |digits: DigitSet| {
         let reversed = u64::from(REVERSED[usize::from(digits.bits() % 512)]);
         DigitSet::from_bits((reversed << total >> 10) as u16 % 512)
@@ -106,20 +102,6 @@ pub(crate) fn pair(one: DigitSet, other: DigitSet, total: u8) -> (DigitSet, Digi
     let half = DigitSet::from_bits((u64::from(total.is_multiple_of(2)) << (total / 2) >> 1) as u16);
     let one = (one & partners(other)) - half;
     (one, partners(one))
-}
-
-/// The candidates with which three different digits make the total.
-#[inline]
-fn triple([first, second, third]: [DigitSet; 3], total: u8) -> [DigitSet; 3] {
-    let mut kept = [DigitSet::EMPTY; 3];
-    for digit in first.iter() {
-        let only = DigitSet::only(digit);
-        let rest = pair(second - only, third - only, total.saturating_sub(digit.value()));
-        kept[0] |= if rest.0.is_empty() { DigitSet::EMPTY } else { only };
-        kept[1] |= rest.0;
-        kept[2] |= rest.1;
-    }
-    kept
 }
 
 /// Keeps what some combination allows. Each is treated as a small house, with one pass of singles.

@@ -1,7 +1,7 @@
 //! One lane as scalar code sees it: its premises, its candidates and its guesses.
 //!
-//! Indices here are often taken modulo the length of their array. That never changes one, but it shows
-//! the compiler that no bounds check is needed.
+//! Indices here are often taken modulo the length of their array. That never changes one, but it
+//! shows the compiler that no bounds check is needed.
 
 use gridsmith_board::{Digit, Grid, Regions, Variant};
 
@@ -105,8 +105,8 @@ impl<'a> Lane<'a> {
     #[inline]
     pub fn write_solution(&self, digits: &mut [u8]) {
         for (digit, cell) in digits.iter_mut().zip(&self.block.cells) {
-            // Shifted up by one, a digit's bit has as many zeros below it as the digit's value. Bit 17
-            // tells the compiler that the mask is not zero, which spares a branch.
+            // Shifted up by one, a digit's bit has as many zeros below it as the digit's value. Bit
+            // 17 tells the compiler that the mask is not zero, which spares a branch.
             *digit = (u32::from(cell.candidates.0[self.at]) << 1 | 1 << 17).trailing_zeros() as u8;
         }
     }
@@ -147,7 +147,8 @@ impl<'a> Lane<'a> {
         (cell, self.candidates(cell))
     }
 
-    /// Each rank is joined with its cell's column, so that one minimum finds both the best and where.
+    /// Each rank is joined with its cell's column, so that one minimum finds both the best and
+    /// where.
     #[inline(always)]
     fn scan(&self, side: usize, few: u32, rank: impl Fn(u16) -> u16) -> usize {
         let first = self.trail.guesses.last().map_or(0, |guess| usize::from(guess.cell) / side);

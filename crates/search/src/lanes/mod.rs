@@ -1,8 +1,9 @@
 //! The vector kernel: 32 independent searches, one in each lane.
 //!
-//! Each lane holds a board twice over. Its *premises* are what is taken for granted: the givens, and
-//! the guesses in force. Its *candidates* are what singles have made of those so far. A *sweep* applies
-//! singles to all the lanes at once, and scalar code then serves only the lanes that need it:
+//! Each lane holds a board twice over. Its *premises* are what is taken for granted: the givens,
+//! and the guesses in force. Its *candidates* are what singles have made of those so far. A *sweep*
+//! applies singles to all the lanes at once, and scalar code then serves only the lanes that need
+//! it:
 //!
 //! | after a sweep, a lane that | is given |
 //! |---|---|
@@ -13,7 +14,8 @@
 //! No board is saved at a guess. To backtrack, a lane changes its premises and works its candidates
 //! out again, which costs less than copying values that lie 128 bytes apart.
 //!
-//! What a lane finds depends on its own [`Task`] alone, never on its neighbours or the instruction set.
+//! What a lane finds depends on its own [`Task`] alone, never on its neighbours or the instruction
+//! set.
 
 mod kernel;
 mod lane;

@@ -311,8 +311,8 @@ impl<V: Vector> Tally<V> {
         self.once = self.once | mask;
     }
 
-    /// Applies both kinds of single to one cell. If it has a digit with no other place in the house,
-    /// it keeps only that. Otherwise it loses the digits that other cells have settled on.
+    /// Applies both kinds of single to one cell. If it has a digit with no other place in the
+    /// house, it keeps only that. Otherwise it loses the digits that other cells have settled on.
     #[inline(always)]
     fn narrow(&self, mask: V, single: V) -> V {
         mask.within_or_else(self.twice.inverted(), self.settled.inverted()) | single

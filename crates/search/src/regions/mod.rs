@@ -83,7 +83,8 @@ impl RegionMaker {
         let (board, before) = (self.board, &*division);
         let one = random.random_range(0..board.side * board.side);
         let giver = before.region_of(one);
-        // It goes to a region beside it, which gives back a cell that touches the rest of the giver.
+        // It goes to a region beside it, which gives back a cell that touches the rest of the
+        // giver.
         let Some(across) = any_member(board.beside(1 << one) & !giver, random) else {
             return false;
         };

@@ -105,7 +105,8 @@ impl Parser for Grids {
     fn claims(&mut self, line: &str, found: &Found) -> bool {
         self.line = if line.len() < RECORD_BYTES { GridLine::parse(line) } else { None };
         let expects_lines = self.stack.is_empty() && (found.is_among_lines() || found.is_typed);
-        // Among puzzles on single lines, a few cells are a damaged line, and not the start of a grid.
+        // Among puzzles on single lines, a few cells are a damaged line, and not the start of a
+        // grid.
         if let Some(GridLine::Row(row)) = &self.line
             && expects_lines
             && !row.is_whole()

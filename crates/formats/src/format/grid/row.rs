@@ -136,7 +136,8 @@ fn split_fields(line: &str) -> Vec<&str> {
     cells_by_place(&fields).unwrap_or(fields)
 }
 
-/// The cells of three boxes of equal width, where spaces are blanks and only its place tells a cell.
+/// The cells of three boxes of equal width, where spaces are blanks and only its place tells a
+/// cell.
 fn cells_by_place<'a>(boxes: &[&'a str]) -> Option<Vec<&'a str>> {
     let width = boxes.first()?.len();
     let (start, step) = match width {

@@ -1,9 +1,9 @@
 //! Tracing a cycle, and what it removes.
 //!
-//! A cycle alternates weak and strong links, and ends where it began. If its start is on, then every
-//! second node is on and the rest are off. If its start is off, the links read backwards turn on just
-//! the other nodes. Either way one of the two sides is on, so a candidate that sees its own digit on
-//! both sides is false. The scale removes none from the cycle's own cells.
+//! A cycle alternates weak and strong links, and ends where it began. If its start is on, then
+//! every second node is on and the rest are off. If its start is off, the links read backwards turn
+//! on just the other nodes. Either way one of the two sides is on, so a candidate that sees its own
+//! digit on both sides is false. The scale removes none from the cycle's own cells.
 
 use super::graph::{Graph, MOST_NODES};
 use super::simple::Kind;

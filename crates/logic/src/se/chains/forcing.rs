@@ -1,9 +1,9 @@
 //! Chains that branch: Nishio, cell and region chains, and dynamic chains.
 //!
-//! There are two arguments. If an assumption leads to some node being both on and off, the assumption
-//! is false. And if one of several alternatives must hold, as one member of a group must be on, then
-//! a fact that follows from each of them holds whichever it is. The proof with the fewest nodes is
-//! taken.
+//! There are two arguments. If an assumption leads to some node being both on and off, the
+//! assumption is false. And if one of several alternatives must hold, as one member of a group must
+//! be on, then a fact that follows from each of them holds whichever it is. The proof with the
+//! fewest nodes is taken.
 
 use super::forest::{Causes, Forest, Tree};
 use super::graph::{ANY_WAY, CELL_GROUPS, Fact, Graph, IN_HOUSE};
@@ -76,8 +76,6 @@ struct Search<'a> {
     forest: Forest<'a>,
     /// The trees of the alternatives being tried. It is a field only to keep its allocation.
     alternatives: Vec<Tree>,
-    /// The nodes that can be in their wrong state with no contradiction, as far as is known.
-    consistent: Vec<bool>,
     best: Option<Best>,
 }
 
@@ -91,8 +89,7 @@ impl<'a> Search<'a> {
     ) -> Option<Best> {
         let ways = if family == Family::Nishio { IN_HOUSE } else { ANY_WAY };
         let forest = Forest::new(graph, lists, ways, family != Family::Static);
-        let consistent = vec![false; graph.nodes.len()];
-        let mut search = Self { graph, forest, alternatives: Vec::new(), consistent, best: None };
+        let mut search = Self { graph, forest, alternatives: Vec::new(), best: None };
         for node in 0..graph.nodes.len() {
             if family != Family::Static {
                 search.try_contradiction(Fact { node, on: !graph.nodes[node].is_true });
@@ -113,21 +110,12 @@ impl<'a> Search<'a> {
 
     /// Only an assumption against the solution can contradict itself, so no other is tried.
     fn try_contradiction(&mut self, assumption: Fact) {
-        if self.consistent[assumption.node] {
-            return;
-        }
         let tree = self.forest.tree(assumption);
         if let Some(node) = tree.contradiction() {
             let causes = self.forest.causes(&tree);
             let size = causes.proof_size(Fact { node, on: true })
                 + causes.proof_size(Fact { node, on: false });
             self.offer(size, Argument::Contradiction, assumption.node);
-        } else {
-            // Whatever follows from one of this tree's facts is in the tree too, so assuming that
-            // fact cannot lead to a contradiction either.
-            for Fact { node, on } in self.forest.facts(&tree) {
-                self.consistent[node] |= on != self.graph.nodes[node].is_true;
-            }
         }
     }
 

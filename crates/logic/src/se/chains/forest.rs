@@ -12,7 +12,8 @@ pub(super) struct Tree {
     assumption: Fact,
     /// Where its states start.
     states: usize,
-    /// Its findings are `ons..offs` for the nodes that are on, and `offs..end` for those that are off.
+    /// Its findings are `ons..offs` for the nodes that are on, and `offs..end` for those that are
+    /// off.
     ons: usize,
     offs: usize,
     end: usize,
@@ -68,13 +69,6 @@ impl<'a> Forest<'a> {
 
     fn findings(&self, tree: &Tree) -> &[Finding] {
         &self.findings[tree.ons..tree.end]
-    }
-
-    /// The assumption and all that was found to follow from it.
-    pub fn facts(&self, tree: &Tree) -> impl Iterator<Item = Fact> {
-        let ons = tree.offs - tree.ons;
-        let fact = move |(at, it): (usize, &Finding)| Fact { node: it.node.into(), on: at < ons };
-        self.findings(tree).iter().enumerate().map(fact)
     }
 
     /// What holds in all the trees: in the first one's order, but nodes that are on come first.

@@ -1,8 +1,8 @@
 //! A position's links, seen from its solution.
 //!
-//! Every group has exactly one true node, its home. So a wrong candidate has at most four true rivals:
-//! the home of each of its four groups. And a group is a strong link just when it has only one wrong
-//! candidate, so every strong link joins a home to a wrong candidate.
+//! Every group has exactly one true node, its home. So a wrong candidate has at most four true
+//! rivals: the home of each of its four groups. And a group is a strong link just when it has only
+//! one wrong candidate, so every strong link joins a home to a wrong candidate.
 
 use gridsmith_board::Digit;
 

@@ -1,11 +1,12 @@
 //! Growing unbranched chains from every node at once. [`super::plain`] is the same search written
 //! the obvious way, and the tests hold the two together.
 //!
-//! Every strong link joins a true node to a wrong one, and that limits the shape of a chain. Suppose
-//! that a wrong candidate is on. It turns off its true rivals. Each of those turns on its partner,
-//! which is wrong, and which turns off more true nodes. The chain stays in this *first phase* until
-//! it takes a weak link from one wrong node to another. From there it is in its *second phase* for
-//! good: a wrong node that is off turns on its true partner, whose rivals are all wrong.
+//! Every strong link joins a true node to a wrong one, and that limits the shape of a chain.
+//! Suppose that a wrong candidate is on. It turns off its true rivals. Each of those turns on its
+//! partner, which is wrong, and which turns off more true nodes. The chain stays in this *first
+//! phase* until it takes a weak link from one wrong node to another. From there it is in its
+//! *second phase* for good: a wrong node that is off turns on its true partner, whose rivals are
+//! all wrong.
 //!
 //! ```text
 //! first phase                                   second phase
@@ -14,13 +15,13 @@
 //! ```
 //!
 //! A second phase read backwards is a first phase. So it is enough to know two sets for each true
-//! node that is off: the true nodes that the first phase turns off, and those that can begin a second
-//! phase by being turned on. There are at most 64 true nodes, so each set is one word, and a round
-//! of ORs makes every chain one strong link longer.
+//! node that is off: the true nodes that the first phase turns off, and those that can begin a
+//! second phase by being turned on. There are at most 64 true nodes, so each set is one word, and a
+//! round of ORs makes every chain one strong link longer.
 //!
 //! A start is refuted if it turns some true node off by one path and on by another, since the first
-//! path read backwards then leads on to the start being off. A cycle is a first phase that comes back
-//! to where it began.
+//! path read backwards then leads on to the start being off. A cycle is a first phase that comes
+//! back to where it began.
 
 use gridsmith_board::{DigitSet, set_bits};
 
@@ -168,8 +169,9 @@ impl<'a> ParallelChains<'a> {
         Some(proven.map(|(candidate, ..)| candidate).fold(wrong, Candidate::min))
     }
 
-    /// Whether the start turns on a true node that `off` has, by two paths that together have no more
-    /// strong links than there are rounds. The longer the one path, the shorter the other must be.
+    /// Whether the start turns on a true node that `off` has, by two paths that together have no
+    /// more strong links than there are rounds. The longer the one path, the shorter the other must
+    /// be.
     #[inline]
     fn meets(&self, start: &Start, off: impl Fn(&Effects) -> Homes) -> bool {
         let ons = std::iter::once(start.on).chain(self.rounds.iter().map(|it| start.effect(it).on));
@@ -214,10 +216,11 @@ impl<'a> ParallelChains<'a> {
         starts
     }
 
-    /// The candidates that a cycle might remove, and the *pivots*: their true rivals on such cycles.
+    /// The candidates that a cycle might remove, and the *pivots*: their true rivals on such
+    /// cycles.
     ///
-    /// A candidate that a cycle removes turns one of the cycle's true nodes off at once, and another
-    /// on. Being on one cycle, each of those two leads to the other.
+    /// A candidate that a cycle removes turns one of the cycle's true nodes off at once, and
+    /// another on. Being on one cycle, each of those two leads to the other.
     fn cycle_targets(&self) -> (Vec<&Start>, Homes) {
         let last = &self.rounds[self.rounds.len() - 1];
         let leads = |from: usize, to: usize| last[from % MOST_HOMES].off >> to & 1 == 1;
@@ -238,8 +241,8 @@ impl<'a> ParallelChains<'a> {
         (targets, pivots)
     }
 
-    /// The true nodes of the cycles that leave a wrong node by a shortest path, and come back in the
-    /// last round by its strong link with `home`. None if there is no such cycle.
+    /// The true nodes of the cycles that leave a wrong node by a shortest path, and come back in
+    /// the last round by its strong link with `home`. None if there is no such cycle.
     ///
     /// They are traced backwards from `home`, a layer for each round. A layer holds the nodes that
     /// lead to the one after it, and that the start first reaches in that round.
@@ -259,8 +262,8 @@ impl<'a> ParallelChains<'a> {
         all
     }
 
-    /// The same for a start that is true. From there a chain is all second phase, so it is traced as
-    /// the first phases that lead to `home`, each layer one round nearer to it than the last.
+    /// The same for a start that is true. From there a chain is all second phase, so it is traced
+    /// as the first phases that lead to `home`, each layer one round nearer to it than the last.
     #[inline]
     fn cycles_from_true(&self, home: usize) -> Homes {
         let (mut all, mut layer) = (1 << home, 1 << home);

@@ -85,7 +85,7 @@ fn chains_grown_all_at_once_are_those_found_from_each_node_in_turn() {
         ratings.insert(plain.map(|step| step.tenths));
     });
     assert!(
-        ratings.contains(&None) && (65..=74).all(|it| ratings.contains(&Some(it))),
+        ratings.contains(&None) && (66..=74).all(|it| ratings.contains(&Some(it))),
         "{ratings:?}"
     );
 }

@@ -1,7 +1,8 @@
 //! Following one assumption, breadth first, until nothing more follows or it contradicts itself.
 //!
-//! A node that is on turns off its rivals, and a group with one member left turns that member on. The
-//! order in which they are followed decides the size of each proof, so it must be the scale's own.
+//! A node that is on turns off its rivals, and a group with one member left turns that member on.
+//! The order in which they are followed decides the size of each proof, so it must be the scale's
+//! own.
 
 use super::graph::{CELL_GROUPS, Fact, GROUPS, Graph, IN_HOUSE, Ways};
 
@@ -56,9 +57,9 @@ impl RivalLists {
     }
 }
 
-/// A group's *tally* describes its members that are not off. Its high four bits count them, in units
-/// of this, and its low twelve are the XOR of their numbers. So when the count falls to one, the low
-/// bits name the member that is left.
+/// A group's *tally* describes its members that are not off. Its high four bits count them, in
+/// units of this, and its low twelve are the XOR of their numbers. So when the count falls to one,
+/// the low bits name the member that is left.
 const MEMBER: u16 = 1 << 12;
 /// The tally of a group that can turn nothing on. Taking nine members from it never leaves one.
 const CLOSED: u16 = 15 * MEMBER;

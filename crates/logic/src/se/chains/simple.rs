@@ -153,7 +153,8 @@ pub(in crate::se) fn all_refuted(at: &Position, tenths: u8) -> Candidates {
 }
 
 impl Kind {
-    /// The digits that are worth a search. The position already knows which have a chain of their own.
+    /// The digits that are worth a search. The position already knows which have a chain of their
+    /// own.
     fn digits(&self, at: &Position) -> DigitSet {
         let has_chain = |&digit: &Digit| !at.x_chain_targets(digit).is_empty();
         if self.strong == IN_HOUSE { DIGITS.iter().filter(has_chain).collect() } else { DIGITS }

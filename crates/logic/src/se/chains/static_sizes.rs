@@ -4,9 +4,9 @@
 //! from each member of a group to the same fact, and its size is the sum of their lengths. So it is
 //! enough to know, round by round, which facts each node reaches.
 //!
-//! One member of a group is true, so a fact that they all reach agrees with the solution. That leaves
-//! one fact worth following for each node, and so one bit: that it is on if it is true, and that it is
-//! off if it is wrong.
+//! One member of a group is true, so a fact that they all reach agrees with the solution. That
+//! leaves one fact worth following for each node, and so one bit: that it is on if it is true, and
+//! that it is off if it is wrong.
 
 use gridsmith_board::set_bits;
 
@@ -29,8 +29,8 @@ pub(super) fn with_shortest_proof(
         let mut paths = Paths::new(graph, lists, first);
         let mut proven = vec![Facts::default(); sizes.len()];
         loop {
-            // A fact first proved in this round has a path with a strong link for each round so far,
-            // and each link has two nodes. Every member adds at least one node more.
+            // A fact first proved in this round has a path with a strong link for each round so
+            // far, and each link has two nodes. Every member adds at least one node more.
             let longest = 2 * (paths.rounds.len() - 1);
             for ((group, size), proven) in sizes.iter_mut().zip(&mut proven) {
                 let members = graph.members(*group);

@@ -1,8 +1,8 @@
 //! What XY-chains remove: those whose strong links are all cells of two candidates.
 //!
-//! Such a cell's partner is its one wrong digit, so this is [`super::implications`] over those cells
-//! alone. One end of a chain is a true candidate. The other is either a wrong one that denying the
-//! first asserts, or a true one that cannot be denied together with the first.
+//! Such a cell's partner is its one wrong digit, so this is [`super::implications`] over those
+//! cells alone. One end of a chain is a true candidate. The other is either a wrong one that
+//! denying the first asserts, or a true one that cannot be denied together with the first.
 
 use gridsmith_board::{CellSet, Digit};
 

@@ -1,5 +1,5 @@
-//! Forcing chains: every digit of a cell, or every place for a digit in a house, leads by a chain to
-//! the same removal. One of those options is true, so the removal holds whichever it is.
+//! Forcing chains: every digit of a cell, or every place for a digit in a house, leads by a chain
+//! to the same removal. One of those options is true, so the removal holds whichever it is.
 //!
 //! A chain reads as well backwards: if an option excludes a candidate, that candidate excludes the
 //! option. So this looks for a candidate whose chains would leave a cell or a house with no option.

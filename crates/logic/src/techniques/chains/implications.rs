@@ -1,13 +1,15 @@
 //! What follows from denying a true candidate, worked out on sets of cells.
 //!
-//! Exactly one end of a strong link is true. So each joins a true candidate, which is named here by its
-//! cell, to a wrong one, its *partner*. Assuming a wrong candidate *denies* the true ones that it is
-//! weakly linked to. That *asserts* their partners, which deny more true candidates, and so on.
+//! Exactly one end of a strong link is true. So each joins a true candidate, which is named here by
+//! its cell, to a wrong one, its *partner*. Assuming a wrong candidate *denies* the true ones that
+//! it is weakly linked to. That *asserts* their partners, which deny more true candidates, and so
+//! on.
 //!
 //! A chain that refutes a wrong candidate runs like that from both of its ends, and the two halves
-//! meet in a weak link between two asserted partners: a *clash*. So it is enough to know two sets for
-//! each true candidate: which others are denied once it is, and which have a partner that clashes with
-//! one asserted on the way. An assumption contradicts itself if some true candidate is in both.
+//! meet in a weak link between two asserted partners: a *clash*. So it is enough to know two sets
+//! for each true candidate: which others are denied once it is, and which have a partner that
+//! clashes with one asserted on the way. An assumption contradicts itself if some true candidate is
+//! in both.
 
 use std::ops::BitOrAssign;
 

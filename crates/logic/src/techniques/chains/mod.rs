@@ -1,10 +1,10 @@
 //! Chains of alternating strong and weak links, of any length, without grouped nodes.
 //!
-//! Of two candidates with a strong link at least one is true, and of two with a weak link at most one
-//! is. Take a chain that begins and ends with a strong link. If its first candidate is false, the
-//! second is true, so the third is false, and so on until the last is true. So one end or the other is
-//! true, and a candidate that is weakly linked to both ends is false. That covers the removals of
-//! loops too.
+//! Of two candidates with a strong link at least one is true, and of two with a weak link at most
+//! one is. Take a chain that begins and ends with a strong link. If its first candidate is false,
+//! the second is true, so the third is false, and so on until the last is true. So one end or the
+//! other is true, and a candidate that is weakly linked to both ends is false. That covers the
+//! removals of loops too.
 //!
 //! Removals are found in bulk by [`implications`], without the chains themselves. [`path`] finds a
 //! chain only when a reader is to be shown it.

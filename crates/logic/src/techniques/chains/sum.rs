@@ -22,16 +22,9 @@ pub(crate) fn sum_chain<const W: usize, const D: usize>(
     let mut pairs = Sum::all(at);
     pairs.retain(|sum| sum.cells.len() == 2);
     let mut search = Search::new(at, &pairs);
-    let mut harmless = CandidateSet::<W, D>::EMPTY;
     for target in at.wrong().iter() {
-        if harmless.contains(target) {
-            continue;
-        }
         if search.denies_itself(target) {
             sink.report(&CandidateSet::only(target), &|| search.prove());
-        } else {
-            // Whatever followed from a harmless assumption leads to no more than it did.
-            harmless |= search.reached[1];
         }
     }
 }

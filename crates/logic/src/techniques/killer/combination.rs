@@ -1,7 +1,7 @@
 //! Cage combinations.
 //!
-//! A cage's empty cells must take different digits that make up what is left of its sum. The solution
-//! is one of the ways to do that, so a candidate that is in none of them is false.
+//! A cage's empty cells must take different digits that make up what is left of its sum. The
+//! solution is one of the ways to do that, so a candidate that is in none of them is false.
 
 use gridsmith_board::{CellSet, DigitSet};
 

@@ -49,29 +49,18 @@ impl<const W: usize> Group<W> {
         at: &Position<W, D>,
         test: impl Fn(CellSet<W>) -> bool,
     ) -> impl Iterator<Item = Self> {
-        let cages = at.cages.into_iter().flat_map(|cages| cages.all.iter().zip(&cages.latest));
-        cages.filter_map(move |(&cage, latest)| {
-            let open =
-                Some(cage.cells & at.open()).filter(|&open| open.has_several() && test(open))?;
-            let known = latest.get().filter(|it| it.0 == open && it.1 == at.options(open));
-            let group = Self::knowing(at, Source::Cage(cage), known.map(|(.., fitting)| fitting));
-            latest.set(Some((open, group.options, group.fitting)));
-            Some(group)
-        })
+        let cages = at.cages.into_iter().flat_map(|cages| &cages.all);
+        let is_wanted = move |cage: &&CageCells<W>| {
+            let open = cage.cells & at.open();
+            open.has_several() && test(open)
+        };
+        cages.filter(is_wanted).map(|&cage| Self::new(at, Source::Cage(cage)))
     }
 
     pub(super) fn new<const D: usize>(at: &Position<W, D>, source: Source<W>) -> Self {
-        Self::knowing(at, source, None)
-    }
-
-    fn knowing<const D: usize>(
-        at: &Position<W, D>,
-        source: Source<W>,
-        fitting: Option<u128>,
-    ) -> Self {
         let (open, combinations) = source.combinations(at);
         let options = at.options(open);
-        let fitting = fitting.unwrap_or_else(|| combinations.fitting(&options));
+        let fitting = combinations.fitting(&options);
         let certain = combinations.chosen(fitting).fold(at.geometry.digits, |all, set| all & set);
         Self { source, open, options, combinations, fitting, certain }
     }

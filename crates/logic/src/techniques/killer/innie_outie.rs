@@ -1,8 +1,8 @@
 //! Innies and outies.
 //!
-//! The rule of 45 gives the sum or difference of a few cells, as [`Remainder`] explains. The solution is
-//! one of the ways to make it in which cells that see each other differ, so a candidate that is in none
-//! of those ways is false.
+//! The rule of 45 gives the sum or difference of a few cells, as [`Remainder`] explains. The
+//! solution is one of the ways to make it in which cells that see each other differ, so a candidate
+//! that is in none of those ways is false.
 
 use gridsmith_board::CellSet;
 

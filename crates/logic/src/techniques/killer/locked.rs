@@ -1,9 +1,9 @@
 //! Digits locked in a cage, by its sum or by a house.
 //!
-//! If every combination that a cage can still take has some digit, the cage holds that digit, so a cell
-//! that sees all of its places there cannot. And if a house has places for a digit only inside one
-//! cage, the cage holds the digit in that house. Then the combinations without it are out, and since a
-//! cage repeats no digit, it leaves the cage's cells outside the house.
+//! If every combination that a cage can still take has some digit, the cage holds that digit, so a
+//! cell that sees all of its places there cannot. And if a house has places for a digit only inside
+//! one cage, the cage holds the digit in that house. Then the combinations without it are out, and
+//! since a cage repeats no digit, it leaves the cage's cells outside the house.
 
 use gridsmith_board::{Cell, CellSet, DigitSet};
 

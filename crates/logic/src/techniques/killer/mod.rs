@@ -1,7 +1,7 @@
 //! The rungs that only a killer needs.
 //!
-//! A [`Sum`] is a cage or a [`Remainder`](crate::sums::Remainder) of the rule of 45. A [`group::Group`] is a sum whose
-//! cells all differ, and so has combinations.
+//! A [`Sum`] is a cage or a [`Remainder`](crate::sums::Remainder) of the rule of 45. A
+//! [`group::Group`] is a sum whose cells all differ, and so has combinations.
 
 mod addition;
 pub(crate) mod combination;
@@ -23,8 +23,8 @@ use crate::proof::{Proof, Sink};
 use crate::sums::Options;
 use crate::words::say;
 
-/// These cells and the rest of their cages. Filling one cell may cost a cage some combinations while
-/// leaving its other cells as they were, so a change to one counts as a change to all.
+/// These cells and the rest of their cages. Filling one cell may cost a cage some combinations
+/// while leaving its other cells as they were, so a change to one counts as a change to all.
 fn with_their_cages<const W: usize, const D: usize>(
     at: &Position<W, D>,
     cells: CellSet<W>,

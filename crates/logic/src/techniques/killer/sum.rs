@@ -32,7 +32,7 @@ impl<const W: usize> Sum<W> {
             let ways = Ways::Different(combinations);
             (!cells.is_empty()).then_some(Self { cells, source: Source::Cage(cage), ways })
         });
-        let mut remainders = [&known.sums(at.open())[..], &known.differences(at.open())].concat();
+        let mut remainders = [known.sums(at.open()), known.differences(at.open())].concat();
         remainders.sort_by_key(|remainder| remainder.cells().len());
         let remainders = remainders.into_iter().map(|remainder| Self {
             cells: remainder.cells(),
