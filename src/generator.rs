@@ -1,8 +1,10 @@
 //! Making puzzles.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use gridsmith_catalog::{Entry, Levels};
+use gridsmith_config::ConfigFile;
 use gridsmith_pipeline::{Amount, Report, RunError, Settings, Target, TargetReport, Watch};
 
 use crate::{Error, ErrorKind, Options, Record, Selection};
@@ -29,6 +31,7 @@ use crate::{Error, ErrorKind, Options, Record, Selection};
 pub struct Generator {
     selection: Selection,
     options: Options,
+    config: Option<PathBuf>,
 }
 
 /// What a [`Generator`] made.
@@ -70,6 +73,13 @@ impl Ending {
     }
 }
 
+pub(crate) fn levels_of(config: &Path) -> Result<Levels, Error> {
+    match ConfigFile::load(config).and_then(|file| file.grading()) {
+        Ok(grading) => Ok(grading.levels),
+        Err(error) => Err(Error::new(ErrorKind::Config, error)),
+    }
+}
+
 /// A sentence for each target that is short.
 pub(crate) fn shortfalls(report: &Report) -> Vec<String> {
     let sentence = |target: &TargetReport| {
@@ -82,7 +92,12 @@ pub(crate) fn shortfalls(report: &Report) -> Vec<String> {
 impl Generator {
     /// A generator of these puzzles.
     pub fn new(selection: Selection) -> Self {
-        Self { selection, options: Options::new() }
+        Self { selection, options: Options::new(), config: None }
+    }
+
+    /// Takes the levels from this configuration file, in place of the default ones.
+    pub fn config(self, path: impl AsRef<Path>) -> Self {
+        Self { config: Some(path.as_ref().to_owned()), ..self }
     }
 
     /// Replaces all of its options.
@@ -123,7 +138,10 @@ impl Generator {
         count: usize,
         mut visit: impl FnMut(Record),
     ) -> Result<Generated, Error> {
-        let levels = Levels::default();
+        let levels = match &self.config {
+            Some(path) => levels_of(path)?,
+            None => Levels::default(),
+        };
         let selector = self.selection.resolve(&levels)?;
         let target = Target::new(selector, Amount::PerRun(count as u64), &levels)
             .map_err(|impossible| Error::new(ErrorKind::Selection, impossible))?;
@@ -144,6 +162,18 @@ impl Generator {
 mod tests {
     use super::*;
     use crate::{Puzzle, Variant};
+
+    #[test]
+    fn a_configuration_names_what_is_made_and_what_is_graded() {
+        let app = concat!(env!("CARGO_MANIFEST_DIR"), "/config/app.toml");
+        let generator = Generator::new(Selection::new().level("beginner"));
+        let record = generator.clone().config(app).generate(1).unwrap().records.remove(0);
+        assert_eq!(record.level(), "beginner");
+        assert_eq!(record.puzzle().grade_with_config(app).unwrap(), record);
+        assert_eq!(record.puzzle().grade().unwrap().level(), "easy");
+        assert_eq!(generator.generate(1).unwrap_err().kind(), ErrorKind::Selection);
+        assert_eq!(generator.config("absent").generate(1).unwrap_err().kind(), ErrorKind::Config);
+    }
 
     #[test]
     fn every_variant_is_made_printed_and_parsed_back() {

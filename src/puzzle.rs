@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Cursor;
+use std::path::Path;
 use std::str::FromStr;
 
 use gridsmith_board::{Canonical, Grid};
@@ -9,6 +10,7 @@ use gridsmith_catalog::Levels;
 use gridsmith_formats::{PuzzleFields, ReadOptions, Reader, push_json};
 use gridsmith_search::{NotUnique, count_solutions};
 
+use crate::generator::levels_of;
 use crate::{Check, Error, ErrorKind, Record, Step, Variant};
 
 /// A board of any variant. It may have no solution, or several.
@@ -138,8 +140,18 @@ impl Puzzle {
     /// # Ok::<(), gridsmith::Error>(())
     /// ```
     pub fn grade(&self) -> Result<Record, Error> {
+        self.grade_by(&Levels::default())
+    }
+
+    /// As [`Puzzle::grade`], with the levels of a configuration file. So the puzzle gets the level
+    /// that a bank filled from that file gives it.
+    pub fn grade_with_config(&self, config: impl AsRef<Path>) -> Result<Record, Error> {
+        self.grade_by(&levels_of(config.as_ref())?)
+    }
+
+    fn grade_by(&self, levels: &Levels) -> Result<Record, Error> {
         let entry = gridsmith_pipeline::appraise(&[&self.0], true).swap_remove(0);
-        Ok(Record::new(entry.map_err(Error::not_unique)?, &Levels::default()))
+        Ok(Record::new(entry.map_err(Error::not_unique)?, levels))
     }
 
     /// The steps to its solution, simplest first. It must have exactly one.

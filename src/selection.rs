@@ -1,30 +1,18 @@
 //! The keys that choose puzzles.
 
+use std::fmt::Display;
 use std::ops::{Bound, RangeBounds};
 use std::path::Path;
 
 use gridsmith_catalog::{Levels, Selector};
-use gridsmith_config::{Bounds, Named, choose, level_named, read_pattern, unknown_name};
+use gridsmith_config::{Context, SELECTOR_KEYS, SelectorKey, SelectorValues, unknown_name};
 
 use crate::{Error, ErrorKind, Variant};
-
-const KEYS: [&str; 9] =
-    ["variant", "level", "hardest", "clues", "symmetry", "se", "effort", "pattern", "balanced"];
 
 /// A description of some puzzles, with the keys of a target. Names are checked when it is used.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Selection {
-    variant: Variant,
-    level: Option<String>,
-    hardest: Option<String>,
-    symmetry: Option<String>,
-    clues: Option<Ends>,
-    effort: Option<Ends>,
-    se: Option<Ends>,
-    pattern: Option<String>,
-    balanced: bool,
-}
+pub struct Selection(SelectorValues);
 
 impl Selection {
     /// Any classic puzzle.
@@ -34,47 +22,53 @@ impl Selection {
 
     /// Puzzles of this variant.
     pub fn variant(self, variant: Variant) -> Self {
-        Self { variant, ..self }
+        self.set("variant", variant.to_string())
     }
 
     /// Puzzles of this level, such as `hard`.
     pub fn level(self, name: &str) -> Self {
-        Self { level: Some(name.to_owned()), ..self }
+        self.set("level", name.to_owned())
     }
 
     /// Puzzles that need exactly this rung, such as `swordfish`.
     pub fn hardest(self, rung: &str) -> Self {
-        Self { hardest: Some(rung.to_owned()), ..self }
+        self.set("hardest", rung.to_owned())
     }
 
     /// Puzzles whose pattern has this symmetry, such as `rot90`.
     pub fn symmetry(self, name: &str) -> Self {
-        Self { symmetry: Some(name.to_owned()), ..self }
+        self.set("symmetry", name.to_owned())
     }
 
     /// Puzzles with this many givens.
     pub fn clues(self, range: impl RangeBounds<usize>) -> Self {
-        Self { clues: Some(ends(&range, |clues| clues as f64, 1.0)), ..self }
+        self.set("clues", spelt(&range, |clues| clues as f64, 1.0))
+    }
+
+    /// Puzzles made with no clue to spare, as `clues = "minimal"` asks. From a bank this selects
+    /// any number of clues.
+    pub fn minimal(self) -> Self {
+        self.set("clues", "minimal".to_owned())
     }
 
     /// Puzzles with an estimated solving time of this many seconds.
     pub fn effort(self, range: impl RangeBounds<u32>) -> Self {
-        Self { effort: Some(ends(&range, f64::from, 1.0)), ..self }
+        self.set("effort", spelt(&range, f64::from, 1.0))
     }
 
     /// Puzzles with this Sudoku Explainer rating.
     pub fn se(self, range: impl RangeBounds<f64>) -> Self {
-        Self { se: Some(ends(&range, f64::from, 0.1)), ..self }
+        self.set("se", spelt(&range, f64::from, 0.1))
     }
 
     /// Puzzles in which every digit is given and none is complete, and no box is empty or full.
     pub fn balanced(self) -> Self {
-        Self { balanced: true, ..self }
+        self.set("balanced", "true".to_owned())
     }
 
     /// Puzzles whose clues stand on the `x`s of this text, row by row, or of the file that it names.
     pub fn pattern(self, text: &str) -> Self {
-        Self { pattern: Some(text.to_owned()), ..self }
+        self.set("pattern", text.to_owned())
     }
 
     /// Sets a key by its name, to a value as the command line writes it.
@@ -86,67 +80,44 @@ impl Selection {
     /// assert!(wanted.with("levle", "easy").unwrap_err().to_string().contains("\"level\"?"));
     /// # Ok::<(), gridsmith::Error>(())
     /// ```
-    pub fn with(self, key: &str, value: &str) -> Result<Self, Error> {
-        let refuse = |cause| Error::new(ErrorKind::Selection, format_args!("{key}: {cause}"));
-        let range = || value.parse().map(|Bounds { low, high }| Some((low, high))).map_err(refuse);
-        Ok(match key {
-            "variant" => self.variant(Variant::from_inner(Named::parse(value).map_err(refuse)?)),
-            "level" => self.level(value),
-            "hardest" => self.hardest(value),
-            "symmetry" => self.symmetry(value),
-            "pattern" => self.pattern(value),
-            "clues" => Self { clues: range()?, ..self },
-            "effort" => Self { effort: range()?, ..self },
-            "se" => Self { se: range()?, ..self },
-            "balanced" => {
-                let balanced = choose("value", value, [("true", true), ("false", false)]);
-                Self { balanced: balanced.map_err(refuse)?, ..self }
-            }
-            _ => return Err(Error::new(ErrorKind::Selection, unknown_name("key", key, KEYS))),
-        })
+    pub fn with(mut self, key: &str, value: &str) -> Result<Self, Error> {
+        let Some(known) = SelectorKey::named(key) else {
+            return Err(refusal(unknown_name("key", key, SELECTOR_KEYS.iter().map(|it| it.name))));
+        };
+        known.check_form(value).map_err(|cause| refusal(format!("{key}: {cause}")))?;
+        self.0.set(known, value.to_owned());
+        self.0.variant().map_err(refusal)?;
+        Ok(self)
+    }
+
+    fn set(mut self, key: &str, text: String) -> Self {
+        self.0.set(SelectorKey::named(key).expect("each method names a key"), text);
+        self
     }
 
     pub(crate) fn resolve(&self, levels: &Levels) -> Result<Selector, Error> {
-        self.selector(levels).map_err(|cause| Error::new(ErrorKind::Selection, cause))
-    }
-
-    fn selector(&self, levels: &Levels) -> Result<Selector, String> {
-        let variant = self.variant.inner();
-        let cells = variant.layout().cells().len() as f64;
-        let pattern = |text| read_pattern(variant, text, Path::new(""));
-        Ok(Selector {
-            variant,
-            level: self
-                .level
-                .as_ref()
-                .map(|name| level_named(name, variant, levels))
-                .transpose()?,
-            hardest: self.hardest.as_deref().map(Named::parse).transpose()?,
-            symmetry: self.symmetry.as_deref().map(Named::parse).transpose()?,
-            clues: self.clues.map(|ends| bounds(ends, cells)?.clues(variant)).transpose()?,
-            effort: self.effort.map(|ends| bounds(ends, u32::MAX.into())?.effort()).transpose()?,
-            se: self.se.map(|ends| bounds(ends, u8::MAX as f64 / 10.0)?.se()).transpose()?,
-            pattern: self.pattern.as_deref().map(pattern).transpose()?,
-            balanced: self.balanced,
-        })
+        let context = Context { levels, folder: Path::new(""), allows_overshoot: true };
+        self.0.resolve(&context).map_err(refusal)
     }
 }
 
-/// A range's least and greatest values, where it has them.
-type Ends = (Option<f64>, Option<f64>);
+fn refusal(cause: impl Display) -> Error {
+    Error::new(ErrorKind::Selection, cause)
+}
 
-fn ends<T: Copy>(range: &impl RangeBounds<T>, number: fn(T) -> f64, step: f64) -> Ends {
-    let end = |bound: Bound<&T>, inwards: f64| match bound {
-        Bound::Included(&value) => Some(number(value)),
-        Bound::Excluded(&value) => Some(number(value) + inwards),
-        Bound::Unbounded => None,
+/// A range as the command line writes it. An excluded end moves inwards by one `step`.
+fn spelt<T: Copy>(range: &impl RangeBounds<T>, number: fn(T) -> f64, step: f64) -> String {
+    let low = match range.start_bound() {
+        Bound::Included(&value) => number(value),
+        Bound::Excluded(&value) => number(value) + step,
+        Bound::Unbounded => 0.0,
     };
-    (end(range.start_bound(), step), end(range.end_bound(), -step))
-}
-
-/// An upper end beyond `most` is as good as none.
-fn bounds((low, high): Ends, most: f64) -> Result<Bounds, String> {
-    Bounds::new(low, high.filter(|&high| high < most || high.is_nan()))
+    let high = match range.end_bound() {
+        Bound::Included(&value) => number(value),
+        Bound::Excluded(&value) => number(value) - step,
+        Bound::Unbounded => f64::INFINITY,
+    };
+    if high == f64::INFINITY { format!("{low}..") } else { format!("{low}..{high}") }
 }
 
 #[cfg(test)]

@@ -7,8 +7,7 @@ use gridsmith_board::Variant as Inner;
 
 use crate::{Error, ErrorKind};
 
-/// The enum was released without fields, so that programs may cast it. Each kind is therefore
-/// listed here, with new ones last.
+/// Declares the enum, and the way between its names and those of the command line.
 macro_rules! variants {
     ($($kind:ident = $name:literal,)*) => {
         /// Which rules a puzzle follows, and on what board. It prints as its name.
@@ -31,7 +30,22 @@ macro_rules! variants {
             $(#[doc = concat!("`", $name, "`")] $kind,)*
         }
 
-        const NAMES: &[(Variant, &str)] = &[(Variant::Classic, "classic"), $((Variant::$kind, $name),)*];
+        impl Variant {
+            pub(crate) fn from_inner(variant: Inner) -> Self {
+                match variant.name() {
+                    "classic" => Self::Classic,
+                    $($name => Self::$kind,)*
+                    name => unreachable!("the variant {name} is not listed"),
+                }
+            }
+
+            pub(crate) fn inner(self) -> Inner {
+                match self {
+                    Self::Classic => Inner::CLASSIC,
+                    $(Self::$kind => $name.parse().expect("every listed variant exists"),)*
+                }
+            }
+        }
     };
 }
 
@@ -66,20 +80,12 @@ variants! {
 impl Variant {
     /// Every variant that this release knows.
     pub fn all() -> impl Iterator<Item = Self> {
-        NAMES.iter().map(|&(variant, _)| variant)
+        Inner::all().iter().map(|&variant| Self::from_inner(variant))
     }
 
     /// How many different digits it has.
     pub fn size(self) -> usize {
         self.inner().size()
-    }
-
-    pub(crate) fn from_inner(variant: Inner) -> Self {
-        NAMES.iter().find(|(_, name)| *name == variant.name()).expect("every variant is listed").0
-    }
-
-    pub(crate) fn inner(self) -> Inner {
-        NAMES[self as usize].1.parse().expect("every listed variant exists")
     }
 }
 
@@ -102,8 +108,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_list_has_every_variant_once() {
-        assert_eq!(Variant::all().count(), Inner::all().len());
+    fn every_variant_has_a_name_of_its_own() {
         assert!(Inner::all().iter().all(|&inner| Variant::from_inner(inner).inner() == inner));
     }
 }

@@ -87,7 +87,6 @@ fn every_released_variant_is_generated() -> Result<(), Error> {
         variants.map(|it| it.to_string()).join(" "),
         "classic diagonal hyper killer samurai"
     );
-    assert_eq!(variants.map(|variant| variant as u8), [0, 1, 2, 3, 4]);
     for variant in variants {
         let generator = Generator::new(Selection::new().variant(variant).level("easy"));
         let generator = generator.seed(3).threads(1).time_limit(Duration::MAX).rate_se(false);

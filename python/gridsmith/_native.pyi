@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import TypeAlias, final
 
@@ -59,8 +60,8 @@ class Puzzle:
     def solve(self) -> str:
         """The cells of its only solution."""
 
-    def grade(self) -> Record:
-        """Grades and rates it, with the default levels."""
+    def grade(self, config: str | os.PathLike[str] | None = None) -> Record:
+        """Grades and rates it, with the levels of a configuration file or else the default ones."""
 
     def explain(self) -> list[Step]:
         """The steps to its solution, simplest first."""
@@ -73,7 +74,9 @@ class Records:
     def next(self) -> Record | None: ...
     def close(self) -> None: ...
 
-def generate(count: int, keys: _Keys, how: _Run) -> Records: ...
+def generate(
+    count: int, keys: _Keys, how: _Run, config: str | os.PathLike[str] | None
+) -> Records: ...
 def records(path: Path, keys: _Keys, unpublished: bool) -> Records: ...
 def stock(path: Path, keys: _Keys) -> int: ...
 def fill(path: Path, config: Path, how: _Run) -> Filled: ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
@@ -21,13 +22,23 @@ def generate(
     threads: int | None = None,
     time_limit: float | None = None,
     rate_se: bool = True,
+    config: str | os.PathLike[str] | None = None,
     **keys: Unpack[Selection],
 ) -> list[Record]:
     """Makes puzzles as `gridsmith generate` does, none a disguise of another.
 
-    There are fewer than `count` only if `time_limit` seconds pass first.
+    There are fewer than `count` only if `time_limit` seconds pass first. The levels are those of
+    the file `config`, or else the default ones.
     """
-    made = stream(count, seed=seed, threads=threads, time_limit=time_limit, rate_se=rate_se, **keys)
+    made = stream(
+        count,
+        seed=seed,
+        threads=threads,
+        time_limit=time_limit,
+        rate_se=rate_se,
+        config=config,
+        **keys,
+    )
     records: list[Record] = []
     try:
         records.extend(made)
@@ -46,18 +57,19 @@ def stream(
     threads: int | None = None,
     time_limit: float | None = None,
     rate_se: bool = True,
+    config: str | os.PathLike[str] | None = None,
     **keys: Unpack[Selection],
 ) -> Generator[Record, None, None]:
     """As `generate`, but yields each record as it comes. Closing it stops the work."""
     how = run(seed, threads, time_limit, rate_se)
-    yield from drained(_native.generate(natural("count", count), spelt(keys), how))
+    yield from drained(_native.generate(natural("count", count), spelt(keys), how, config))
 
 
 def run(
     seed: int | None, threads: int | None, time_limit: float | None, rate_se: bool
 ) -> tuple[int | None, int, float | None, bool]:
-    # `seed and` lets None through unchecked.
-    return seed and natural("seed", seed), natural("threads", threads or 0), time_limit, rate_se
+    checked_seed = None if seed is None else natural("seed", seed)
+    return checked_seed, natural("threads", threads or 0), time_limit, rate_se
 
 
 def drained(records: _native.Records) -> Generator[Record, None, None]:

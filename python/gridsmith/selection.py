@@ -7,7 +7,7 @@ from typing import TypedDict
 from .errors import SelectionError
 
 Range = float | str | range | Sequence[float | None]
-"""`24`, `(22, 26)`, `(22, None)`, `"22..26"` or `range(22, 27)`."""
+"""`24`, `(22, 26)`, `(22, None)`, `"22..26"` or `range(22, 27)`; for `clues`, also `"minimal"`."""
 
 
 class Selection(TypedDict, total=False):

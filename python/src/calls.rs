@@ -56,10 +56,14 @@ impl Records {
 }
 
 #[pyfunction]
-pub fn generate(count: usize, keys: Keys, how: Run) -> PyResult<Records> {
+pub fn generate(count: usize, keys: Keys, how: Run, config: Option<PathBuf>) -> PyResult<Records> {
     let options = options(how)?;
     let worker = Worker::spawn(move |cancel, results| {
-        let generator = Generator::new(selection(keys)?).with_options(options.cancel_on(cancel));
+        let mut generator =
+            Generator::new(selection(keys)?).with_options(options.cancel_on(cancel));
+        if let Some(config) = config {
+            generator = generator.config(config);
+        }
         let made = generator.for_each(count, |record| _ = results.send(Ok(record.into())))?;
         let shortfall = made.shortfall.filter(|_| made.ending == Ending::GaveUp);
         shortfall.map_or(Ok(()), |message| Err(Failure { class: "GaveUpError", message }))

@@ -1,5 +1,7 @@
 //! The class `Puzzle`. Its documentation is in `_native.pyi`.
 
+use std::path::PathBuf;
+
 use gridsmith::{Candidate, Error, Solutions, Variant};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
@@ -100,8 +102,13 @@ impl Puzzle {
         self.ask(py, true, gridsmith::Puzzle::solve)
     }
 
-    fn grade(&self, py: Python) -> PyResult<Fields> {
-        self.ask(py, true, |puzzle| puzzle.grade().map(Fields::from))
+    #[pyo3(signature = (config = None))]
+    fn grade(&self, py: Python, config: Option<PathBuf>) -> PyResult<Fields> {
+        let record = self.ask(py, true, |puzzle| match config {
+            Some(config) => puzzle.grade_with_config(config),
+            None => puzzle.grade(),
+        })?;
+        Ok(record.into())
     }
 
     fn explain<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {

@@ -55,6 +55,22 @@ def test_every_key_of_a_target_is_followed() -> None:
     assert set(record.puzzle) == set(".123456789")
 
 
+def test_a_level_is_made_to_its_profile_unless_minimal_is_asked_for() -> None:
+    assert all(record.clues >= 36 for record in gridsmith.generate(10, level="easy", seed=1))
+    minimal = gridsmith.generate(10, level="easy", clues="minimal", seed=1)
+    assert all(record.clues < 36 for record in minimal)
+
+
+def test_a_configuration_names_the_levels() -> None:
+    config = Path("levels.toml")
+    config.write_text('[[level]]\nname = "quick"\neffort_up_to = 220\n[[level]]\nname = "long"\n')
+    (record,) = gridsmith.generate(level="quick", config=config, seed=1)
+    assert (record.level, Puzzle(record).grade().level) == ("quick", "easy")
+    assert Puzzle(record).grade(config=config) == record
+    with pytest.raises(gridsmith.ConfigError, match="absent"):
+        Puzzle(LINE).grade(config="absent.toml")
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [

@@ -4,7 +4,6 @@ mod core_work;
 mod directed;
 mod nightly;
 mod publishing;
-mod release;
 mod rival;
 mod runner;
 mod scale;
@@ -18,12 +17,11 @@ use crate::runner::Runner;
 
 type Group = fn(&Runner) -> Result<()>;
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 7] = [
     ("nightly", nightly::measure),
     ("core", core_work::measure),
     ("order", to_order::measure),
     ("sizes", sizes::measure),
-    ("release", release::measure),
     ("directed", directed::measure),
     ("publishing", publishing::measure),
     ("scale", scale::measure),

@@ -9,7 +9,7 @@ use crate::to_order::solo;
 
 const EACH: usize = 10_000;
 
-/// The first release's default targets, and Solo's nearest setting with how many it makes.
+/// The default targets' levels and clues, and Solo's nearest setting with how many it makes.
 const LEVELS: [(&str, [usize; 2], &str, usize); 4] = [
     ("easy", [36, 45], "3x3db", 300),
     ("medium", [27, 35], "3x3di", 60),
@@ -17,8 +17,8 @@ const LEVELS: [(&str, [usize; 2], &str, usize); 4] = [
     ("expert", [22, 26], "3x3de", 60),
 ];
 
-/// Four levels with no bands of effort and no balance, which any release can read.
-pub fn plain_targets(each: usize) -> String {
+/// Naming the clues leaves out the rest of each profile: its band of effort, and balance.
+fn plain_targets(each: usize) -> String {
     let target = |(level, clues, ..): (&str, [usize; 2], &str, usize)| {
         format!("[[target]]\nlevel = '{level}'\nclues = {clues:?}\nstock = {each}\n")
     };
@@ -43,7 +43,7 @@ pub fn measure(runner: &Runner) -> Result<()> {
     table::ratio("the default targets, rated", "Solo's mean", against(2, 0));
     table::ratio("the same without `effort` and `balanced`", "Solo's mean", against(1, 0));
     for (work, rate_se, clues) in
-        [("easy, 36 to 45 clues, rated", true, "clues = [36, 45]"), ("easy, minimal", false, "")]
+        [("easy, 36 to 45 clues, rated", true, "clues = [36, 45]"), ("easy, minimal", false, "clues = 'minimal'")]
     {
         let easy =
             format!("rate_se = {rate_se}\n[[target]]\nlevel = 'easy'\nstock = {EACH}\n{clues}");

@@ -9,14 +9,16 @@ use crate::table;
 /// Each count takes about a second.
 pub type Row = (&'static str, usize, &'static str, usize);
 
+/// Solo removes every clue that it can, so these ask for minimal puzzles too. That also leaves out the
+/// profile's band of time, which Solo does not have.
 const SOLO: [Row; 7] = [
-    ("--level easy", 50_000, "3x3db", 1_200),
-    ("--level medium", 10_000, "3x3di", 80),
-    ("--level hard", 10_000, "3x3da", 25),
-    ("--level expert", 8_000, "3x3de", 50),
-    ("--variant diagonal --level medium", 20_000, "3x3xdi", 250),
-    ("--variant killer", 8_000, "3x3k", 500),
-    ("--variant killer --level hard", 200, "3x3kda", 30),
+    ("--level easy --clues minimal", 50_000, "3x3db", 1_200),
+    ("--level medium --clues minimal", 10_000, "3x3di", 80),
+    ("--level hard --clues minimal", 10_000, "3x3da", 25),
+    ("--level expert --clues minimal", 8_000, "3x3de", 50),
+    ("--variant diagonal --level medium --clues minimal", 4_000, "3x3xdi", 250),
+    ("--variant killer --level easy --clues minimal", 8_000, "3x3k", 500),
+    ("--variant killer --level hard --clues minimal", 200, "3x3kda", 30),
 ];
 
 pub fn measure(runner: &Runner) -> Result<()> {

@@ -26,8 +26,8 @@ impl Pattern {
             '.' | '0' | '-' | '_' => Ok(false),
             other => Err(PatternError::Character(other)),
         };
-        let marks = text.chars().filter(|character| !character.is_whitespace());
-        let pattern = Self(marks.map(read).collect::<Result<_, _>>()?);
+        let characters = text.chars().filter(|character| !character.is_whitespace());
+        let pattern = Self(characters.map(read).collect::<Result<_, _>>()?);
         let layout = variant.layout();
         if pattern.0.len() != layout.positions() {
             return Err(PatternError::Length { variant, found: pattern.0.len() });

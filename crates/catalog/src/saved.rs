@@ -21,6 +21,10 @@ struct SavedSelector {
     pattern: Option<String>,
     #[serde(default)]
     balanced: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    minimal: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rungs: Option<[String; 2]>,
 }
 
 impl Serialize for Selector {
@@ -35,6 +39,8 @@ impl Serialize for Selector {
             effort: self.effort.clone(),
             pattern: self.pattern.as_ref().map(Pattern::to_string),
             balanced: self.balanced,
+            minimal: self.minimal,
+            rungs: self.rungs.as_ref().map(|it| [it.start(), it.end()].map(Rung::to_string)),
         };
         saved.serialize(to)
     }
@@ -48,6 +54,12 @@ impl<'de> Deserialize<'de> for Selector {
         let saved = SavedSelector::deserialize(from)?;
         let variant = named(&saved.variant, Variant::from_name)?;
         let pattern = saved.pattern.map(|text| Pattern::parse(variant, &text));
+        let rungs = match &saved.rungs {
+            Some([first, last]) => {
+                Some(named(first, Rung::from_name)?..=named(last, Rung::from_name)?)
+            }
+            None => None,
+        };
         Ok(Self {
             variant,
             level: saved.level,
@@ -58,6 +70,8 @@ impl<'de> Deserialize<'de> for Selector {
             effort: saved.effort,
             pattern: pattern.transpose().map_err(Error::custom)?,
             balanced: saved.balanced,
+            minimal: saved.minimal,
+            rungs,
         })
     }
 }

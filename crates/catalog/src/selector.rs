@@ -23,18 +23,58 @@ pub struct Selector {
     pub pattern: Option<Pattern>,
     /// Only puzzles that pass [`is_balanced`].
     pub balanced: bool,
+    /// Puzzles are to be made with no clue to spare. It filters nothing.
+    pub minimal: bool,
+    /// The rungs that may be the hardest. No key sets this: only a profile does.
+    pub rungs: Option<RangeInclusive<Rung>>,
 }
 
 impl Selector {
-    /// The efforts that pass `level` and `effort` with this hardest rung, if that can pass.
+    /// Whether it has a key that says how hard the puzzles are, or which clues they have, other
+    /// than `level`.
+    pub fn has_particulars(&self) -> bool {
+        // Every field is named, so that a new key cannot be forgotten here.
+        let Self {
+            variant: _,
+            level: _,
+            symmetry: _,
+            balanced: _,
+            hardest,
+            clues,
+            se,
+            effort,
+            pattern,
+            minimal,
+            rungs,
+        } = self;
+        hardest.is_some()
+            || clues.is_some()
+            || se.is_some()
+            || effort.is_some()
+            || pattern.is_some()
+            || rungs.is_some()
+            || *minimal
+    }
+
+    /// Whether it names a level and leaves the particulars to that level's [profile](crate::profile).
+    pub fn is_bare_level(&self) -> bool {
+        self.level.is_some() && !self.has_particulars()
+    }
+
+    /// The efforts with which a puzzle of this hardest rung passes, if there are any.
     pub fn efforts(&self, rung: Rung, levels: &Levels) -> Option<RangeInclusive<u32>> {
-        let (mut least, mut most) = self.effort.clone().map_or((0, u32::MAX), |it| it.into_inner());
+        if self.hardest.is_some_and(|hardest| hardest != rung)
+            || self.rungs.as_ref().is_some_and(|rungs| !rungs.contains(&rung))
+        {
+            return None;
+        }
+        let (mut least, mut most) = self.effort.clone().unwrap_or(0..=u32::MAX).into_inner();
         if let Some(level) = &self.level {
             let of_level = levels.table(self.variant).efforts(level, rung)?;
-            (least, most) = (least.max(*of_level.start()), most.min(*of_level.end()));
+            least = least.max(*of_level.start());
+            most = most.min(*of_level.end());
         }
-        (least <= most && self.hardest.is_none_or(|hardest| hardest == rung))
-            .then_some(least..=most)
+        (least <= most).then_some(least..=most)
     }
 
     /// Whether a puzzle with this hardest rung can pass.
@@ -66,6 +106,8 @@ impl fmt::Display for Selector {
             (self.variant != Variant::CLASSIC).then(|| self.variant.to_string()),
             self.level.clone(),
             self.hardest.map(|rung| rung.to_string()),
+            self.rungs.as_ref().map(|r| format!("{} to {}", r.start(), r.end())),
+            self.minimal.then(|| "minimal".to_owned()),
             self.clues.as_ref().map(|r| format!("{} clues", span(r.start(), r.end()))),
             self.se.as_ref().map(|r| match *r.end() {
                 u8::MAX => format!("se {}+", rating(r.start())),

@@ -6,79 +6,99 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use clap::builder::{PossibleValue, TypedValueParser};
-use gridsmith_board::{Symmetry, Variant};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Selector};
 pub use gridsmith_config::Grading;
-use gridsmith_config::{Bounds, ConfigFile, Named, level_named, read_pattern};
-use gridsmith_logic::Rung;
+use gridsmith_config::{
+    ConfigFile, Context, Form, Named, SELECTOR_KEYS, SelectorKey, SelectorValues,
+};
 use gridsmith_ops::DEFAULT_CONFIG;
 
 use crate::outcome::tell;
 
 /// The keys of a target, as flags.
-#[derive(clap::Args)]
-pub struct SelectorArgs {
-    /// The level: easy, medium, hard, expert or extreme, unless others are configured
-    #[arg(long, value_name = "NAME")]
-    level: Option<String>,
-
-    /// The hardest technique that the puzzle needs
-    #[arg(long, value_name = "RUNG", value_parser = named::<Rung>())]
-    hardest: Option<Rung>,
-
-    /// The number of clues: 24, 22..26, 22.. or ..26, ends included
-    #[arg(long, value_name = "RANGE")]
-    clues: Option<Bounds>,
-
-    /// A symmetry that the pattern of clues has
-    #[arg(long, value_parser = named::<Symmetry>())]
-    symmetry: Option<Symmetry>,
-
-    /// The Sudoku Explainer rating, such as 7..8.5
-    #[arg(long, value_name = "RANGE")]
-    se: Option<Bounds>,
-
-    /// The estimated solving time in seconds, such as 300..600
-    #[arg(long, value_name = "RANGE")]
-    effort: Option<Bounds>,
-
-    /// The kind of Sudoku [default: classic]
-    #[arg(long, value_parser = named::<Variant>())]
-    variant: Option<Variant>,
-
-    /// Where the clues are: x for a clue and . for a blank, row by row, or a file of that
-    #[arg(long)]
-    pattern: Option<String>,
-
-    /// Every digit is given and none is complete, and no box is empty or full
-    #[arg(long)]
-    balanced: bool,
-}
+pub struct SelectorArgs(SelectorValues);
 
 impl SelectorArgs {
-    /// The variant, if one was named.
+    /// The variant, if one was named. A wrong name is left for `resolve` to report.
     pub fn variant(&self) -> Option<Variant> {
-        self.variant
+        self.0.variant().unwrap_or_default()
     }
 
     pub fn resolve(&self, levels: &Levels) -> anyhow::Result<Selector> {
-        fn flag<T>(name: &str, value: Option<Result<T, String>>) -> anyhow::Result<Option<T>> {
-            value.transpose().map_err(|cause| anyhow!("--{name}: {cause}"))
+        let context = Context { levels, folder: Path::new(""), allows_overshoot: false };
+        self.0.resolve(&context).map_err(|error| anyhow!("--{error}"))
+    }
+}
+
+fn flag_for(key: &'static SelectorKey) -> Arg {
+    let flag = Arg::new(key.name).long(key.name).help(key.help);
+    match key.form {
+        Form::Text { placeholder, choices } => {
+            flag.value_name(placeholder).value_parser(KeyParser { key, choices: choices() })
         }
-        let variant = self.variant.unwrap_or_default();
-        let level = |name: &String| level_named(name, variant, levels);
-        let pattern = |text: &str| read_pattern(variant, text, Path::new(""));
-        Ok(Selector {
-            variant,
-            level: flag("level", self.level.as_ref().map(level))?,
-            hardest: self.hardest,
-            clues: flag("clues", self.clues.map(|range| range.clues(variant)))?,
-            symmetry: self.symmetry,
-            se: flag("se", self.se.map(Bounds::se))?,
-            effort: flag("effort", self.effort.map(Bounds::effort))?,
-            pattern: flag("pattern", self.pattern.as_deref().map(pattern))?,
-            balanced: self.balanced,
-        })
+        Form::Range { .. } => {
+            flag.value_name("RANGE").value_parser(KeyParser { key, choices: Vec::new() })
+        }
+        Form::Flag => flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
+    }
+}
+
+impl clap::Args for SelectorArgs {
+    fn augment_args(command: Command) -> Command {
+        command.args(SELECTOR_KEYS.iter().map(flag_for))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for SelectorArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut args = Self(SelectorValues::default());
+        args.update_from_arg_matches(matches)?;
+        Ok(args)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for key in SELECTOR_KEYS {
+            if let Some(text) = matches.get_one::<String>(key.name) {
+                self.0.set(key, text.clone());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks the form of a key's value. Its choices are for `--help` and for completion, and do not
+/// bind, since a rung or a variant has other spellings too.
+#[derive(Clone)]
+struct KeyParser {
+    key: &'static SelectorKey,
+    choices: Vec<&'static str>,
+}
+
+impl TypedValueParser for KeyParser {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        flag: Option<&Arg>,
+        word: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let key = self.key;
+        let check = move |text: &str| key.check_form(text).map(|()| text.to_owned());
+        check.parse_ref(command, flag, word)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        if self.choices.is_empty() {
+            return None;
+        }
+        Some(Box::new(self.choices.iter().map(PossibleValue::new)))
     }
 }
 
@@ -118,8 +138,8 @@ impl<T: Named + Send + Sync> TypedValueParser for NameParser<T> {
 
     fn parse_ref(
         &self,
-        command: &clap::Command,
-        flag: Option<&clap::Arg>,
+        command: &Command,
+        flag: Option<&Arg>,
         word: &OsStr,
     ) -> Result<T, clap::Error> {
         T::parse.parse_ref(command, flag, word)

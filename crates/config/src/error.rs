@@ -44,9 +44,12 @@ pub(crate) fn syntax_advice(line: &str) -> &'static str {
 
 /// One of serde's messages, in the words of someone who writes TOML and not Rust.
 pub(crate) fn reworded(message: &str) -> String {
+    if let Some(key) = message.strip_prefix("missing field ") {
+        return format!("the key {:?} is missing", key.trim_matches('`'));
+    }
+    // The others read "unknown field `a`, expected one of `b`, `c`" or "invalid type: a, expected b".
     let Some((found, expected)) = message.rsplit_once(", expected ") else {
-        let missing = message.strip_prefix("missing field ").map(|key| key.trim_matches('`'));
-        return missing.map_or(message.to_owned(), |key| format!("the key {key:?} is missing"));
+        return message.to_owned();
     };
     if let Some(key) = found.strip_prefix("unknown field ") {
         return unknown_name("key", key.trim_matches('`'), expected.split('`').skip(1).step_by(2));

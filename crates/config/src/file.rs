@@ -79,7 +79,8 @@ impl ConfigFile {
         Ok(root)
     }
 
-    /// Lets a date stand for its text, and refuses bad bytes, which are harmless in a comment.
+    /// Turns each date into text, so that `title = 2030-01-31` needs no quotes. It also refuses
+    /// text that was not UTF-8: the file as a whole is not refused, as a comment may hold any bytes.
     fn settle_text(&self, value: &mut Spanned<DeValue<'_>>) -> Result<(), ConfigError> {
         let span = value.span();
         match value.get_mut() {
@@ -149,9 +150,12 @@ impl ConfigFile {
     /// An error about a table, or about a value, whose key it then names.
     pub fn error_at(&self, span: Range<usize>, cause: impl Display) -> ConfigError {
         let before = self.text.get(..span.start).unwrap_or_default().trim_end_matches([' ', '\t']);
-        let key = before.strip_suffix('=').and_then(|key| key.rsplit(['\n', '{', ',']).next());
-        let key = key.map(|key| format!("{}: ", key.trim())).unwrap_or_default();
-        self.error_on_line(span.start, format_args!("{key}{cause}"))
+        let Some(up_to_key) = before.strip_suffix('=') else {
+            return self.error_on_line(span.start, cause);
+        };
+        // A key starts its line, or follows a brace or a comma in an inline table.
+        let key = up_to_key.rsplit(['\n', '{', ',']).next().unwrap_or_default().trim();
+        self.error_on_line(span.start, format_args!("{key}: {cause}"))
     }
 
     /// An error at a key of one of the file's `[[tables]]`, or at its header if it lacks the key.
@@ -161,8 +165,12 @@ impl ConfigFile {
             DeValue::Array(tables) => tables,
             _ => std::slice::from_ref(value),
         });
-        let value = tables.find(|t| t.span() == table.span()).and_then(|t| t.get_ref().get(key));
-        self.error_on_line(value.map_or(table.span(), Spanned::span).start, cause)
+        let parsed_table = tables.find(|parsed| parsed.span() == table.span());
+        let span = match parsed_table.and_then(|parsed| parsed.get_ref().get(key)) {
+            Some(value) => value.span(),
+            None => table.span(),
+        };
+        self.error_on_line(span.start, cause)
     }
 
     fn error_on_line(&self, offset: usize, cause: impl Display) -> ConfigError {

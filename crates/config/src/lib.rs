@@ -28,14 +28,20 @@ mod list;
 mod names;
 mod phrases;
 mod range;
+mod selecting_table;
 mod selector;
 mod shared;
+mod symbols;
 
 pub use error::ConfigError;
 pub use file::{ConfigFile, Key};
 pub use list::List;
 pub use names::{Named, choose, nearest, unknown_name};
 pub use range::Bounds;
-pub use selector::{SelectorKeys, level_named, read_pattern, read_symbols};
+pub use selecting_table::SelectingTable;
+pub use selector::{
+    Context, Form, KeyError, SELECTOR_KEYS, SelectorKey, SelectorKeys, SelectorValues,
+};
 pub use shared::Grading;
+pub use symbols::read_symbols;
 pub use toml::Spanned;

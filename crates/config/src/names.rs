@@ -13,6 +13,10 @@ pub trait Named: Copy + 'static {
 
     fn choices() -> impl Iterator<Item = (&'static str, Self)>;
 
+    fn names() -> Vec<&'static str> {
+        Self::choices().map(|(name, _)| name).collect()
+    }
+
     /// The value with this name, or a message that suggests the nearest.
     fn parse(word: &str) -> Result<Self, String> {
         choose(Self::KIND, word, Self::choices())
@@ -27,7 +31,10 @@ impl Named for Rung {
     }
 
     fn parse(word: &str) -> Result<Self, String> {
-        Self::from_common_name(word).map_or_else(|| choose(Self::KIND, word, Self::choices()), Ok)
+        match Self::from_common_name(word) {
+            Some(rung) => Ok(rung),
+            None => choose(Self::KIND, word, Self::choices()),
+        }
     }
 }
 
@@ -61,27 +68,37 @@ pub fn choose<'a, T>(
     choices: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Result<T, String> {
     let (names, mut values): (Vec<&str>, Vec<T>) = choices.into_iter().unzip();
-    let loose = || names.iter().position(|name| name.to_lowercase() == word.trim().to_lowercase());
-    let found = names.iter().position(|&name| name == word).or_else(loose);
-    found.map(|at| values.swap_remove(at)).ok_or_else(|| unknown_name(kind, word, names))
+    let exact = names.iter().position(|&name| name == word);
+    let lower_case = word.trim().to_lowercase();
+    let in_any_case = names.iter().position(|name| name.to_lowercase() == lower_case);
+    match exact.or(in_any_case) {
+        Some(at) => Ok(values.swap_remove(at)),
+        None => Err(unknown_name(kind, word, names)),
+    }
 }
 
-/// From 0 for nothing in common to 1 for words that differ only in case and punctuation.
-pub(crate) fn likeness(one: &str, other: &str) -> f64 {
-    let letters = |word: &str| -> String {
-        let letters = word.chars().filter(|c| c.is_alphanumeric()).take(COMPARED_CHARACTERS);
-        letters.flat_map(char::to_lowercase).collect()
-    };
-    let (one, other) = (letters(one), letters(other));
-    // Edit distance finds slips of the finger; Jaro-Winkler finds words cut short.
-    let edits = strsim::normalized_damerau_levenshtein(&one, &other);
-    f64::midpoint(edits, strsim::jaro_winkler(&one, &other))
+/// The word in lower case, without its spaces and punctuation.
+fn letters(word: &str) -> String {
+    let letters = word.chars().filter(|c| c.is_alphanumeric()).take(COMPARED_CHARACTERS);
+    letters.flat_map(char::to_lowercase).collect()
 }
 
-/// The choice most like the word; of equals, the first.
+/// Whether someone who wrote one word may have meant the other: at most one letter in three is
+/// wrong, or one word is the other cut short.
+pub(crate) fn is_near(one: &str, other: &str) -> bool {
+    const SHORTEST_ABBREVIATION: usize = 3;
+    let mut words = [letters(one), letters(other)];
+    words.sort_by_key(|word| word.chars().count());
+    let [shorter, longer] = &words;
+    let is_cut_short =
+        shorter.chars().count() >= SHORTEST_ABBREVIATION && longer.starts_with(shorter);
+    is_cut_short || 3 * strsim::damerau_levenshtein(shorter, longer) <= longer.chars().count()
+}
+
+/// The choice most like the word, if any is near it. Of equals, it is the first.
 pub fn nearest<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let scored = choices.into_iter().map(|choice| (likeness(word, choice), choice));
-    scored.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, choice)| choice)
+    let near = choices.into_iter().filter(|choice| is_near(word, choice));
+    near.min_by_key(|choice| strsim::damerau_levenshtein(&letters(word), &letters(choice)))
 }
 
 /// `unknown level "haard"; did you mean "hard"? (choices: easy, medium, hard)`
@@ -92,8 +109,39 @@ pub fn unknown_name<'a>(
 ) -> String {
     let choices: Vec<&str> = choices.into_iter().collect();
     let word: String = word.chars().take(COMPARED_CHARACTERS).collect();
-    let Some(best) = nearest(&word, choices.iter().copied()) else {
-        return format!("unknown {kind} {word:?}");
-    };
-    format!("unknown {kind} {word:?}; did you mean {best:?}? (choices: {})", choices.join(", "))
+    let mut message = format!("unknown {kind} {word:?}");
+    if let Some(meant) = nearest(&word, choices.iter().copied()) {
+        message += &format!("; did you mean {meant:?}?");
+    }
+    if !choices.is_empty() {
+        message += &format!(" (choices: {})", choices.join(", "));
+    }
+    message
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_offered_only_when_it_is_near() {
+        let choices = ["easy", "medium", "hard", "expert", "extreme", "se", "per_page"];
+        for (word, meant) in [
+            ("hrad", Some("hard")),
+            ("esy", Some("easy")),
+            ("meduim", Some("medium")),
+            ("med", Some("medium")),
+            ("hardest", Some("hard")),
+            ("Per Page", Some("per_page")),
+            ("evil", None),
+            ("master", None),
+            ("beginner", None),
+            ("e", None),
+            ("?", None),
+        ] {
+            assert_eq!(nearest(word, choices), meant, "{word}");
+        }
+        let refusal = unknown_name("level", "evil", ["easy", "hard"]);
+        assert_eq!(refusal, "unknown level \"evil\" (choices: easy, hard)");
+    }
 }

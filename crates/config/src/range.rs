@@ -1,6 +1,6 @@
 //! Ranges of clues, effort and rating, from TOML or from the command line.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -8,26 +8,16 @@ use gridsmith_board::Variant;
 use serde::Deserialize;
 
 /// Far above any rating, so that it can stand for "no limit".
-const MOST_SE: f64 = 100.0;
+pub(crate) const MOST_SE: f64 = 100.0;
 
 /// A range as it was written. It includes both ends, and either may be left open.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "Written")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub low: Option<f64>,
     pub high: Option<f64>,
 }
 
 impl Bounds {
-    pub fn new(low: Option<f64>, high: Option<f64>) -> Result<Self, String> {
-        match (low, high) {
-            (Some(low), Some(high)) if low > high => Err(format!(
-                "the range from {low} to {high} is reversed; did you mean [{high}, {low}]?"
-            )),
-            _ => Ok(Self { low, high }),
-        }
-    }
-
     pub fn clues(self, variant: Variant) -> Result<RangeInclusive<usize>, String> {
         let (low, high) = self.whole(variant.layout().cells().len() as f64)?;
         Ok(low as usize..=high as usize)
@@ -72,16 +62,12 @@ impl FromStr for Bounds {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let refusal = || format!("{text:?} is not a range: write 22..26, 22.., ..26 or one number");
-        let end = |end: &str| match end.trim() {
-            "" => Ok(None),
-            end => {
-                end.parse().ok().filter(|end: &f64| end.is_finite()).map(Some).ok_or_else(refusal)
-            }
+        let end = |end: &str| match end.trim().parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(Some(number)),
+            _ if end.trim().is_empty() => Ok(None),
+            _ => Err(refusal()),
         };
-        // A leading dash is a minus sign, and a third dot would be read as a decimal point.
-        let dashed = || text.split_once(['-', '–']).filter(|(low, _)| !low.trim().is_empty());
-        let dotted = ["..=", "...", ".."].into_iter().find_map(|dots| text.split_once(dots));
-        let (low, high) = dotted.or_else(dashed).unwrap_or((text, text));
+        let (low, high) = split_ends(text);
         match (end(low)?, end(high)?) {
             (None, None) => Err(refusal()),
             (Some(low), Some(high)) if low > high => {
@@ -92,28 +78,60 @@ impl FromStr for Bounds {
     }
 }
 
+/// The text of each end. A lone number is both.
+fn split_ends(text: &str) -> (&str, &str) {
+    // The longer separators go first, or a third dot would be read as a decimal point.
+    for dots in ["..=", "...", ".."] {
+        if let Some(ends) = text.split_once(dots) {
+            return ends;
+        }
+    }
+    match text.split_once(['-', '–']) {
+        // A dash with nothing before it is a minus sign.
+        Some((low, high)) if !low.trim().is_empty() => (low, high),
+        _ => (text, text),
+    }
+}
+
+/// A range in TOML: text, a number or a list. It prints as the command line would write it.
+#[derive(Deserialize)]
+#[serde(try_from = "TomlRange")]
+pub(crate) struct WrittenRange(String);
+
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a range such as [22, 26]")]
-enum Written {
+enum TomlRange {
     Text(String),
     Number(f64),
     Ends(Vec<f64>),
 }
 
-impl TryFrom<Written> for Bounds {
+impl TryFrom<TomlRange> for WrittenRange {
     type Error = String;
 
-    fn try_from(written: Written) -> Result<Self, String> {
-        match written {
-            Written::Text(text) => text.parse(),
-            Written::Number(only) => Self::new(Some(only), Some(only)),
-            Written::Ends(ends) if matches!(ends.len(), 1 | 2) => {
-                Self::new(ends.first().copied(), ends.last().copied())
-            }
-            Written::Ends(ends) => {
-                Err(format!("expected a range such as [22, 26], found a list of {}", ends.len()))
-            }
+    fn try_from(written: TomlRange) -> Result<Self, String> {
+        let ends = match written {
+            TomlRange::Text(text) => return Ok(Self(text)),
+            TomlRange::Number(only) => vec![only],
+            TomlRange::Ends(ends) => ends,
+        };
+        if let Some(end) = ends.iter().find(|end| !end.is_finite()) {
+            return Err(format!("expected a finite number, found {end}"));
         }
+        match ends[..] {
+            [only] => Ok(Self(format!("{only}..{only}"))),
+            [low, high] if low <= high => Ok(Self(format!("{low}..{high}"))),
+            [low, high] => Err(format!(
+                "the range from {low} to {high} is reversed; did you mean [{high}, {low}]?"
+            )),
+            _ => Err(format!("expected a range such as [22, 26], found a list of {}", ends.len())),
+        }
+    }
+}
+
+impl Display for WrittenRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 

@@ -3,15 +3,12 @@
 use std::path::PathBuf;
 
 use gridsmith_catalog::{Level, Levels};
-use gridsmith_logic::Rung;
+use gridsmith_logic::Tier;
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::names::likeness;
+use crate::names::is_near;
 use crate::{ConfigError, ConfigFile, Key, List, Named};
-
-/// How like a key another must be, to be taken for a misspelling of it.
-const MISSPELLING: f64 = 0.7;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -67,7 +64,7 @@ impl ConfigFile {
                 name: keys.name.clone(),
                 up_to: self
                     .check(&keys.up_to, |name| Named::parse(name))?
-                    .unwrap_or(Rung::ForcingNet),
+                    .unwrap_or(Tier::Forcing.hardest()),
                 effort_up_to: keys.effort_up_to,
                 variant: self.check(&keys.variant, |name| Named::parse(name))?,
             })
@@ -76,10 +73,11 @@ impl ConfigFile {
             .map_err(|error| self.error_at(tables[error.index].span(), error))
     }
 
-    /// The file's other keys go unchecked here, but a slip in this one must not pass for one.
+    /// The file is meant for another command, so its other keys are not checked here. But a
+    /// misspelling of this key must not be passed over as one of those.
     fn refuse_misspelt(&self, key: &str) -> Result<(), ConfigError> {
         let root = self.parse()?;
-        let is_slip = |other: &str| other != key && likeness(other, key) >= MISSPELLING;
+        let is_slip = |other: &str| other != key && is_near(other, key);
         let Some(slip) = root.get_ref().keys().find(|other| is_slip(other.get_ref())) else {
             return Ok(());
         };

@@ -20,22 +20,27 @@ pub struct Initialised {
     pub configured_bank: PathBuf,
 }
 
+/// The text of the configuration at `config`, with this bank in place of the usual one.
+fn naming_bank(text: &str, bank: &Path, config: &Path) -> Result<String> {
+    // A configuration's paths are relative to its own folder.
+    let bank = match bank.strip_prefix(config.parent().unwrap_or(Path::new(""))) {
+        Ok(relative) => relative.to_owned(),
+        Err(_) => std::path::absolute(bank)?,
+    };
+    // A JSON string is a TOML string too.
+    let quoted = serde_json::Value::from(bank.to_string_lossy()).to_string();
+    Ok(text.replacen("\"bank.sqlite\"", &quoted, 1))
+}
+
 /// Writes a configuration with this text and makes its empty bank, overwriting neither.
 pub fn init(project: &Project, text: &str, job: &Job) -> Result<Initialised> {
     let config = project.config.clone().unwrap_or(DEFAULT_CONFIG.into());
     let had_config = config.exists();
     if !had_config {
-        let named = |bank: &Path| {
-            // Its paths are relative to the file, and a JSON string is a TOML string too.
-            let folder = config.parent().unwrap_or(Path::new(""));
-            let bank = bank
-                .strip_prefix(folder)
-                .map(PathBuf::from)
-                .or_else(|_| std::path::absolute(bank))?;
-            let quoted = serde_json::Value::from(bank.to_string_lossy()).to_string();
-            anyhow::Ok(text.replacen("\"bank.sqlite\"", &quoted, 1))
+        let text = match &project.bank {
+            Some(bank) => naming_bank(text, bank, &config)?,
+            None => text.to_owned(),
         };
-        let text = project.bank.as_deref().map_or_else(|| Ok(text.to_owned()), named)?;
         crate::output::write(&config, text.as_bytes())?;
     }
     let FillConfig { bank: configured_bank, settings } = FillConfig::load(&config)?;

@@ -157,8 +157,9 @@ impl TargetReport {
     /// Why it is still short, as a clause: what ran out, or which key rejected most.
     pub fn shortfall_reason(&self) -> Option<String> {
         let duplicates = self.rejected[Rejection::Duplicate as usize];
-        let causes = self.rejections().filter(|&(why, count)| why.keys().is_some() && count > 0);
-        let most = causes.max_by_key(|&(_, count)| count);
+        let causes = self.rejections().filter(|&(_, count)| count > 0);
+        let causes = causes.filter_map(|(why, count)| Some((why.keys()?, why.phrase(), count)));
+        let most = causes.max_by_key(|&(.., count)| count);
         if self.short == 0 || self.attempts == 0 && !self.ran_out {
             None
         } else if self.ran_out && self.added + duplicates == 0 {
@@ -167,8 +168,8 @@ impl TargetReport {
             Some("the puzzles of this kind have run out: every one has been made".into())
         } else if duplicates > self.added {
             Some(format!("new ones are getting scarce: {duplicates} were duplicates"))
-        } else if let Some((why, count)) = most {
-            let (keys, phrase, attempts) = (why.keys()?, why.phrase(), self.attempts);
+        } else if let Some((keys, phrase, count)) = most {
+            let attempts = self.attempts;
             Some(format!("{keys} rejected most: {count} of {attempts} attempts were {phrase}"))
         } else {
             Some(format!("{} attempts were steered towards it, and too few arrived", self.attempts))

@@ -22,6 +22,7 @@ fn a_mistake_is_named_with_its_line_before_any_bank_is_made() {
         ("level = 'easy'; se = [7, 8]", 5, "2.3 at most"),
         ("clues = 81", 4, "nothing to solve"),
         ("se = [30, 40]", 4, "above 11.9"),
+        ("se = '9.5..'", 4, "above 9.4 cannot be made"),
         ("per_run = 1", 4, "not both"),
         (&two_empty_rows, 4, "two empty rows in one band (1 and 2)"),
         (&two_empty_columns, 4, "two empty columns in one stack (4 and 6)"),

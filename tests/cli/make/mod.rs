@@ -6,6 +6,7 @@ mod directed;
 mod fill;
 mod generate;
 mod presets;
+mod profiles;
 mod reproducible;
 mod stopping;
 

@@ -1,16 +1,16 @@
 //! The levels that apply until others are configured.
 
 use gridsmith_board::{PerVariant, Rule, Variant};
-use gridsmith_logic::Rung;
+use gridsmith_logic::Tier;
 
 use super::Level;
 
 pub(super) fn general() -> Vec<Level> {
     let cuts = [
-        ("easy", Rung::NakedSingle),
-        ("medium", Rung::HiddenTriple),
-        ("hard", Rung::Jellyfish),
-        ("expert", Rung::ForcingNet),
+        ("easy", Tier::Singles.hardest()),
+        ("medium", Tier::Basics.hardest()),
+        ("hard", Tier::Patterns.hardest()),
+        ("expert", Tier::Forcing.hardest()),
     ];
     cuts.map(|(name, up_to)| Level::new(name, up_to)).into()
 }
@@ -24,16 +24,16 @@ pub(super) fn of(variant: Variant) -> &'static [Level] {
         let cuts: &[_] = match variant.size() {
             // Eight clues or more, six or seven, and four or five.
             4 => &[
-                ("easy", Rung::NakedSingle, Some(19)),
-                ("medium", Rung::NakedSingle, Some(23)),
-                ("hard", Rung::ForcingNet, None),
+                ("easy", Tier::Singles.hardest(), Some(19)),
+                ("medium", Tier::Singles.hardest(), Some(23)),
+                ("hard", Tier::Forcing.hardest(), None),
             ],
             // Sixteen clues or more; fewer, but with a single always to hand; and a hunt for one.
             6 if !variant.has(Rule::Killer) => &[
-                ("easy", Rung::NakedSingle, Some(70)),
-                ("medium", Rung::NakedSingle, Some(90)),
-                ("hard", Rung::HiddenTriple, None),
-                ("expert", Rung::ForcingNet, None),
+                ("easy", Tier::Singles.hardest(), Some(70)),
+                ("medium", Tier::Singles.hardest(), Some(90)),
+                ("hard", Tier::Basics.hardest(), None),
+                ("expert", Tier::Forcing.hardest(), None),
             ],
             _ => &[],
         };

@@ -51,6 +51,7 @@ impl Level {
                 "{up_to} is always {EXTREME:?}: end the last level at forcing-net or below"
             ))
         } else {
+            // An earlier level that reaches as far in both rung and time leaves this one nothing.
             let before = earlier.find(covers)?;
             Some(format!(
                 "level {name:?} ends at {}, which is not above {}, where {:?} ends",
@@ -103,12 +104,14 @@ impl Levels {
 
     /// The cuts in force for a variant: its own, else its built-in ones, else the general ones.
     pub fn table(&self, variant: Variant) -> LevelTable<'_> {
-        let own = [self.cuts_of(Some(variant)), built_in::of(variant)];
-        match own.into_iter().find(|cuts| !cuts.is_empty()) {
-            Some(cuts) => LevelTable::new(cuts, true),
-            // The general table's times are those of classic puzzles.
-            None => LevelTable::new(self.cuts_of(None), variant == Variant::CLASSIC),
+        let mut cuts = self.cuts_of(Some(variant));
+        if cuts.is_empty() {
+            cuts = built_in::of(variant);
         }
+        if cuts.is_empty() {
+            cuts = self.cuts_of(None);
+        }
+        LevelTable::new(cuts, variant)
     }
 
     /// The name of every level of every table, each once.
@@ -159,14 +162,16 @@ mod tests {
     }
 
     #[test]
-    fn a_level_is_the_first_whose_limits_hold_and_other_variants_ignore_general_times() {
+    fn a_level_is_the_first_whose_limits_hold_and_general_times_are_scaled_to_the_variant() {
         for (variant, rung, effort, level) in [
             (Variant::CLASSIC, Rung::NakedSingle, 300, "quick"),
             (Variant::CLASSIC, Rung::NakedSingle, 301, "steady"),
             (Variant::CLASSIC, Rung::Pointing, 10, "steady"),
             (Variant::CLASSIC, Rung::HiddenSingleBox, 601, "slow"),
             (Variant::CLASSIC, Rung::XWing, 10, EXTREME),
-            (Variant::HYPER, Rung::NakedSingle, 5000, "quick"),
+            (Variant::SAMURAI, Rung::NakedSingle, 1400, "quick"),
+            (Variant::SAMURAI, Rung::NakedSingle, 1600, "steady"),
+            (Variant::SAMURAI, Rung::NakedSingle, 5000, "slow"),
             (Variant::KILLER, Rung::XWing, 900, "short"),
             (Variant::KILLER, Rung::NakedSingle, 901, EXTREME),
         ] {

@@ -2,27 +2,42 @@
 
 use std::ops::RangeInclusive;
 
+use gridsmith_board::Variant;
 use gridsmith_logic::Rung;
 
 use super::{EXTREME, Level};
+use crate::profiles::scaled_time;
 
 #[derive(Clone, Copy, Debug)]
 pub struct LevelTable<'a> {
     cuts: &'a [Level],
-    is_timed: bool,
+    variant: Variant,
 }
 
 impl<'a> LevelTable<'a> {
-    pub(super) fn new(cuts: &'a [Level], is_timed: bool) -> Self {
-        Self { cuts, is_timed }
+    pub(super) fn new(cuts: &'a [Level], variant: Variant) -> Self {
+        Self { cuts, variant }
     }
 
     /// Each level's name, last rung and most effort, easiest first, ending with [`EXTREME`].
     pub fn limits(self) -> impl Iterator<Item = (&'a str, Rung, u32)> + Clone {
-        let limits = move |cut: &'a Level| {
-            (cut.name.as_str(), cut.up_to, if self.is_timed { cut.most_effort() } else { u32::MAX })
-        };
+        let limits = move |cut: &'a Level| (cut.name.as_str(), cut.up_to, self.most_effort(cut));
         self.cuts.iter().map(limits).chain([(EXTREME, Rung::Backtracking, u32::MAX)])
+    }
+
+    /// The times of the general table are those of classic puzzles, so they are scaled.
+    fn most_effort(self, cut: &Level) -> u32 {
+        let most = cut.most_effort();
+        if cut.variant.is_some() || most == u32::MAX {
+            return most;
+        }
+        // What is scaled is where the next level starts, since bands are matched by their starts.
+        scaled_time(most + 1, self.variant).saturating_sub(1)
+    }
+
+    /// Whether any of its cuts is by time.
+    pub fn is_timed(self) -> bool {
+        self.cuts.iter().any(|cut| cut.effort_up_to.is_some())
     }
 
     /// Easiest first, ending with [`EXTREME`].
@@ -42,7 +57,11 @@ impl<'a> LevelTable<'a> {
             if name == level {
                 return (least <= most).then_some(least..=most);
             }
-            least = least.max(most.checked_add(1)?);
+            if most == u32::MAX {
+                // This earlier level takes every puzzle of the rung, however long.
+                return None;
+            }
+            least = least.max(most + 1);
         }
         None
     }

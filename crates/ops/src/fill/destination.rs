@@ -20,6 +20,7 @@ pub(super) struct Filling<'a> {
     shard: Shard,
     /// The snapshot whose shortfall the shards share.
     base: Option<&'a Bank>,
+    /// This run, as the bank records it.
     record: Run,
     /// Each target's amount, as it applies to this bank.
     goals: Vec<u64>,
@@ -46,14 +47,15 @@ pub(super) fn goals(
         amounts = shortfalls(base, settings, &amounts)?;
     }
     let mut goals: Vec<u64> = amounts.into_iter().map(|amount| shard.share(amount)).collect();
-    let Some((bank, base)) = bank.zip(base) else { return Ok(goals) };
+    let (Some(bank), Some(base)) = (bank, base) else { return Ok(goals) };
     // What a shard made on earlier nights is in the snapshot already, so it must not count again.
     let _frozen = base.freeze()?;
     for (target, goal) in settings.targets.iter().zip(&mut goals) {
         if matches!(target.amount, Amount::Stock(_)) {
             bank.each_entry(&target.selector, Scope::Unpublished, None, |entry| {
-                let counts = target.accepts(&entry, &settings.levels);
-                *goal += u64::from(counts && base.known(&[&entry.canonical])?[0]);
+                if target.counts(&entry, &settings.levels) && base.known(&[&entry.canonical])?[0] {
+                    *goal += 1;
+                }
                 Ok::<_, BankError>(())
             })?;
         }
@@ -111,7 +113,8 @@ impl Destination for Filling<'_> {
         self.unsaved.insert(entry)
     }
 
-    /// The position goes in with the rows, because a commit can land unheard.
+    /// The position in the seed's sequence is stored in the same transaction as the rows. So
+    /// whenever a run is killed, the next one resumes just after the last puzzle that was stored.
     fn save(&mut self, tally: &mut Tally) -> Result<()> {
         let mut transaction = self.bank.write()?;
         if transaction.changed_elsewhere()? {

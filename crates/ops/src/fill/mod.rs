@@ -8,12 +8,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use gridsmith_bank::{Access, Bank, BankError, Shortfall};
 use gridsmith_catalog::{EXTREME, Levels, Selector};
+use gridsmith_config::ConfigFile;
 use gridsmith_pipeline::{Amount, FillConfig, Report, Settings, Target, Watch};
 use serde::Serialize;
 
 use self::destination::{Filling, goals, shortfalls};
 use crate::restock::set_next_twins_aside;
-use crate::{Event, Job, Project};
+use crate::{DEFAULT_CONFIG, Event, Job, Project};
 
 /// What a caller may set for one run, over what is configured.
 #[derive(Clone, Copy, Debug, Default)]
@@ -94,8 +95,14 @@ impl Fill {
     /// The project's targets, or the built-in ones if it has no configuration.
     pub fn load(project: &Project, relabel: bool) -> Result<Self> {
         let file = project.config_file()?;
-        let config = file.as_ref().map_or_else(FillConfig::built_in, FillConfig::read)?;
-        if let Some(file) = file.filter(|_| !relabel && config.settings.targets.is_empty()) {
+        let config = match &file {
+            Some(file) => FillConfig::read(file)?,
+            None => FillConfig::built_in()?,
+        };
+        if let Some(file) = &file
+            && config.settings.targets.is_empty()
+            && !relabel
+        {
             bail!(file.error("there is no [[target]], so there is nothing to fill"));
         }
         let bank = project.bank.clone().unwrap_or(config.bank);
@@ -122,9 +129,10 @@ impl Fill {
             Err(BankError::Missing(_)) => None,
             opened => Some(opened?),
         };
-        bank.iter().try_for_each(|bank| self.needs_new_levels(bank).map(drop))?;
         let mut short = goals(bank.as_ref(), self.shard, base.as_ref(), &self.settings)?;
         if let Some(bank) = &bank {
+            // A real run would refuse a bank with other levels, so this does too.
+            self.needs_new_levels(bank)?;
             short = shortfalls(bank, &self.settings, &short)?;
         }
         let stock = stock_of_targets(base.as_ref().or(bank.as_ref()), &self.settings)?;
@@ -185,6 +193,26 @@ fn run(filling: Filling, settings: &Settings, job: &mut Job) -> Result<Report> {
     Ok(report)
 }
 
+/// The orders of the project's own targets, which stand in for the built-in profiles when a
+/// publication takes stock or makes it.
+///
+/// They are those of `gridsmith.toml` in the working folder, or else beside the bank. A file with
+/// other levels than the bank's is about another bank, and is passed over.
+pub fn own_targets(bank: &Bank) -> Result<Vec<Selector>> {
+    let levels = bank.levels()?;
+    for path in [PathBuf::from(DEFAULT_CONFIG), bank.path().with_file_name(DEFAULT_CONFIG)] {
+        if !path.is_file() {
+            continue;
+        }
+        let file = ConfigFile::load(&path)?;
+        if file.has("target")? && file.grading()?.levels == levels {
+            let targets = FillConfig::read(&file)?.settings.targets;
+            return Ok(targets.into_iter().map(|target| target.selector).collect());
+        }
+    }
+    Ok(Vec::new())
+}
+
 /// Makes what a publication found too little of, and says whether that is all made.
 pub(crate) fn fill_shortfalls(
     bank: &mut Bank,
@@ -193,8 +221,10 @@ pub(crate) fn fill_shortfalls(
     job: &mut Job,
 ) -> Result<bool> {
     let levels = bank.levels()?;
+    let own_targets = own_targets(bank)?;
     let target = |Shortfall { selector, missing, .. }: &Shortfall| {
-        Target::for_publication(selector.clone(), Amount::PerRun(*missing as u64), &levels)
+        let amount = Amount::PerRun(*missing as u64);
+        Target::for_publication(selector.clone(), amount, &levels, &own_targets)
             .with_context(|| format!("cannot make puzzles for \"{selector}\""))
     };
     let targets = shortfalls.iter().map(target).collect::<Result<_>>()?;
@@ -209,7 +239,10 @@ pub(crate) fn stock_of_targets(
     settings: &Settings,
 ) -> Result<Vec<TargetStock>> {
     let of_target = |target: &Target| {
-        let in_stock = bank.map_or(Ok(0), |bank| stock_of(bank, target, &settings.levels))?;
+        let in_stock = match bank {
+            Some(bank) => stock_of(bank, target, &settings.levels)?,
+            None => 0,
+        };
         let (stock, per_run, short) = match target.amount {
             Amount::Stock(wanted) => (Some(wanted), None, wanted.saturating_sub(in_stock)),
             Amount::PerRun(count) => (None, Some(count), count),

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use gridsmith_logic::{Grade, Rung, grade, rate_se};
+use gridsmith_logic::{Grade, Rung, Tier, grade, rate_se};
 use gridsmith_search::{Lookahead, Solved};
 
 use super::RATING_WORK;
@@ -31,6 +31,7 @@ impl Distance {
     pub const ON_TARGET: Self = Self { clues: 0, rung: 0, lookahead: 0, effort: 0, se: 0 };
     pub const FARTHEST: Self = Self { clues: u32::MAX, ..Self::ON_TARGET };
 
+    /// Adds the cost of measuring to `work`. Only an extreme target has a `lookahead`.
     pub fn of(
         candidate: &Solved,
         target: &Target,
@@ -55,13 +56,17 @@ impl Distance {
             }
         }
         distance.rung = rung_gap(&grade, target);
-        if grade.hardest >= Rung::ForcingChain {
+        if grade.hardest.tier() >= Tier::Forcing {
             *work += FORCING_WORK;
         }
-        if let (0, Some(effort)) = (distance.rung, target.efforts(grade.hardest)) {
+        if distance.rung == 0
+            && let Some(effort) = target.efforts(grade.hardest)
+        {
             distance.effort = gap(grade.effort, effort);
         }
-        if let (Self::ON_TARGET, Some(se)) = (distance, &target.selector.se) {
+        if distance == Self::ON_TARGET
+            && let Some(se) = &target.recipe.se
+        {
             *work += RATING_WORK;
             distance.se = rate_se(&puzzle, &solution).map_or(u32::MAX, |r| gap(r.tenths, se));
         }

@@ -20,7 +20,8 @@ use self::distance::Distance;
 use crate::Target;
 use crate::methods::{Lanes, Made};
 
-/// What a rating and an opening cost, in plain attempts.
+/// What a rating and an opening cost, in plain attempts. An opening is a puzzle with some clues
+/// taken out, and the places where others may go in.
 pub(crate) const RATING_WORK: u64 = 50;
 const OPENING_WORK: u64 = 8;
 
@@ -29,6 +30,8 @@ const OPENINGS: usize = 96;
 
 /// A rare property survives few moves, so each puzzle is opened in nearly every way.
 const OPENINGS_EACH: usize = 16;
+
+/// The most puzzles that wait to be opened. Beyond that, the farthest are forgotten.
 const FRONTIER: usize = 4096;
 
 struct Limits {
@@ -78,6 +81,7 @@ struct Search<'a> {
     frontier: BTreeMap<(Distance, Distance, Reverse<u64>), Solved>,
     seen: HashSet<Grid>,
     results: Vec<Solved>,
+    /// Those of the results, which must all differ: see [`Search::endgame`].
     endgames: HashSet<Grid>,
     nearest: Distance,
     examined: u64,

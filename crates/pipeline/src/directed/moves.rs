@@ -7,6 +7,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::methods::Lanes;
 
+/// Up to `count` copies of the parent, each with an orbit taken out and a list of slots that a new
+/// one may fill.
 pub(super) fn openings(
     parent: &Solved,
     lanes: &Lanes,

@@ -1,10 +1,11 @@
-//! How far removal goes for a target that names no clues.
+//! How far removal goes for a target.
 
 use std::ops::RangeInclusive;
 
-use gridsmith_board::{Rule, Variant};
-use gridsmith_logic::{Rung, grade_up_to};
-use gridsmith_search::{Fit, Goal, GridBuilder, Kernel, Orbit, Solved, stream};
+use gridsmith_board::Variant;
+use gridsmith_catalog::Profile;
+use gridsmith_logic::{Tier, grade_up_to};
+use gridsmith_search::{Fit, Goal, GridBuilder, Kernel, Orbit, Random, Solved, stream};
 
 use crate::Target;
 use crate::targets::possible_clue_counts;
@@ -14,9 +15,6 @@ pub(super) enum Depth {
     Minimal,
     /// To a number of clues in this range.
     Clues(RangeInclusive<usize>),
-    /// Until singles no longer finish the puzzle. About a third are then medium, which at any fixed
-    /// number of clues is far fewer.
-    PastSingles,
 }
 
 /// Whether minimal puzzles suit it. With more houses they are bare for their level, and on a larger
@@ -25,101 +23,156 @@ pub(super) fn is_plain(variant: Variant) -> bool {
     variant.size() <= 9 && variant.rules().next().is_none()
 }
 
-/// The percentages are where most attempts have the level. The manual tabulates what they come to.
-pub(super) fn default_depth(
+pub(super) fn depth_for(
     target: &Target,
     kernel: Kernel,
     grids: &GridBuilder,
     orbits: &[Orbit],
 ) -> Depth {
-    let (variant, floor, ceiling) =
-        (target.selector.variant, *target.rungs.start(), *target.rungs.end());
-    let percent = |least: usize, most: usize| {
-        let of_cells = |share: usize| (variant.side().pow(2) * share + 50) / 100;
-        Depth::Clues(of_cells(least)..=of_cells(most))
-    };
-    // Orbits of four cells or more seldom get as low as the others.
-    let is_coarse = target.symmetry().motions().len() > 2;
-    let low = |least, most: usize| percent(least, if is_coarse { 36 } else { most });
-    let (is_large, is_medium) = (variant.size() > 9, ceiling <= Rung::HiddenTriple);
-    if target.is_timed() && floor <= Rung::NakedSingle {
-        depth_by_trial(target, kernel, grids, orbits)
-    } else if target.most_effort() < u32::MAX {
-        // A hard rung in a short time: easy clues are put back, to any count that may suit.
-        percent(25, 65)
-    } else if variant == Variant::CLASSIC || floor > Rung::ForcingNet {
-        Depth::Minimal
-    } else if ceiling <= Rung::NakedSingle {
-        if is_large { percent(44, 51) } else { percent(37, 47) }
-    } else if is_plain(variant)
-        || floor <= Rung::NakedSingle && Variant::ORIGINAL.contains(&variant)
-    {
-        // The first release gave its variants minimal puzzles at "any level", and that is kept.
-        Depth::Minimal
-    } else if floor <= Rung::NakedSingle {
-        // Any level.
-        if is_large { percent(41, 47) } else { low(27, 36) }
-    } else if is_medium && variant.has(Rule::Hyper) {
-        low(27, 32)
-    } else if is_medium || is_large || variant.size() < 9 {
-        Depth::PastSingles
-    } else if variant.rules().count() > 1 {
-        // Hard and expert. Each further rule does the work of some clues.
-        low(20, 27)
-    } else {
-        low(25, 31)
+    let variant = target.recipe.variant;
+    if let Some(range) = &target.recipe.clues {
+        return Depth::Clues(range.clone());
+    }
+    if target.recipe.minimal {
+        return Depth::Minimal;
+    }
+    let by_trial = || Trial::new(target, kernel, grids, orbits).run();
+    if target.is_timed() && target.rungs.start().tier() == Tier::Singles {
+        return by_trial();
+    }
+    if target.most_effort() < u32::MAX {
+        // A hard rung in a short time. Easy clues are put back, to any count that may suit.
+        let cells = variant.side().pow(2);
+        return Depth::Clues(cells / 4..=2 * cells / 3);
+    }
+    if variant == Variant::CLASSIC || target.is_beyond_techniques() {
+        return Depth::Minimal;
+    }
+    // An order that takes several levels gets the clues of medium, which have a mix of them.
+    let typical = Tier::Basics.hardest().clamp(*target.rungs.start(), *target.rungs.end());
+    match Profile::usual_clues(variant, typical, target.recipe.symmetry) {
+        Some(range) => Depth::Clues(range),
+        None => by_trial(),
     }
 }
 
 /// The trial goes on until it has this many hits at some depth, or has had this many rounds.
 const ENOUGH_HITS: usize = 8;
 const TRIAL_ROUNDS: usize = 6;
+const GRIDS_PER_ROUND: usize = 32;
+const LARGEST_ORBIT: usize = 8;
 
-/// For a range of effort. A few grids, the same every time, are thinned step by step
-/// and graded on the way. Of the depths that do about as well as the best, the deepest are chosen.
-fn depth_by_trial(target: &Target, kernel: Kernel, grids: &GridBuilder, orbits: &[Orbit]) -> Depth {
-    let variant = target.selector.variant;
-    let cells = variant.side().pow(2);
-    let counts = possible_clue_counts(variant, target.symmetry());
-    let steps: Vec<usize> = counts.into_iter().rev().step_by(cells.div_ceil(81)).collect();
-    let fit = |puzzle: &Solved| {
-        let (puzzle, solution) = puzzle.to_puzzle(variant);
-        grade_up_to(&puzzle, &solution, *target.rungs.end())
-            .map_or(Fit::TooHard, |g| target.fit(&g))
-    };
-    let (mut hits, mut when_minimal, random) = (vec![0; steps.len()], 0, &mut stream(&[]));
-    let mut deepest_too_easy = cells;
-    for _ in 0..TRIAL_ROUNDS / cells.div_ceil(81) {
-        let mut puzzles = grids.build(32, random);
-        for (&clues, hits) in steps.iter().zip(&mut hits) {
-            let goal = Goal { clues, balanced: target.selector.balanced, ..Goal::MINIMAL };
-            kernel.remove_clues(&mut puzzles, orbits, random, |_| goal);
-            puzzles.retain(|puzzle| {
-                // An orbit has eight cells at most, so a puzzle this far behind can lose no more.
-                let is_minimal = puzzle.clues() >= clues + 8 || Some(&clues) == steps.last();
-                if puzzle.clues() != clues && !is_minimal {
-                    return true;
-                }
-                let fit = fit(puzzle);
-                *(if is_minimal { &mut when_minimal } else { &mut *hits }) +=
-                    usize::from(fit == Fit::Right);
-                if fit == Fit::TooEasy {
-                    deepest_too_easy = deepest_too_easy.min(puzzle.clues());
-                }
-                fit != Fit::TooHard && !is_minimal
-            });
-        }
-        if hits.iter().chain([&when_minimal]).any(|&hits| hits >= ENOUGH_HITS) {
-            break;
+/// Finds the clues that suit a target for which no profile has a range. A few grids, the same every
+/// time, are thinned step by step and graded on the way.
+struct Trial<'a> {
+    target: &'a Target,
+    kernel: Kernel,
+    grids: &'a GridBuilder,
+    orbits: &'a [Orbit],
+    cells: usize,
+    /// A larger board is dearer, so it gets this many times fewer steps and rounds.
+    stride: usize,
+    /// From the most clues to the fewest.
+    steps: Vec<Step>,
+    /// How many puzzles suited the target when they could lose no more clues.
+    minimal_hits: usize,
+    /// The fewest clues with which a puzzle was still too easy.
+    deepest_too_easy: usize,
+}
+
+/// A number of clues, and how many puzzles suited the target when they had that many.
+struct Step {
+    clues: usize,
+    hits: usize,
+}
+
+impl<'a> Trial<'a> {
+    fn new(
+        target: &'a Target,
+        kernel: Kernel,
+        grids: &'a GridBuilder,
+        orbits: &'a [Orbit],
+    ) -> Self {
+        let cells = kernel.variant().side().pow(2);
+        let stride = cells.div_ceil(81);
+        let counts = possible_clue_counts(kernel.variant(), target.symmetry());
+        let counts = counts.into_iter().rev().step_by(stride);
+        Self {
+            target,
+            kernel,
+            grids,
+            orbits,
+            cells,
+            stride,
+            steps: counts.map(|clues| Step { clues, hits: 0 }).collect(),
+            minimal_hits: 0,
+            deepest_too_easy: cells,
         }
     }
-    let best = hits.iter().copied().fold(when_minimal, usize::max);
-    let good = || steps.iter().zip(&hits).filter(|&(_, &hits)| 2 * hits > best).map(|(&at, _)| at);
-    match good().min().zip(good().max()) {
-        _ if 2 * when_minimal > best && is_plain(variant) => Depth::Minimal,
-        Some((fewest, most)) => Depth::Clues(fewest..=most.min(fewest + cells / 10)),
-        // What the trial never meets is either very slow, or a range so narrow that it stepped over.
-        None if deepest_too_easy <= cells / 3 => Depth::Minimal,
-        None => Depth::Clues(deepest_too_easy - cells / 20 - 1..=deepest_too_easy + cells / 10),
+
+    fn run(mut self) -> Depth {
+        let random = &mut stream(&[]);
+        for _ in 0..TRIAL_ROUNDS / self.stride {
+            self.thin_new_grids(random);
+            if self.most_hits() >= ENOUGH_HITS {
+                break;
+            }
+        }
+        self.verdict()
+    }
+
+    fn thin_new_grids(&mut self, random: &mut Random) {
+        let mut puzzles = self.grids.build(GRIDS_PER_ROUND, random);
+        let balanced = self.target.recipe.balanced;
+        for step in 0..self.steps.len() {
+            let goal = Goal { clues: self.steps[step].clues, balanced, ..Goal::MINIMAL };
+            self.kernel.remove_clues(&mut puzzles, self.orbits, random, |_| goal);
+            puzzles.retain(|puzzle| self.note(puzzle, step));
+        }
+    }
+
+    /// Counts how a puzzle fits at this step, and says whether to go on thinning it.
+    fn note(&mut self, puzzle: &Solved, step: usize) -> bool {
+        let goal = self.steps[step].clues;
+        // If any orbit could still go, the puzzle would be nearer its goal than this.
+        let is_minimal = puzzle.clues() >= goal + LARGEST_ORBIT || step + 1 == self.steps.len();
+        if puzzle.clues() != goal && !is_minimal {
+            return true;
+        }
+        let (board, solution) = puzzle.to_puzzle(self.kernel.variant());
+        let Some(grade) = grade_up_to(&board, &solution, *self.target.rungs.end()) else {
+            return false;
+        };
+        match self.target.fit(&grade) {
+            Fit::TooHard => return false,
+            Fit::TooEasy => self.deepest_too_easy = self.deepest_too_easy.min(puzzle.clues()),
+            Fit::Right if is_minimal => self.minimal_hits += 1,
+            Fit::Right => self.steps[step].hits += 1,
+        }
+        !is_minimal
+    }
+
+    fn most_hits(&self) -> usize {
+        self.steps.iter().map(|step| step.hits).fold(self.minimal_hits, usize::max)
+    }
+
+    /// The deepest of the depths that did more than half as well as the best.
+    fn verdict(&self) -> Depth {
+        let is_good = |hits: usize| 2 * hits > self.most_hits();
+        if is_good(self.minimal_hits) && is_plain(self.kernel.variant()) {
+            return Depth::Minimal;
+        }
+        let good = || self.steps.iter().filter(|step| is_good(step.hits)).map(|step| step.clues);
+        let widest = self.cells / 10;
+        if let (Some(fewest), Some(most)) = (good().min(), good().max()) {
+            return Depth::Clues(fewest..=most.min(fewest + widest));
+        }
+        // No step suited. Either the target is slower than nearly any puzzle, or its range of effort
+        // is so narrow that the steps passed over it, just after the last that was too easy.
+        if self.deepest_too_easy <= self.cells / 3 {
+            Depth::Minimal
+        } else {
+            Depth::Clues(self.deepest_too_easy - widest / 2 - 1..=self.deepest_too_easy + widest)
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Killers, made by merging cages.
 
 use gridsmith_board::{Symmetry, Variant};
-use gridsmith_logic::Rung;
+use gridsmith_logic::Tier;
 use gridsmith_search::{Givens, GridBuilder, Kernel, Random, Solved, UniquenessCheck, make_killer};
 
 use super::steering::Steering;
@@ -23,7 +23,7 @@ impl Killer {
         Self {
             variant: kernel.variant(),
             grids: GridBuilder::new(kernel, target.symmetry()),
-            is_hard: *target.rungs.start() > Rung::HiddenTriple,
+            is_hard: target.rungs.start().tier() > Tier::Basics,
             steering: Steering::new(target, Givens::Fewest, quickest),
         }
     }

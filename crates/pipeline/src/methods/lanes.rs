@@ -1,19 +1,21 @@
 //! Puzzles of one grid with no cages, made on the vector kernel.
 
+use std::ops::RangeInclusive;
+
 use gridsmith_board::{Grid, Puzzle, Rule, Symmetry, Variant};
-use gridsmith_logic::Rung;
 use gridsmith_search::{Aim, Goal, GridBuilder, Kernel, Orbit, Random, Solved};
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::clues::{Depth, default_depth, is_plain};
+use super::clues::{Depth, depth_for, is_plain};
 use super::{Made, Method};
 use crate::Target;
 use crate::targets::possible_clue_counts;
 
 /// The clues of a typical minimal classic puzzle with no symmetry, and with any.
-const USUAL_MINIMUM: [usize; 2] = [24, 27];
+const USUAL_MINIMUM: usize = 24;
+const USUAL_SYMMETRIC_MINIMUM: usize = 27;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     pub kernel: Kernel,
     pub grids: GridBuilder,
@@ -33,10 +35,31 @@ pub(crate) struct Lanes {
 /// have many, so for those it is quicker to go too far, and then put easy clues back.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Route {
+    /// Removal stops at the count.
     Straight,
+    /// Removal goes on until no orbit can go.
     ByMinimal,
-    /// Removal stops when singles no longer finish the puzzle.
+    /// Removal stops when singles no longer finish the puzzle. About a third are then medium, which
+    /// at any fixed number of clues is far fewer.
     ByPastSingles,
+}
+
+impl Route {
+    fn to(clues: &RangeInclusive<usize>, target: &Target) -> Self {
+        let variant = target.recipe.variant;
+        // About where singles stop finishing a puzzle. A lower count needs removal to go on.
+        let cells = variant.side().pow(2);
+        let past_singles = if variant.size() > 9 { 2 * cells / 5 } else { cells / 3 };
+        if !target.needs_more_than_singles() {
+            Self::Straight
+        } else if is_plain(variant) {
+            Self::ByMinimal
+        } else if *clues.end() >= past_singles {
+            Self::ByPastSingles
+        } else {
+            Self::Straight
+        }
+    }
 }
 
 impl Lanes {
@@ -50,33 +73,21 @@ impl Lanes {
             counts: Vec::new(),
             route: Route::Straight,
             is_placed: false,
-            balanced: target.selector.balanced,
+            balanced: target.recipe.balanced,
         };
-        if let Some(pattern) = &target.selector.pattern {
+        if let Some(pattern) = &target.recipe.pattern {
             let pattern: Vec<usize> = pattern.cells().map(|cell| cell.index()).collect();
             let others = (0..variant.side().pow(2)).filter(|cell| !pattern.contains(cell));
             let orbits = others.map(|cell| Orbit::of([cell])).collect();
             return Self { orbits, counts: vec![pattern.len()], pattern, ..lanes };
         }
-        let depth = match &target.selector.clues {
-            Some(range) => Depth::Clues(range.clone()),
-            None => default_depth(target, kernel, &lanes.grids, &lanes.orbits),
-        };
-        let needs_more_than_singles = target.lowest_likely_rung() > Rung::NakedSingle;
-        match depth {
-            Depth::Minimal => {}
-            Depth::PastSingles => lanes.route = Route::ByPastSingles,
-            Depth::Clues(range) => {
-                lanes.counts = possible_clue_counts(variant, symmetry);
-                lanes.counts.retain(|count| range.contains(count));
-                if needs_more_than_singles && is_plain(variant) {
-                    lanes.route = Route::ByMinimal;
-                } else if needs_more_than_singles && *range.end() >= lanes.head_start().clues {
-                    lanes.route = Route::ByPastSingles;
-                }
-            }
+        if let Depth::Clues(range) = depth_for(target, kernel, &lanes.grids, &lanes.orbits) {
+            lanes.counts = possible_clue_counts(variant, symmetry);
+            lanes.counts.retain(|count| range.contains(count));
+            lanes.route = Route::to(&range, target);
         }
-        let usual = USUAL_MINIMUM[usize::from(symmetry != Symmetry::None)];
+        let usual =
+            if symmetry == Symmetry::None { USUAL_MINIMUM } else { USUAL_SYMMETRIC_MINIMUM };
         let is_sparse = match lanes.route {
             Route::ByMinimal => lanes.counts.first().is_some_and(|&fewest| fewest <= usual),
             _ => lanes.counts.last().is_some_and(|&most| most < usual),
@@ -87,13 +98,19 @@ impl Lanes {
 
     /// Whether the other's target can use attempts that were made for this one's.
     pub fn can_serve(&self, other: &Self) -> bool {
-        // On this route an attempt is the same whatever the count, until it is topped up.
-        let Self { counts, is_placed, .. } =
-            if self.route == Route::ByMinimal { other } else { self };
-        Self { counts: counts.clone(), is_placed: *is_placed, ..self.clone() } == *other
+        let is_alike = self.kernel == other.kernel
+            && self.grids == other.grids
+            && self.orbits == other.orbits
+            && self.pattern == other.pattern
+            && self.route == other.route
+            && self.balanced == other.balanced;
+        // On this route an attempt is topped up afterwards, to the count of whichever takes it.
+        let has_any_count = self.route == Route::ByMinimal;
+        let has_same_counts = self.counts == other.counts && self.is_placed == other.is_placed;
+        is_alike && (has_any_count || has_same_counts)
     }
 
-    /// Whether a puzzle can come to an allowed count, where singles bring it to `reach` digits.
+    /// Whether a puzzle can be topped up to an allowed count, if singles bring it to `reach` digits.
     pub fn can_fit(&self, clues: usize, reach: usize) -> bool {
         self.counts.is_empty() || self.counts.iter().any(|count| (clues..=reach).contains(count))
     }
@@ -101,16 +118,19 @@ impl Lanes {
     /// Gives more clues, up to a count that is drawn, from the position that singles reach. That
     /// shortens a puzzle, but leaves its hardest step as it was. Nothing if none is added.
     pub fn top_up(&self, puzzle: &Puzzle, position: &Grid, random: &mut Random) -> Option<Puzzle> {
-        let room = self.any_count(random).saturating_sub(puzzle.clues());
-        let mut room = Some(room).filter(|&room| room > 0 && self.route != Route::Straight)?;
+        let mut room = self.any_count(random).saturating_sub(puzzle.clues());
+        if room == 0 || self.route == Route::Straight {
+            return None;
+        }
         let (mut givens, found) = (puzzle.givens().clone(), position.values());
-        let is_easy = |orbit: &&Orbit| orbit.cells().all(|at| givens.values()[at] < found[at]);
+        let is_found = |cell: usize| givens.values()[cell] == 0 && found[cell] != 0;
+        let is_easy = |orbit: &&Orbit| orbit.cells().all(is_found);
         let mut easy: Vec<&Orbit> = self.orbits.iter().filter(is_easy).collect();
         easy.shuffle(random);
         for orbit in easy {
-            if let Some(left) = room.checked_sub(orbit.size()) {
+            if orbit.size() <= room {
                 orbit.cells().for_each(|cell| givens.values_mut()[cell] = found[cell]);
-                room = left;
+                room -= orbit.size();
             }
         }
         (givens != *puzzle.givens()).then(|| puzzle.with_givens(givens))
@@ -154,7 +174,7 @@ impl Lanes {
     }
 
     /// Singles finish nearly every puzzle with this many clues, and plain removal gets there sooner.
-    fn head_start(&self) -> Goal {
+    pub fn head_start(&self) -> Goal {
         let variant = self.kernel.variant();
         let percent = if variant.size() > 9 { 52 } else { 40 };
         Goal { clues: variant.side().pow(2) * percent / 100, ..self.minimal() }
@@ -170,6 +190,7 @@ impl Method for Lanes {
     /// The last clues of a large board are dear to remove, and few regions leave room for diagonals.
     fn slowness(&self) -> u64 {
         let variant = self.kernel.variant();
+        // Under two fifths of the cells.
         let is_bare = self.counts.last().is_none_or(|&most| 5 * most < 2 * variant.side().pow(2));
         if variant.size() > 9 && is_bare && self.route == Route::Straight {
             16
@@ -199,7 +220,9 @@ impl Method for Lanes {
             kernel.remove_past_singles(&mut puzzles, orbits, random);
         }
         puzzles.retain(|puzzle| puzzle.clues() - self.pattern.len() <= at_most);
-        puzzles.retain(|it| self.route != Route::Straight || self.clue_gap(it.clues()) == 0);
+        if self.route == Route::Straight {
+            puzzles.retain(|puzzle| self.clue_gap(puzzle.clues()) == 0);
+        }
         puzzles.iter().map(|puzzle| puzzle.to_puzzle(self.kernel.variant())).collect()
     }
 

@@ -6,6 +6,7 @@ mod killer;
 mod lanes;
 mod samurai;
 mod steering;
+mod within_level;
 
 use gridsmith_board::{Grid, Puzzle, Rule, Shape};
 use gridsmith_search::{Census, Kernel, Random, Solved};
@@ -14,6 +15,7 @@ use self::census::Listed;
 use self::killer::Killer;
 pub(crate) use self::lanes::Lanes;
 use self::samurai::Samurai;
+use self::within_level::WithinLevel;
 use crate::Target;
 
 /// A puzzle, and its only solution.
@@ -44,7 +46,7 @@ pub(crate) trait Method: Sync {
 }
 
 pub(crate) fn method_for(target: &Target, random: &mut Random) -> Box<dyn Method> {
-    let variant = target.selector.variant;
+    let variant = target.recipe.variant;
     let kernel = || Kernel::new(variant).expect("each shape of box has a sweep");
     match variant.shape() {
         Shape::Samurai => Box::new(Samurai::new(target)),
@@ -53,6 +55,9 @@ pub(crate) fn method_for(target: &Target, random: &mut Random) -> Box<dyn Method
         }
         Shape::Square { .. } if Census::fits(variant) => {
             Box::new(Listed::new(&Lanes::new(kernel(), target), target, random))
+        }
+        Shape::Square { .. } if WithinLevel::suits(target) => {
+            Box::new(WithinLevel::new(Lanes::new(kernel(), target), target))
         }
         Shape::Square { .. } => Box::new(Lanes::new(kernel(), target)),
     }

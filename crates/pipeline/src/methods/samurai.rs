@@ -2,15 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use gridsmith_logic::Rung;
+use gridsmith_board::Variant;
+use gridsmith_catalog::Profile;
+use gridsmith_logic::Tier;
 use gridsmith_search::{Givens, Random, Solved, UniquenessCheck, make_samurai, samurai_grid};
 
 use super::steering::{Steering, takes_any_easy_puzzle};
 use super::{Made, Method};
 use crate::Target;
-
-/// About 34 in each grid, counting its shared boxes. Harder levels lose every clue that can go.
-const EASY_CLUES: RangeInclusive<usize> = 140..=165;
 
 pub(super) struct Samurai {
     steering: Steering,
@@ -19,15 +18,31 @@ pub(super) struct Samurai {
 
 impl Samurai {
     pub fn new(target: &Target) -> Self {
-        let is_easy = *target.rungs.end() <= Rung::NakedSingle && takes_any_easy_puzzle(target);
-        let givens = if is_easy { Givens::Count(EASY_CLUES) } else { Givens::Fewest };
-        let is_quick =
-            is_easy && target.selector.pattern.is_none() && target.selector.clues.is_none();
+        let easy_clues = Profile::usual_clues(Variant::SAMURAI, Tier::Singles.hardest(), None);
+        let is_easy = target.rungs.end().tier() == Tier::Singles && takes_any_easy_puzzle(target);
+        let usual_clues = if is_easy { easy_clues.clone() } else { clues_for_times(target) };
+        let givens = usual_clues.map_or(Givens::Fewest, Givens::Count);
+        let has_easy_clues = !target.names_clues() || target.recipe.clues == easy_clues;
+        let is_quick = is_easy && has_easy_clues;
         Self {
             steering: Steering::new(target, givens, UniquenessCheck::Search),
             batch_size: if is_quick { 8 } else { 1 },
         }
     }
+}
+
+/// The clues of the profiles whose bands a timed target overlaps. Removal that went as far as it
+/// could would pass its longest time. One that takes the quickest puzzles may need any number more
+/// than the profiles have, so it gets no range, and removal stops where the puzzle would be too long.
+fn clues_for_times(target: &Target) -> Option<RangeInclusive<usize>> {
+    let profiles = Profile::all_of(Variant::SAMURAI);
+    let (least, most) = (target.least_effort(), target.most_effort());
+    if most == u32::MAX || least < *profiles.first()?.effort.start() {
+        return None;
+    }
+    let quickest = profiles.iter().find(|profile| least <= *profile.effort.end())?;
+    let slowest = profiles.iter().find(|profile| most <= *profile.effort.end())?;
+    Some(*slowest.clues.start()..=*quickest.clues.end())
 }
 
 impl Method for Samurai {

@@ -1,7 +1,8 @@
 //! Turns a target into requirements for the makers that a grader steers.
 
 use gridsmith_board::{Grid, Puzzle};
-use gridsmith_logic::{Rung, grade_up_to, hardest_up_to};
+use gridsmith_catalog::Profile;
+use gridsmith_logic::{Rung, Tier, grade_up_to, hardest_up_to};
 use gridsmith_search::{Fit, Givens, Requirements, UniquenessCheck};
 
 use crate::Target;
@@ -16,12 +17,13 @@ impl Steering {
     /// `usual_givens` apply where the target names no clues, and `usual_check` where it takes
     /// easy and harder puzzles alike.
     pub fn new(target: &Target, usual_givens: Givens, usual_check: UniquenessCheck) -> Self {
-        let givens = match (&target.selector.pattern, &target.selector.clues) {
+        let givens = match (&target.recipe.pattern, &target.recipe.clues) {
             (Some(pattern), _) => Givens::Pattern(pattern.cells().collect()),
             (None, Some(clues)) => Givens::Count(clues.clone()),
+            (None, None) if target.recipe.minimal => Givens::Fewest,
             (None, None) => usual_givens,
         };
-        let uniqueness = if *target.rungs.end() <= Rung::NakedSingle {
+        let uniqueness = if target.rungs.end().tier() == Tier::Singles {
             UniquenessCheck::Singles
         } else if takes_any_easy_puzzle(target) {
             usual_check
@@ -31,7 +33,7 @@ impl Steering {
         Self { target: target.clone(), givens, uniqueness }
     }
 
-    /// Whether any puzzle that passes the check will do, so that none is graded on the way.
+    /// Whether puzzles are made without being graded on the way.
     pub fn is_unjudged(&self) -> bool {
         self.uniqueness == UniquenessCheck::Singles && takes_any_easy_puzzle(&self.target)
     }
@@ -42,26 +44,33 @@ impl Steering {
             symmetry: self.target.symmetry(),
             givens: self.givens.clone(),
             uniqueness: self.uniqueness,
-            balanced: self.target.selector.balanced,
+            balanced: self.target.recipe.balanced,
             judge: (!self.is_unjudged()).then_some(&judge),
         })
     }
 
     fn fit(&self, puzzle: &Puzzle, solution: &Grid) -> Fit {
         let (floor, ceiling) = (*self.target.rungs.start(), *self.target.rungs.end());
-        let fit = if self.target.is_timed() {
-            grade_up_to(puzzle, solution, ceiling).map(|grade| self.target.fit(&grade))
-        } else {
-            let fit = |hardest| if hardest < floor { Fit::TooEasy } else { Fit::Right };
-            hardest_up_to(puzzle, solution, ceiling).map(fit)
-        };
-        fit.unwrap_or(Fit::TooHard)
+        if self.target.is_timed() {
+            let grade = grade_up_to(puzzle, solution, ceiling);
+            return grade.map_or(Fit::TooHard, |grade| self.target.fit(&grade));
+        }
+        // The hardest rung alone is quicker to find than a whole grade.
+        match hardest_up_to(puzzle, solution, ceiling) {
+            None => Fit::TooHard,
+            Some(hardest) if hardest < floor => Fit::TooEasy,
+            Some(_) => Fit::Right,
+        }
     }
 }
 
-/// Whether every puzzle that singles finish has a grade that the target takes.
+/// Whether the target takes every puzzle of the easiest profile. Most of those that singles finish
+/// are such, so it is quicker to make them with no steering and reject the rest.
 pub(super) fn takes_any_easy_puzzle(target: &Target) -> bool {
-    target.rungs.contains(&Rung::HiddenSingleBox)
-        && target.rungs.contains(&Rung::NakedSingle)
-        && !target.is_timed()
+    let easiest = Profile::all_of(target.recipe.variant).first();
+    let band = easiest.map_or(0..=u32::MAX, |profile| profile.effort.clone());
+    let takes_band = |rung| {
+        target.efforts(rung).is_some_and(|it| it.contains(band.start()) && it.contains(band.end()))
+    };
+    takes_band(Rung::HiddenSingleBox) && takes_band(Rung::NakedSingle)
 }

@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use gridsmith_board::{Grid, Rule};
-use gridsmith_logic::{Rung, grade_up_to, rate_se};
-use gridsmith_search::Random;
+use gridsmith_board::{Grid, Puzzle, Rule};
+use gridsmith_logic::{Grade, Rung, SeRating, grade_up_to, rate_se};
+use gridsmith_search::{Fit, Random};
 
 use crate::appraise::Graded;
 use crate::methods::{Lanes, Made};
@@ -17,33 +17,61 @@ pub(super) struct Taker<'a> {
     pub lanes: Option<&'a Lanes>,
 }
 
-/// Where singles leave each puzzle, which the lanes tell for a tenth of the cost of a grade. There
-/// are none if some target would take a puzzle that singles finish.
-pub(super) fn positions_after_singles(served: &[Taker], made: &[Made]) -> Vec<Grid> {
-    let is_hard = |taker: &Taker| taker.target.lowest_likely_rung() > Rung::NakedSingle;
-    let lanes = served[0].lanes.filter(|_| served.iter().all(is_hard));
-    lanes.map_or(Vec::new(), |lanes| lanes.kernel.after_singles(made.iter().map(|it| &it.0)))
+impl Taker<'_> {
+    /// Whether a puzzle may come to a number of clues that suits, given where singles leave it.
+    fn can_fit(&self, puzzle: &Puzzle, position: Option<&Grid>) -> bool {
+        match (self.lanes, position) {
+            (Some(lanes), Some(position)) => lanes.can_fit(puzzle.clues(), position.filled_count()),
+            _ => true,
+        }
+    }
 }
 
-/// The puzzle if any target takes it, or else why the first does not; and whether it was rated.
+/// Where singles leave each puzzle, which the lanes tell for a tenth of the cost of a grade. The
+/// list is empty if some target would take a puzzle that singles finish.
+pub(super) fn positions_after_singles(served: &[Taker], made: &[Made]) -> Vec<Grid> {
+    let all_need_more = served.iter().all(|taker| taker.target.needs_more_than_singles());
+    match served[0].lanes {
+        Some(lanes) if all_need_more => {
+            lanes.kernel.after_singles(made.iter().map(|(puzzle, _)| puzzle))
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub(super) struct Judgement {
+    /// The puzzle if any target takes it, or else why the batch's own does not.
+    pub verdict: Result<Graded, Rejection>,
+    /// A rating is dear, so it counts towards the batch's work.
+    pub was_rated: bool,
+}
+
 pub(super) fn judge(
     served: &[Taker],
     made: Made,
     position: Option<Grid>,
     random: &mut Random,
-) -> (Result<Graded, Rejection>, bool) {
-    let Graded { puzzle, solution, grade, .. } = match graded(served, made, position, random) {
+) -> Judgement {
+    let graded = match graded(served, made, position, random) {
         Ok(graded) => graded,
-        Err(why) => return (Err(why), false),
+        Err(why) => return Judgement { verdict: Err(why), was_rated: false },
     };
-    let rating = OnceCell::new();
-    let rate = || *rating.get_or_init(|| rate_se(&puzzle, &solution));
-    let refusal = |Taker { target, .. }: &Taker| {
-        target.refusal(&grade, rate).or_else(|| target.refusal_of_clues(&puzzle))
+    // It is rated at most once, and only if a target's answer depends on that.
+    let rating: OnceCell<Option<SeRating>> = OnceCell::new();
+    let rate = || *rating.get_or_init(|| rate_se(&graded.puzzle, &graded.solution));
+    let refusal = |Taker { target, .. }: &Taker| match target.refusal(&graded.grade, rate) {
+        Some(why) => Some(why),
+        None => target.refusal_of_clues(&graded.puzzle),
     };
-    let refusal = refusal(&served[0]).filter(|_| served[1..].iter().all(|o| refusal(o).is_some()));
-    let se = rating.get().copied().flatten();
-    (refusal.map_or(Ok(Graded { puzzle, solution, grade, se }), Err), se.is_some())
+    let (own, others) = (&served[0], &served[1..]);
+    let own_refusal = refusal(own);
+    let is_taken = own_refusal.is_none() || others.iter().any(|other| refusal(other).is_none());
+    let se = rating.into_inner().flatten();
+    let verdict = match own_refusal {
+        Some(why) if !is_taken => Err(why),
+        _ => Ok(Graded { se, ..graded }),
+    };
+    Judgement { verdict, was_rated: se.is_some() }
 }
 
 /// Climbs the ladder no higher than some target could use, and tops the clues up for that target.
@@ -53,23 +81,30 @@ fn graded(
     position: Option<Grid>,
     random: &mut Random,
 ) -> Result<Graded, Rejection> {
-    // The lanes' singles also work in the houses that windows imply, which the grader's do not.
+    // Singles finish it, so it needs no grade. That does not follow for a hyper: the lanes' singles
+    // also work in the houses that its windows imply, and the grader's do not.
     if position.as_ref() == Some(&solution) && !puzzle.variant().has(Rule::Hyper) {
         return Err(served[0].target.refusal_of_easy(Rung::NakedSingle));
     }
-    let counts = position.as_ref().map(|position| (puzzle.clues(), position.filled_count()));
-    let can_fit = |taker: &&Taker| {
-        taker.lanes.zip(counts).is_none_or(|(lanes, (clues, reach))| lanes.can_fit(clues, reach))
+    let mut takers = served.iter().filter(|taker| taker.can_fit(&puzzle, position.as_ref()));
+    let Some(ceiling) = takers.clone().map(|taker| *taker.target.rungs.end()).max() else {
+        return Err(Rejection::Clues);
     };
-    let mut takers = served.iter().filter(can_fit);
-    let ceiling = takers.clone().map(|it| *it.target.rungs.end()).max().ok_or(Rejection::Clues)?;
-    let graded = |puzzle: &_| grade_up_to(puzzle, &solution, ceiling).ok_or(Rejection::TooHard);
-    let mut grade = graded(&puzzle)?;
+    let grade_of = |puzzle: &_| grade_up_to(puzzle, &solution, ceiling).ok_or(Rejection::TooHard);
+    let mut grade = grade_of(&puzzle)?;
     if let Some(position) = &position
-        && let Some(taker) = takers.find(|it| it.target.rungs.contains(&grade.hardest))
-        && let Some(fuller) = taker.lanes.and_then(|lanes| lanes.top_up(&puzzle, position, random))
+        && let Some(taker) = takers.find(|taker| taker.target.rungs.contains(&grade.hardest))
+        && let Some(lanes) = taker.lanes
+        && let Some(fuller) = lanes.top_up(&puzzle, position, random)
     {
-        (grade, puzzle) = (graded(&fuller)?, fuller);
+        // More clues shorten a puzzle, perhaps to below the effort that it had just reached.
+        let is_taken = |puzzle: &Puzzle, grade: &Grade| {
+            taker.target.fit(grade) == Fit::Right && taker.target.refusal_of_clues(puzzle).is_none()
+        };
+        let fuller_grade = grade_of(&fuller)?;
+        if is_taken(&fuller, &fuller_grade) || !is_taken(&puzzle, &grade) {
+            (puzzle, grade) = (fuller, fuller_grade);
+        }
     }
     Ok(Graded { puzzle, solution, grade, se: None })
 }

@@ -3,14 +3,14 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use gridsmith_catalog::{Entry, Levels};
+use gridsmith_catalog::{Entry, Levels, Selector};
 use gridsmith_logic::{Rung, rate_se};
 use gridsmith_search::{Solved, stream};
 use rand::Rng;
 
 use super::Settings;
 use super::batch::{Plan, Ticket};
-use super::judge::{Taker, judge, positions_after_singles};
+use super::judge::{Judgement, Taker, judge, positions_after_singles};
 use crate::appraise::Graded;
 use crate::directed::{self, RATING_WORK};
 use crate::methods::{Made, Method, method_for};
@@ -37,7 +37,8 @@ impl<'a> Stages<'a> {
         let method = |target| method_for(target, &mut stream(&[settings.seed, shard.into()]));
         let methods = settings.targets.iter().map(method).collect();
         let open = settings.targets.iter().map(|_| AtomicU64::new(0)).collect();
-        let digests = settings.targets.iter().map(|it| digest(it, &settings.levels)).collect();
+        let digests =
+            settings.targets.iter().map(|it| digest(&it.recipe, &settings.levels)).collect();
         Self { settings, methods, started: Instant::now(), shard, digests, stop, open }
     }
 
@@ -51,11 +52,12 @@ impl<'a> Stages<'a> {
 
     /// Why the run must stop now, if it must.
     pub fn halt(&self) -> Option<Ending> {
-        let is_late = |limit| self.started.elapsed() >= limit;
         if self.stop.load(Relaxed) {
             Some(Ending::Interrupted)
+        } else if self.settings.time_limit.is_some_and(|limit| self.started.elapsed() >= limit) {
+            Some(Ending::TimeLimit)
         } else {
-            self.settings.time_limit.is_some_and(is_late).then_some(Ending::TimeLimit)
+            None
         }
     }
 
@@ -118,7 +120,8 @@ impl<'a> Stages<'a> {
         let mut positions = positions_after_singles(&served, &made).into_iter();
         let mut graded = Vec::with_capacity(made.len());
         for made in made {
-            let (verdict, was_rated) = judge(&served, made, positions.next(), &mut ticket.random);
+            let Judgement { verdict, was_rated } =
+                judge(&served, made, positions.next(), &mut ticket.random);
             match verdict {
                 Ok(puzzle) => graded.push(puzzle),
                 Err(why) => ticket.reject(why, 1),
@@ -172,8 +175,8 @@ impl<'a> Stages<'a> {
     }
 }
 
-/// It is taken of text, so that it is the same on every processor.
-fn digest(Target { selector, .. }: &Target, levels: &Levels) -> u64 {
+/// A hash of all that a target asks for. It is taken of text, so that it is the same on every processor.
+fn digest(selector: &Selector, levels: &Levels) -> u64 {
     let pattern = selector.pattern.as_ref().map(ToString::to_string).unwrap_or_default();
     let grades = Rung::ALL.map(|rung| Some((rung.name(), selector.efforts(rung, levels)?)));
     let text = format!("{selector} {pattern} {grades:?}");

@@ -47,21 +47,33 @@ impl<'a> Tally<'a> {
         &self.pending
     }
 
-    pub fn lacks(&self, target: usize, entry: &Entry) -> bool {
+    /// Whether the target is short, and the entry is of the kind that is made for it.
+    pub(super) fn lacks(&self, target: usize, entry: &Entry) -> bool {
         self.report.targets[target].short > 0
             && self.settings.targets[target].accepts(entry, &self.settings.levels)
     }
 
-    /// Keeps the entry if a target lacks it, crediting every such `stock` and the first `per_run`.
-    pub fn offer(&mut self, entry: Entry) {
+    /// Keeps the entry if a target is short of it. It is credited to every `stock` that it counts
+    /// for, as the bank would count it, and to the first `per_run` that lacks it.
+    ///
+    /// Nothing in an entry says whether it is minimal. So a target that asks for that is credited
+    /// only if it is among those that the entry was `made_for`.
+    pub(super) fn offer(&mut self, entry: Entry, made_for: &[usize]) {
         let (mut is_kept, mut is_credited_per_run) = (false, false);
         for (index, target) in self.settings.targets.iter().enumerate() {
-            let is_per_run = matches!(target.amount, Amount::PerRun(_));
-            if !(is_per_run && is_credited_per_run) && self.lacks(index, &entry) {
+            let is_short = self.report.targets[index].short > 0;
+            if !is_short || target.selector.minimal && !made_for.contains(&index) {
+                continue;
+            }
+            let is_credited = match target.amount {
+                Amount::Stock(_) => target.counts(&entry, &self.settings.levels),
+                Amount::PerRun(_) => !is_credited_per_run && self.lacks(index, &entry),
+            };
+            if is_credited {
                 self.report.targets[index].short -= 1;
                 self.report.targets[index].added += 1;
                 is_kept = true;
-                is_credited_per_run |= is_per_run;
+                is_credited_per_run |= matches!(target.amount, Amount::PerRun(_));
             }
         }
         if is_kept {
@@ -83,8 +95,11 @@ impl<'a> Tally<'a> {
         }
         let pending = std::mem::take(&mut self.pending);
         self.report.added -= pending.len() as u64;
-        for (entry, _) in pending.into_iter().zip(is_known).filter(|&(_, &is_known)| !is_known) {
-            self.offer(entry);
+        let every_target: Vec<usize> = (0..self.settings.targets.len()).collect();
+        for (entry, &is_known) in pending.into_iter().zip(is_known) {
+            if !is_known {
+                self.offer(entry, &every_target);
+            }
         }
         if self.report.ending == Ending::Finished && !self.has_nothing_to_do() {
             self.report.ending = Ending::Running;

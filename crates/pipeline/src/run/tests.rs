@@ -28,10 +28,10 @@ fn endless() -> Target {
 fn a_panic_in_a_stage_ends_the_run_with_an_error() {
     // No reader lets a samurai's pattern onto a classic target, and removal trips over it.
     let cells = Variant::SAMURAI.layout();
-    let marks =
+    let pattern =
         (0..441).map(gridsmith_board::Cell::new).map(|c| if cells.contains(c) { 'x' } else { '.' });
     let mut broken = endless();
-    broken.selector.pattern = Pattern::parse(Variant::SAMURAI, &marks.collect::<String>()).ok();
+    broken.recipe.pattern = Pattern::parse(Variant::SAMURAI, &pattern.collect::<String>()).ok();
     for threads in [1, 4] {
         let result = run(broken.clone(), threads, |_| ());
         assert!(matches!(result, Err(RunError::Panic { stage: "remove", .. })), "{result:?}");

@@ -62,7 +62,12 @@ impl<'a> Workers<'a> {
 
     /// Does one stage of one batch. False if there was nothing to do.
     pub fn work_once(&self) -> bool {
-        self.advance_one() || self.plans.try_recv().map(|plan| self.start(plan)).is_ok()
+        if self.advance_one() {
+            return true;
+        }
+        let Ok(plan) = self.plans.try_recv() else { return false };
+        self.start(plan);
+        true
     }
 
     /// A batch that has been through every stage, if one arrives in time.
@@ -121,8 +126,10 @@ impl<'a> Workers<'a> {
 /// Turns a panic into an error, so that the run ends instead of waiting for a lost batch.
 pub(super) fn catching_panics<T>(stage: Stage, work: impl FnOnce() -> T) -> Result<T, RunError> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|payload| {
-        let text = payload.downcast_ref::<&str>().map(|&text| text.to_owned());
-        let message = text.or_else(|| payload.downcast_ref::<String>().cloned());
-        RunError::Panic { stage: stage.name(), message: message.unwrap_or_default() }
+        let message = match payload.downcast_ref::<&str>() {
+            Some(&text) => text.to_owned(),
+            None => payload.downcast_ref::<String>().cloned().unwrap_or_default(),
+        };
+        RunError::Panic { stage: stage.name(), message }
     })
 }

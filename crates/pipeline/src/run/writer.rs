@@ -7,7 +7,7 @@ use cpu_time::ThreadTime;
 use crossbeam_channel::Sender;
 use gridsmith_board::Canonical;
 use gridsmith_catalog::Entry;
-use gridsmith_logic::Rung;
+use gridsmith_logic::Tier;
 
 use super::batch::{Batch, Plan};
 use super::planner::Planner;
@@ -29,6 +29,7 @@ pub(super) struct Writer<'a, D> {
     /// Finished batches that wait for an earlier one.
     early: BTreeMap<u64, Batch<Entry>>,
     saved: Instant,
+    /// Where singles leave the puzzles that `repeats_a_position` has passed.
     positions: HashSet<Canonical>,
 }
 
@@ -53,6 +54,8 @@ impl<'a, D: Destination> Writer<'a, D> {
     pub fn run(mut self, workers: &Workers) -> Result<Report, D::Error> {
         // The last save can reopen a target, if an overlapping run stored the same puzzles.
         while self.tally.report.ending == Ending::Running {
+            // A failure of the writer or its destination returns at once, since a save could not
+            // be trusted. A stage's failure is kept until what came before it has been saved.
             let ending = catching_panics(Stage::Write, || self.accept_batches(workers))??;
             self.tally.report.ending = *ending.as_ref().unwrap_or(&Ending::Interrupted);
             self.release_workers();
@@ -71,6 +74,7 @@ impl<'a, D: Destination> Writer<'a, D> {
         let mut patience = Duration::ZERO;
         loop {
             self.fill_window();
+            // Only the first look may wait, and only if the last turn found nothing to do.
             while let Some(finished) = workers.finished(std::mem::take(&mut patience)) {
                 match finished {
                     Ok(batch) => self.early.insert(batch.ticket.plan.number, batch),
@@ -166,7 +170,7 @@ impl<'a, D: Destination> Writer<'a, D> {
                 self.tally.reject(plan.target(), Rejection::Duplicate);
             } else {
                 self.stages.rate_if_asked(&mut entry);
-                self.tally.offer(entry);
+                self.tally.offer(entry, &plan.serves);
             }
         }
         Ok(())
@@ -177,13 +181,15 @@ impl<'a, D: Destination> Writer<'a, D> {
     fn repeats_a_position(&mut self, plan: &Plan, entry: &Entry) -> bool {
         let Some(lanes) = self.stages.methods[plan.target()].lanes() else { return false };
         let can_repeat = match entry.puzzle.variant().size() {
-            ..=6 => entry.grade.hardest > Rung::NakedSingle,
+            ..=6 => entry.grade.hardest.tier() > Tier::Singles,
             7.. => plan.is_directed,
         };
-        can_repeat && {
-            let position = lanes.kernel.after_singles([&entry.puzzle]).remove(0);
-            !self.positions.insert(Canonical::of(&entry.puzzle.with_givens(position)))
+        if !can_repeat {
+            return false;
         }
+        let position = lanes.kernel.after_singles([&entry.puzzle]).remove(0);
+        let is_new = self.positions.insert(Canonical::of(&entry.puzzle.with_givens(position)));
+        !is_new
     }
 
     fn publish_progress(&mut self) {

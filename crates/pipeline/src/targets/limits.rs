@@ -4,10 +4,18 @@ use std::ops::RangeInclusive;
 
 use gridsmith_board::{Digit, Grid, House, HouseKind, Puzzle, Rule, Shape, Symmetry, Variant};
 use gridsmith_catalog::{EXTREME, Levels, Pattern, Selector};
-use gridsmith_logic::{Rung, grade};
+use gridsmith_logic::{Rung, Tier, grade};
 use gridsmith_search::count_solutions;
 
 use super::Target;
+
+/// Ratings, in tenths: the lowest there is, the highest of a puzzle that singles finish, the
+/// highest that a run can reach, and the highest that anyone has published. Above what a run can
+/// reach, a puzzle needs nested chains, which the rating does not follow.
+const LOWEST_SE: u8 = 10;
+const HIGHEST_SE_OF_SINGLES: u8 = 23;
+const HIGHEST_SE_MADE: u8 = 94;
+const HIGHEST_SE_KNOWN: u8 = 119;
 
 /// A target that cannot exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,6 +36,7 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
     let table = levels.table(variant);
     let untimed = Selector { effort: None, ..selector.clone() };
     let mut efforts = Rung::ALL.into_iter().filter_map(|rung| untimed.efforts(rung, levels));
+    // What the easiest rung allows without `effort` tells which of the keys is to blame.
     let (key, reason) = match (selector.hardest, efforts.next()) {
         _ if selector.level.is_some() && table.names().all(|name| name != level) => {
             let names = table.names().filter(|&name| name != EXTREME).collect::<Vec<_>>();
@@ -56,7 +65,7 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
 }
 
 pub(super) fn check(target: &Target) -> Result<(), Impossible> {
-    let Target { selector, rungs, .. } = target;
+    let Target { recipe: selector, rungs, .. } = target;
     if let Some(se) = &selector.se {
         check_rating(selector.variant, se, rungs)?;
     }
@@ -69,6 +78,9 @@ pub(super) fn check(target: &Target) -> Result<(), Impossible> {
         check_balance(selector)?;
     }
     match (&selector.pattern, &selector.clues) {
+        (Some(_), _) if selector.minimal => {
+            refuse("clues", "a pattern fixes the clues, so they cannot also be minimal".into())
+        }
         (Some(pattern), _) => check_pattern(selector, pattern),
         (None, Some(clues)) => check_clues(selector, clues),
         (None, None) => Ok(()),
@@ -77,11 +89,12 @@ pub(super) fn check(target: &Target) -> Result<(), Impossible> {
 
 /// No puzzle is quicker than a grid with one blank. That takes under a minute on any board.
 fn check_effort(target: &Target) -> Result<(), Impossible> {
-    let (variant, most) = (target.selector.variant, target.most_effort());
-    let blank = Puzzle::new(variant, Grid::blank(variant));
-    let Some(solution) = (most < 60).then(|| count_solutions(&blank, 1).first).flatten() else {
+    let (variant, most) = (target.recipe.variant, target.most_effort());
+    if most >= 60 {
         return Ok(());
-    };
+    }
+    let blank = Puzzle::new(variant, Grid::blank(variant));
+    let Some(solution) = count_solutions(&blank, 1).first else { return Ok(()) };
     let mut givens = solution.clone();
     givens.values_mut()[0] = 0;
     match grade(&blank.with_givens(givens), &solution).effort {
@@ -122,11 +135,15 @@ fn check_rating(
 ) -> Result<(), Impossible> {
     if variant != Variant::CLASSIC {
         refuse("se", format!("se rates classic puzzles only, not {variant}"))
-    } else if *se.end() < 10 {
+    } else if *se.end() < LOWEST_SE {
         refuse("se", "no puzzle is rated below 1.0".into())
-    } else if *se.start() > 119 {
+    } else if *se.start() > HIGHEST_SE_KNOWN {
         refuse("se", "no known puzzle is rated above 11.9".into())
-    } else if *se.start() > 23 && *rungs.end() <= Rung::NakedSingle {
+    } else if *se.start() > HIGHEST_SE_MADE {
+        let reason =
+            "puzzles rated above 9.4 cannot be made, only selected from a bank that has them";
+        refuse("se", reason.into())
+    } else if *se.start() > HIGHEST_SE_OF_SINGLES && rungs.end().tier() == Tier::Singles {
         refuse("se", "a puzzle that needs only singles is rated 2.3 at most".into())
     } else {
         Ok(())
@@ -137,15 +154,14 @@ fn check_rating(
 /// its shared box. Four and eight are proved for plain 4 by 4 and 6 by 6. Elsewhere, two
 /// digits that are never given could swap.
 fn fewest_clues(variant: Variant) -> usize {
-    let proved = [(4, 4), (6, 8), (9, 17)];
-    let proved = proved.into_iter().find(|&(size, _)| size == variant.size());
-    match variant.shape() {
-        Shape::Samurai => 32,
-        Shape::Square { .. } if variant.has(Rule::Killer) => 0,
-        Shape::Square { .. } => match proved {
-            Some((_, fewest)) if variant.rules().next().is_none() => fewest,
-            _ => variant.size() - 1,
-        },
+    let is_plain = variant.rules().next().is_none();
+    match variant.size() {
+        _ if variant.shape() == Shape::Samurai => 32,
+        _ if variant.has(Rule::Killer) => 0,
+        4 if is_plain => 4,
+        6 if is_plain => 8,
+        9 if is_plain => 17,
+        size => size - 1,
     }
 }
 
@@ -239,6 +255,8 @@ fn check_pattern(selector: &Selector, pattern: &Pattern) -> Result<(), Impossibl
     Ok(())
 }
 
+/// Refuses a pattern with two empty rows in a band, or columns in a stack. `used` has the line of
+/// each clue.
 fn check_lines(
     used: impl Iterator<Item = usize>,
     side: usize,

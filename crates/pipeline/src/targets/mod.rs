@@ -6,8 +6,10 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridsmith_board::{Grid, Puzzle, Rule, Symmetry, Transform, Variant};
-use gridsmith_catalog::{EXTREME, Entry, Levels, Selector, is_balanced};
-use gridsmith_logic::{Grade, Rung, SeRating};
+use gridsmith_catalog::{
+    EXTREME, Entry, Levels, Profile, Selector, is_balanced, profile, usual_level,
+};
+use gridsmith_logic::{Grade, Rung, SeRating, Tier};
 use gridsmith_search::{Census, Fit, Random, Solved};
 
 pub use self::limits::Impossible;
@@ -25,7 +27,10 @@ pub enum Amount {
 /// A kind of puzzle that can exist, and how many of it are wanted.
 #[derive(Clone, Debug)]
 pub struct Target {
+    /// What was asked for, with the default symmetry. Any puzzle that matches counts as its stock.
     pub selector: Selector,
+    /// What is made for it: the same, narrowed to its profile if it has one.
+    pub(crate) recipe: Selector,
     pub amount: Amount,
     /// The hardest rungs that it takes.
     pub(crate) rungs: RangeInclusive<Rung>,
@@ -34,57 +39,68 @@ pub struct Target {
 }
 
 impl Target {
-    /// Applies the defaults that a target has and a plain selector lacks.
-    pub fn new(
+    /// Gives the order the default symmetry, and makes it to the built-in profile of its level.
+    pub fn new(order: Selector, amount: Amount, levels: &Levels) -> Result<Self, Impossible> {
+        let plain = Self::exactly(order, amount, levels)?;
+        let mut order = plain.selector.clone();
+        if gets_the_usual_level(&order) {
+            order.level = Some(usual_level(order.variant, levels).to_owned());
+        }
+        Ok(plain.narrowed(profile(&order, levels, &[]), levels))
+    }
+
+    /// What a book or a schedule lacks. The project's own target for its level is its profile, if
+    /// there is one. A classic puzzle that needs only the basics gets the clues that readers
+    /// expect, where [`Target::new`] would make it minimal.
+    pub fn for_publication(
+        order: Selector,
+        amount: Amount,
+        levels: &Levels,
+        own_targets: &[Selector],
+    ) -> Result<Self, Impossible> {
+        let own_profile = profile(&order, levels, own_targets);
+        let target = Self::new(order, amount, levels)?.narrowed(own_profile, levels);
+        let Selector { variant, symmetry, .. } = target.recipe;
+        let hardest = *target.rungs.end();
+        if variant != Variant::CLASSIC
+            || target.names_clues()
+            || target.is_timed()
+            || hardest.tier() > Tier::Basics
+        {
+            return Ok(target);
+        }
+        let clues = Profile::usual_clues(variant, hardest, symmetry);
+        let with_clues = Selector { clues, ..target.recipe.clone() };
+        Ok(target.narrowed(Some(with_clues), levels))
+    }
+
+    /// The same order, made to a narrower selector. It stays as it is if no puzzle could meet
+    /// that, as when the order's symmetry allows none of its numbers of clues.
+    fn narrowed(self, narrower: Option<Selector>, levels: &Levels) -> Self {
+        let Some(narrower) = narrower else { return self };
+        match Self::exactly(narrower, self.amount, levels) {
+            Ok(narrow) => Self { selector: self.selector, ..narrow },
+            Err(_) => self,
+        }
+    }
+
+    /// A target that is made just as its selector says.
+    fn exactly(
         mut selector: Selector,
         amount: Amount,
         levels: &Levels,
     ) -> Result<Self, Impossible> {
-        let variant = selector.variant;
-        if selector.pattern.is_none() {
+        if selector.pattern.is_none() && selector.symmetry.is_none() {
             // Symmetry would leave too few puzzles of the smallest size.
-            let usual = if Census::fits(variant) { Symmetry::None } else { Symmetry::Rot180 };
-            selector.symmetry.get_or_insert(usual);
+            let is_tiny = Census::fits(selector.variant);
+            selector.symmetry = Some(if is_tiny { Symmetry::None } else { Symmetry::Rot180 });
         }
-        let efforts = Rung::ALL.map(|rung| {
-            let (least, mut most) = selector.efforts(rung, levels)?.into_inner();
-            if let Some(extreme) = levels.table(variant).efforts(EXTREME, rung)
-                && !names_difficulty(&selector)
-            {
-                most = most.min(extreme.start().checked_sub(1)?);
-            }
-            let can_need = variant.has(Rule::Killer) || !rung.needs_cages();
-            (can_need && least <= most).then_some(least..=most)
-        });
+        let efforts = Rung::ALL.map(|rung| efforts_made(&selector, rung, levels));
         let mut rungs = Rung::ALL.into_iter().filter(|&rung| efforts[rung as usize].is_some());
-        let lowest = rungs.next().ok_or_else(|| limits::no_grade(&selector, levels))?;
+        let Some(lowest) = rungs.next() else { return Err(limits::no_grade(&selector, levels)) };
         let rungs = lowest..=rungs.next_back().unwrap_or(lowest);
-        let target = Self { selector, amount, rungs, efforts };
+        let target = Self { recipe: selector.clone(), selector, amount, rungs, efforts };
         limits::check(&target)?;
-        Ok(target)
-    }
-
-    /// Like [`Target::new`], but a classic puzzle gets the clues that readers expect of its level,
-    /// where a target's would be minimal.
-    pub fn for_publication(
-        selector: Selector,
-        amount: Amount,
-        levels: &Levels,
-    ) -> Result<Self, Impossible> {
-        let mut target = Self::new(selector, amount, levels)?;
-        let Selector { variant, clues, pattern, .. } = &target.selector;
-        if *variant == Variant::CLASSIC
-            && clues.is_none()
-            && pattern.is_none()
-            && !target.is_timed()
-        {
-            let hardest = *target.rungs.end();
-            target.selector.clues = if hardest <= Rung::NakedSingle {
-                Some(36..=45)
-            } else {
-                (hardest <= Rung::HiddenTriple).then_some(27..=35)
-            };
-        }
         Ok(target)
     }
 
@@ -94,16 +110,28 @@ impl Target {
     }
 
     pub(crate) fn symmetry(&self) -> Symmetry {
-        self.selector.symmetry.unwrap_or(Symmetry::None)
+        self.recipe.symmetry.unwrap_or(Symmetry::None)
     }
 
-    /// Whether it says how hard. One that does not takes any level but extreme.
+    /// Whether the order says how hard. One that does not counts any level but extreme.
     pub fn names_difficulty(&self) -> bool {
         names_difficulty(&self.selector)
     }
 
-    pub fn accepts(&self, entry: &Entry, levels: &Levels) -> bool {
-        self.takes(&entry.grade) && self.selector.matches(entry, levels)
+    /// Whether it says how far removal goes.
+    pub(crate) fn names_clues(&self) -> bool {
+        self.recipe.clues.is_some() || self.recipe.pattern.is_some() || self.recipe.minimal
+    }
+
+    /// Whether the entry counts as its stock, however it was made.
+    pub fn counts(&self, entry: &Entry, levels: &Levels) -> bool {
+        self.selector.matches(entry, levels)
+            && (self.names_difficulty() || levels.name_of(entry) != EXTREME)
+    }
+
+    /// Whether the entry is of the kind that is made for it.
+    pub(crate) fn accepts(&self, entry: &Entry, levels: &Levels) -> bool {
+        self.fit(&entry.grade) == Fit::Right && self.recipe.matches(entry, levels)
     }
 
     /// Whether it takes only puzzles that no technique finishes.
@@ -116,6 +144,10 @@ impl Target {
         self.efforts.iter().flatten().any(|efforts| *efforts != (0..=u32::MAX))
     }
 
+    pub(crate) fn least_effort(&self) -> u32 {
+        self.efforts.iter().flatten().map(|efforts| *efforts.start()).min().unwrap_or(0)
+    }
+
     pub(crate) fn most_effort(&self) -> u32 {
         self.efforts.iter().flatten().map(|efforts| *efforts.end()).max().unwrap_or(0)
     }
@@ -124,24 +156,24 @@ impl Target {
         self.efforts[hardest as usize].as_ref()
     }
 
-    pub(crate) fn takes(&self, grade: &Grade) -> bool {
-        self.fit(grade) == Fit::Right
-    }
-
     pub(crate) fn fit(&self, grade: &Grade) -> Fit {
-        match self.efforts(grade.hardest) {
-            Some(efforts) if efforts.contains(&grade.effort) => Fit::Right,
-            Some(efforts) if grade.effort < *efforts.start() => Fit::TooEasy,
-            None if grade.hardest < *self.rungs.end() && grade.effort <= self.most_effort() => {
-                Fit::TooEasy
-            }
-            _ => Fit::TooHard,
+        let Some(efforts) = self.efforts(grade.hardest) else {
+            // The rung is wrong. Fewer clues may yet raise it, but they never shorten the time.
+            let may_grow = grade.hardest < *self.rungs.end() && grade.effort <= self.most_effort();
+            return if may_grow { Fit::TooEasy } else { Fit::TooHard };
+        };
+        if grade.effort < *efforts.start() {
+            Fit::TooEasy
+        } else if grade.effort > *efforts.end() {
+            Fit::TooHard
+        } else {
+            Fit::Right
         }
     }
 
     /// Why a puzzle with these givens will not do.
     pub(crate) fn refusal_of_clues(&self, puzzle: &Puzzle) -> Option<Rejection> {
-        let Selector { clues, pattern, balanced, .. } = &self.selector;
+        let Selector { clues, pattern, balanced, .. } = &self.recipe;
         // A range may be open, but a full grid is no puzzle.
         let allows = |clues: &RangeInclusive<usize>| {
             clues.contains(&puzzle.clues()) && puzzle.clues() < puzzle.layout().cells().len()
@@ -150,16 +182,18 @@ impl Target {
             || pattern.as_ref().is_some_and(|pattern| !pattern.matches(puzzle.givens()))
         {
             Some(Rejection::Clues)
+        } else if *balanced && !is_balanced(puzzle) {
+            Some(Rejection::Unbalanced)
         } else {
-            (*balanced && !is_balanced(puzzle)).then_some(Rejection::Unbalanced)
+            None
         }
     }
 
     /// A random equivalent that keeps the symmetry or the pattern.
     pub(crate) fn disguise(&self, puzzle: &Solved, random: &mut Random) -> (Puzzle, Grid) {
-        let variant = self.selector.variant;
+        let variant = self.recipe.variant;
         let (puzzle, solution) = puzzle.to_puzzle(variant);
-        let transform = match self.selector.pattern {
+        let transform = match self.recipe.pattern {
             Some(_) => Transform::random_keeping_pattern(&puzzle, random),
             None => Transform::random_keeping_symmetry(variant, self.symmetry(), random),
         };
@@ -172,26 +206,24 @@ impl Target {
         grade: &Grade,
         rate: impl FnOnce() -> Option<SeRating>,
     ) -> Option<Rejection> {
-        let Selector { effort, se, .. } = &self.selector;
         if grade.hardest < self.lowest_likely_rung() {
-            Some(self.refusal_of_easy(grade.hardest))
-        } else if grade.hardest > *self.rungs.end() {
-            Some(Rejection::TooHard)
-        } else if effort.as_ref().is_some_and(|range| !range.contains(&grade.effort)) {
-            Some(Rejection::Effort)
-        } else if !self.takes(grade) {
-            Some(if self.fit(grade) == Fit::TooEasy {
-                Rejection::TooEasy
-            } else {
-                Rejection::TooHard
-            })
-        } else if se
-            .as_ref()
-            .is_some_and(|range| !rate().is_some_and(|r| range.contains(&r.tenths)))
-        {
-            Some(Rejection::Se)
-        } else {
-            None
+            return Some(self.refusal_of_easy(grade.hardest));
+        }
+        if grade.hardest > *self.rungs.end() {
+            return Some(Rejection::TooHard);
+        }
+        if self.recipe.effort.as_ref().is_some_and(|range| !range.contains(&grade.effort)) {
+            return Some(Rejection::Effort);
+        }
+        match self.fit(grade) {
+            Fit::TooEasy => return Some(Rejection::TooEasy),
+            Fit::TooHard => return Some(Rejection::TooHard),
+            Fit::Right => {}
+        }
+        let Some(wanted) = &self.recipe.se else { return None };
+        match rate() {
+            Some(rating) if wanted.contains(&rating.tenths) => None,
+            _ => Some(Rejection::Se),
         }
     }
 
@@ -200,17 +232,47 @@ impl Target {
         if self.rungs.contains(&rung) { Rejection::Se } else { Rejection::TooEasy }
     }
 
+    pub(crate) fn needs_more_than_singles(&self) -> bool {
+        self.lowest_likely_rung().tier() > Tier::Singles
+    }
+
     /// Below this rung, so few puzzles reach the `se` range that rating them does not pay.
     pub(crate) fn lowest_likely_rung(&self) -> Rung {
-        let likely = match self.selector.se.as_ref().map_or(0, |se| *se.start()) {
-            89.. => Rung::ForcingNet,
-            76.. => Rung::ForcingChain,
+        // By the least rating that is wanted, in tenths.
+        let likely = match self.recipe.se.as_ref().map_or(0, |se| *se.start()) {
+            89.. => Tier::Forcing.hardest(),
+            76.. => Tier::Forcing.easiest(),
             41.. => Rung::XWing,
-            24.. => Rung::Pointing,
+            24.. => Tier::Basics.easiest(),
             _ => Rung::ALL[0],
         };
         if self.rungs.contains(&likely) { likely } else { *self.rungs.start() }
     }
+}
+
+/// Classic puzzles of no level are left minimal and unbiased. A 4x4 is left alone so that a run can
+/// still go through them all: its method only puts those of the usual level first.
+fn gets_the_usual_level(order: &Selector) -> bool {
+    let says_nothing = order.level.is_none() && !order.has_particulars();
+    says_nothing && order.variant != Variant::CLASSIC && !Census::fits(order.variant)
+}
+
+/// The efforts with which a puzzle of this hardest rung is made for a selector, if there are any.
+fn efforts_made(selector: &Selector, rung: Rung, levels: &Levels) -> Option<RangeInclusive<u32>> {
+    if rung.needs_cages() && !selector.variant.has(Rule::Killer) {
+        return None;
+    }
+    let (least, mut most) = selector.efforts(rung, levels)?.into_inner();
+    // Extreme puzzles are made only on request.
+    if !names_difficulty(selector)
+        && let Some(extreme) = levels.table(selector.variant).efforts(EXTREME, rung)
+    {
+        if least >= *extreme.start() {
+            return None;
+        }
+        most = most.min(extreme.start() - 1);
+    }
+    Some(least..=most)
 }
 
 fn names_difficulty(selector: &Selector) -> bool {

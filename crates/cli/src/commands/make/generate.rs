@@ -20,8 +20,10 @@ use crate::signals::{OnSignal, respond};
 
 /// Make puzzles and print them, with no bank
 ///
-/// Without --clues, a puzzle keeps only the clues that it needs. Without --symmetry, its pattern
-/// is rot180. Without --level, --hardest or --se, it is of any level but extreme.
+/// With a level and none of --hardest, --clues, --effort, --se and --pattern, puzzles are made to
+/// that level's profile: balanced, and in its band of time. With no level either, a classic puzzle
+/// is minimal and of any level but extreme, and a variant is medium, or easy if medium takes over
+/// twenty minutes. Without --symmetry, the pattern is rot180.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith generate --count 10 --level hard --clues 22..26 --symmetry rot90
