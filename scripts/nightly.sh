@@ -96,7 +96,6 @@ if step verify --no-se; then
     step backup "$BACKUP_DIR/bank-$(LC_ALL=C date +%a).sqlite"
 fi
 
-[ "$worst" -ne 0 ] || CHECK_OPTIONS="$CHECK_OPTIONS --record-night"
 # shellcheck disable=SC2086 # Each option is a word of its own.
 step stats --check $CHECK_OPTIONS
 
@@ -109,6 +108,10 @@ elif [ -e "$HOOK" ] || command -v "$HOOK" >/dev/null; then
     # A mailer that outlives the hook must not keep the lock.
     # shellcheck disable=SC2086 # Each step is a word of its own.
     "$HOOK" "$worst" $failed 9>&- || [ "$status" -gt 0 ] || status=1
+fi
+
+if [ "$worst" -eq 0 ] && [ "$status" -eq 0 ]; then
+    "$GRIDSMITH" stats --record-night >/dev/null
 fi
 
 if $if_due; then

@@ -87,5 +87,8 @@ fn choose_batch(
         }
     };
     let places = transaction.append_to_batch(name, &Part { selector, count })?;
+    if appends {
+        transaction.note_running(&places.publication)?;
+    }
     Ok((places, Batch { taken: count, ..Batch::default() }))
 }

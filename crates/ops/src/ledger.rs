@@ -4,14 +4,16 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, BankError, Cause, Kind, Place, PlaceName, PuzzleHistory, Replacement, Retired,
+    Access, Bank, BankError, Cause, Kind, Place, PlaceName, PuzzleHistory, Replacement, Retired,
     Transaction,
 };
 use gridsmith_catalog::Levels;
 use jiff::civil::Date;
 
 use crate::Job;
+use crate::fill::RunOptions;
 use crate::publish::publish;
+use crate::restock::until_stocked;
 
 fn change<T>(
     bank: &Path,
@@ -69,13 +71,21 @@ pub fn retire(bank: &Path, ids: &[String], reason: Option<&str>, job: &Job) -> R
 }
 
 /// Gives one place a like puzzle, and retires its old one. The first replacement is that place's.
-pub fn replace(bank: &Path, name: &str, place: PlaceName, job: &Job) -> Result<Vec<Replacement>> {
+/// With `fill`, one is made if stock has none.
+pub fn replace(
+    bank: &Path,
+    name: &str,
+    place: PlaceName,
+    fill: Option<RunOptions>,
+    job: &mut Job,
+) -> Result<Vec<Replacement>> {
     let choose = |transaction: &mut Transaction| {
         let (places, replacements) = transaction.correct(name, place)?;
         Ok((Some(places), replacements))
     };
     // Nothing is shown until the publication is made again.
-    Ok(publish(&mut job.open(bank, Access::Write)?, job, choose, |_, _| Ok(|| Ok(())))?.0)
+    let attempt = |bank: &mut Bank, job: &Job| publish(bank, job, choose, |_, _| Ok(|| Ok(())));
+    Ok(until_stocked(&mut job.open(bank, Access::Write)?, fill, job, attempt)?.0)
 }
 
 /// The bank's levels, and what it knows of each of these ids.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use gridsmith_bank::{Bank, Shortfall, has_few_grids};
 use gridsmith_pipeline::{Amount, Settings};
 
-use crate::Job;
+use crate::{Job, shortfalls};
 use crate::fill::{RunOptions, fill_shortfalls};
 
 /// One fill is usually enough. But replacements and sections are found short in turn, a new puzzle
@@ -26,6 +26,23 @@ pub(crate) fn set_next_twins_aside(bank: &mut Bank, settings: &Settings) -> Resu
         }
     }
     Ok(transaction.commit()?)
+}
+
+/// Tries a publication that fails if stock is short, and with `options` makes what it lacks.
+pub(crate) fn until_stocked<T>(
+    bank: &mut Bank,
+    options: Option<RunOptions>,
+    job: &mut Job,
+    attempt: impl Fn(&mut Bank, &Job) -> Result<T>,
+) -> Result<T> {
+    let mut restocker = Restocker::new(options, bank);
+    loop {
+        let outcome = attempt(bank, job);
+        let Err(error) = &outcome else { return outcome };
+        if !restocker.restock(bank, shortfalls(error).unwrap_or_default(), job)? {
+            return outcome;
+        }
+    }
 }
 
 pub(crate) struct Restocker {

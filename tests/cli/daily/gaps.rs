@@ -46,6 +46,14 @@ fn a_slot_that_retiring_emptied_is_named_until_it_is_filled() {
 }
 
 #[test]
+fn a_schedule_that_has_lost_its_only_day_fails_the_check() {
+    let folder = stocked(CONFIG, 1);
+    folder.run("schedule --days 1").exits(0);
+    folder.run(&format!("retire {}", field(&scheduled(&folder), "id")[0])).exits(1);
+    folder.run("stats --check").exits(1).says(&in_days(&folder, 0).to_string());
+}
+
+#[test]
 fn a_weekday_with_no_slot_is_no_gap_and_nor_is_the_past_of_a_new_one() {
     let weekdays = "weekdays = ['mon', 'tue', 'wed', 'thu', 'fri']";
     let folder = stocked(&format!("{CONFIG}{weekdays}"), 20);

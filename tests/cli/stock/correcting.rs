@@ -1,5 +1,7 @@
 //! `replace`: one place changes, and stays changed.
 
+use std::collections::HashSet;
+
 use super::{ids, lines, restore, run_all, stocked};
 use crate::support::Folder;
 
@@ -42,6 +44,8 @@ fn what_cannot_be_replaced_is_refused_and_nothing_changes() {
     folder.run("replace acme --number 1").exits(1).says("not enough stock");
     assert_eq!(ids(&folder, ACME), before);
     assert_eq!(folder.run("stats --json").json()["retired"], 0);
+    folder.run("replace acme --number 1 --fill").exits(0);
+    assert_ne!(ids(&folder, ACME)[0], before[0]);
 }
 
 #[test]
@@ -74,4 +78,46 @@ fn corrections_on_both_sides_all_stand_and_of_two_for_one_place_ours_does() {
     run_all(&folder, &["merge after.db", "merge after.db", "verify", "backup after.db"]);
     assert_eq!(ids(&folder, ACME), [&theirs[..1], &ours[1..]].concat());
     assert!(!ids(&folder, "export --unpublished").contains(&theirs[1]));
+}
+
+#[test]
+fn the_edition_of_a_book_that_was_printed_stands_against_an_edit_after_a_restore() {
+    for edit in ["replace one --number 2", "book --config longer.toml --out book.html"] {
+        let folder = stocked(50);
+        for (name, count) in [("book", 3), ("longer", 5)] {
+            let text = format!("name = 'one'\ntitle = 'One'\n[[section]]\ncount = {count}");
+            folder.write(&format!("{name}.toml"), text);
+        }
+        run_all(&folder, &["book --out book.html", "backup before.db", "replace one --number 2"]);
+        run_all(&folder, &["release one", "backup printed.db"]);
+        let printed = ids(&folder, "export --publication one");
+        restore(&folder, "before.db");
+        folder.pipe("import -", super::easy_puzzles(55)[50..].join("\n")).exits(0);
+        run_all(&folder, &[edit, "merge printed.db", "verify", "backup printed.db"]);
+        assert_eq!(ids(&folder, "export --publication one"), printed, "{edit}");
+    }
+}
+
+#[test]
+fn a_4x4_replacement_gets_a_grid_that_its_batch_has_never_had() {
+    let folder = Folder::default();
+    super::configure(&folder, "variant = '4x4'\nlevel = 'easy'\nstock = 400");
+    run_all(&folder, &["fill --seed 1", "export --publish acme --variant 4x4 --limit 200"]);
+    let solutions = || folder.run(&format!("{ACME} --format jsonl")).records().into_iter();
+    let mut seen = HashSet::<_>::from_iter(solutions().map(|it| it["solution"].clone()));
+    for number in 1..=6 {
+        folder.run(&format!("replace acme --number {number}")).exits(0);
+        assert!(seen.insert(solutions().nth(number - 1).unwrap()["solution"].clone()));
+    }
+    assert_eq!(seen.len(), 206);
+}
+
+#[test]
+fn exporting_a_released_day_names_its_retired_puzzle() {
+    let folder = stocked(4);
+    folder.write("daily.toml", "name = 'daily'\n[[slot]]");
+    run_all(&folder, &["schedule --start 2027-01-01 --days 2", "release daily"]);
+    folder.run(&format!("retire {}", ids(&folder, "export")[1])).exits(0);
+    folder.run("export --publication daily").exits(0).says("2027-01-02").says("retired");
+    assert_eq!(folder.run("export --publication daily --to 2027-01-01").exits(0).stderr, "");
 }

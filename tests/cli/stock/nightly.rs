@@ -114,6 +114,9 @@ fn the_gauges_tell_when_the_night_the_check_and_the_backup_last_succeeded() {
     night(&folder, &[]).exits(2);
     assert_eq!(have_succeeded(), [false, true, false]);
     fs::remove_file(folder.path("backups")).unwrap();
-    night(&folder, &[]).exits(0);
-    assert_eq!(have_succeeded(), [true; 3]);
+    for (hook_code, is_good) in [(1, false), (0, true)] {
+        folder.write("after-nightly", format!("#!/bin/sh\nexit {hook_code}\n"));
+        night(&folder, &[]).exits(hook_code);
+        assert_eq!(have_succeeded(), [is_good, true, true]);
+    }
 }

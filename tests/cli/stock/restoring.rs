@@ -92,6 +92,16 @@ fn a_running_batch_that_grew_on_both_sides_of_a_restore_is_one() {
 }
 
 #[test]
+fn so_is_one_that_began_after_the_snapshot() {
+    let folder = stocked(8);
+    let append = "export --publish app --append --limit 2";
+    run_all(&folder, &["backup one.db", append, "backup two.db"]);
+    restore(&folder, "one.db");
+    run_all(&folder, &[append, "merge two.db", "verify"]);
+    assert_eq!(ids(&folder, "export --publication app").len(), 4);
+}
+
+#[test]
 fn a_merge_revives_nothing_that_was_withdrawn_unless_it_was_published_again() {
     let folder = stocked(8);
     folder.write("daily.toml", "name = 'daily'\n[[slot]]");

@@ -78,3 +78,13 @@ fn an_unreleased_place_gives_way_to_a_back_catalogue_that_has_its_solution() {
     folder.run("export --publish acme").exits(0).says("has the same solution as");
     assert_eq!(published(&folder), 4);
 }
+
+#[test]
+fn history_that_repeats_a_released_solution_is_reported() {
+    let folder = stocked(1);
+    run_all(&folder, &["export --publish acme", "release acme"]);
+    let twin = twins(&folder, "export");
+    folder.pipe("import - --published theirs --bank other.db", twin.clone()).exits(0);
+    folder.run("merge other.db").exits(1).says("published on both sides");
+    folder.pipe("import - --published old", twin).exits(0).says("also published in \"acme\"");
+}

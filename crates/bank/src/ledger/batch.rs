@@ -46,6 +46,12 @@ impl Transaction<'_> {
         Ok(Places { positions: first..=i64::MAX, ..Places::all(&batch) })
     }
 
+    /// Records that a batch is taken a little at a time.
+    pub fn note_running(&mut self, batch: &Publication) -> Result<()> {
+        let sql = "UPDATE publication SET is_running = 1 WHERE number = ? AND NOT is_running";
+        self.execute(sql, [batch.number]).map(drop)
+    }
+
     /// Makes a batch's request add up to the puzzles that it has now. Its parts are interleaved, so
     /// each puzzle counts towards the first of these selectors that it suits.
     pub(super) fn recount_batch(

@@ -32,7 +32,8 @@ pub struct Calendar {
     /// When each slot began on each weekday.
     since: HashMap<(String, Weekday), Date>,
     /// The first day of each slot that came from a merge, a site's folder or an earlier format.
-    /// Such days say nothing of the weekdays that they lack, so that slot's first week counts whole.
+    /// Such days say nothing of the weekdays that they lack, so that slot's first week counts whole:
+    /// with a Monday and a Wednesday, the Tuesday between is a gap though no Tuesday came before.
     unrecorded_starts: HashMap<String, Date>,
     /// The first and the last day that had a puzzle or was due one.
     pub first: Option<Date>,
@@ -102,6 +103,7 @@ impl Bank {
             let weekday = Weekday::from_monday_one_offset(weekday)
                 .map_err(|error| BankError::Damaged(format!("table due: {error}")))?;
             let first = parse(&first)?;
+            // A start is on record if the slot was scheduled from that day or an earlier one.
             calendar.unrecorded_starts.retain(|name, start| *name != slot || *start < first);
             calendar.note_due(slot.clone(), weekday, first);
             calendar.note_due(slot, weekday, parse(&last)?);

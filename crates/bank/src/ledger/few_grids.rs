@@ -78,7 +78,8 @@ impl<'a> GridUse<'a> {
     /// are at least `total` if stock has them, for other wants may take some.
     ///
     /// A *round* uses every grid once. A candidate's round is how often its family's grids would all
-    /// have been used before its turn, and the lowest rounds come first.
+    /// have been used before its turn, and the lowest rounds come first. One is *early* if its
+    /// round is beyond the publication's own, for it would repeat a grid while others are unused.
     pub(super) fn candidates(
         &mut self,
         want: &Want,
@@ -88,7 +89,7 @@ impl<'a> GridUse<'a> {
         let (bank, variant) = (self.bank, want.selector.variant);
         let grids = count_of_grids(variant).expect("the variant has few grids");
         let chosen: HashSet<&Number> = chosen.iter().collect();
-        let (mut offered, mut ranked, mut on_time) =
+        let (mut offered, mut ranked, mut not_early) =
             (HashMap::<usize, usize>::new(), Vec::new(), 0);
         bank.each_in_stock(want.selector, |number| {
             if !chosen.contains(&number) {
@@ -96,10 +97,10 @@ impl<'a> GridUse<'a> {
                 let earlier = offered.entry(family).or_default();
                 let round = (self.families[family].uses + *earlier) / self.families[family].grids;
                 *earlier += 1;
-                on_time += usize::from(round <= self.uses_of(variant) / grids);
+                not_early += usize::from(round <= self.uses_of(variant) / grids);
                 ranked.push((round, family, number));
             }
-            let is_enough = on_time >= total || ranked.len() >= total.saturating_add(LOOK_AHEAD);
+            let is_enough = not_early >= total || ranked.len() >= total.saturating_add(LOOK_AHEAD);
             Ok(if is_enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         })?;
         ranked.sort_by_key(|&(round, ..)| round);
@@ -118,7 +119,15 @@ impl<'a> GridUse<'a> {
         Ok(candidates)
     }
 
-    /// In the families that have come up so far.
+    /// Whether the puzzle can be spelt to a grid of the present round.
+    pub(super) fn has_free_grid(&mut self, entry: &Entry) -> Result<bool> {
+        let Some(grids) = count_of_grids(entry.puzzle.variant()) else { return Ok(true) };
+        let family = self.family_of(entry)?;
+        Ok(self.families[family].uses / self.families[family].grids <= self.uses_of(entry.puzzle.variant()) / grids)
+    }
+
+    /// It counts only the families that have come up so far. Too low a count makes a candidate look
+    /// early, and so only sends the search further into the stock.
     fn uses_of(&self, variant: Variant) -> usize {
         self.families.iter().filter(|it| it.variant == variant).map(|it| it.uses).sum()
     }
@@ -183,12 +192,15 @@ impl<'a> GridUse<'a> {
 }
 
 impl Bank {
-    /// Each one's publication and position.
+    /// Each one's publication and position. A puzzle that was replaced counts as a first one.
     fn places_with_solution(&self, solution: &Solution) -> Result<Vec<(i64, i64)>> {
-        let sql = "SELECT publication, position FROM published_solution AS published
-                   JOIN placement USING (puzzle, solution)
-                   WHERE published.solution = ?
-                   AND (SELECT variant FROM puzzle WHERE number = published.puzzle) = ?";
+        let sql = "SELECT publication, position FROM (
+                       SELECT publication, position, puzzle FROM published_solution
+                       JOIN placement USING (puzzle, solution) WHERE solution = ?1
+                       UNION ALL
+                       SELECT number, 1, old FROM replacement
+                       JOIN publication ON name = replacement.publication WHERE solution = ?1
+                   ) AS used WHERE (SELECT variant FROM puzzle WHERE number = used.puzzle) = ?2";
         let values = (&solution.text, self.codes.variants.find(solution.variant));
         self.rows(sql, values, |row| Ok(row.try_into()?))
     }

@@ -44,13 +44,20 @@ impl Bank {
         Ok(counts.into_iter().collect())
     }
 
-    /// The puzzles that a publication of this name gave up, and that are in stock or are published.
-    pub(super) fn withdrawn_from(&self, name: &str, in_stock: bool) -> Result<Vec<Number>> {
+    /// The puzzles that a publication of this name has withdrawn, and that are still in stock.
+    pub(super) fn withdrawn_in_stock(&self, name: &str) -> Result<Vec<Number>> {
         let sql = "SELECT puzzle FROM withdrawal AS w WHERE publication = ?
                    AND NOT EXISTS (SELECT 1 FROM retirement WHERE puzzle = w.puzzle)
                    AND NOT EXISTS (SELECT 1 FROM set_aside WHERE puzzle = w.puzzle)
-                   AND ? != EXISTS (SELECT 1 FROM placement WHERE puzzle = w.puzzle)";
-        self.column(sql, (name, in_stock))
+                   AND NOT EXISTS (SELECT 1 FROM placement WHERE puzzle = w.puzzle)";
+        self.column(sql, [name])
+    }
+
+    /// How many of those that it has withdrawn some publication has now.
+    pub(super) fn count_withdrawn_and_taken(&self, name: &str) -> Result<usize> {
+        let sql = "SELECT count(*) FROM withdrawal AS w WHERE publication = ?
+                   AND EXISTS (SELECT 1 FROM placement WHERE puzzle = w.puzzle)";
+        Ok(self.value::<u32>(sql, [name])?.unwrap_or(0) as usize)
     }
 
     /// How many of a snapshot's places this bank neither has nor has given up.
@@ -71,8 +78,9 @@ impl Bank {
                 return Ok(());
             };
             let is_replaced = !place.served && successors.latest(number) != number;
-            let is_withdrawn = !place.released
-                && our_withdrawals.get(&number) > their_withdrawals.get(&place.puzzle);
+            let withdrawn_here = our_withdrawals.get(&number).unwrap_or(&0);
+            let withdrawn_there = their_withdrawals.get(&place.puzzle).unwrap_or(&0);
+            let is_withdrawn = !place.released && withdrawn_here > withdrawn_there;
             missing +=
                 u64::from(!is_replaced && !is_withdrawn && !self.has_place(name, number, &place)?);
             Ok::<_, BankError>(())

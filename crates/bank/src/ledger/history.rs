@@ -15,7 +15,7 @@ use crate::{Bank, Result, Transaction};
 pub struct Catalogued {
     /// Whether the bank lacked it.
     pub is_new: bool,
-    /// The other publications that keep it. An unreleased day does not.
+    /// The other publications that keep it or its solution. An unreleased day does not.
     pub also_in: Vec<String>,
 }
 
@@ -59,7 +59,7 @@ impl Transaction<'_> {
         for (entry, row) in entries.iter().zip(&rows) {
             let placement = Placement::new(row.number, entry.clone(), 0);
             self.enter_placement(&catalogue, Placement { released: true, ..placement }, None)?;
-            let places = self.places_of(row.number)?.into_iter();
+            let places = self.places_alike(row.number, entry)?.into_iter();
             let others =
                 places.filter(|it| it.publication != name && (it.released || it.date.is_none()));
             let also_in = others.map(|place| place.publication).collect();
@@ -117,6 +117,7 @@ impl Transaction<'_> {
                 self.note_withdrawal(&publication.name, puzzle)?;
                 return Ok(false);
             } else if is_released {
+                // A slot holds one puzzle, so the second gets a slot of its own.
                 placement.slot = placement.slot.map(|slot| format!("{slot}-again"));
             } else {
                 self.vacate(publication, occupied, occupied)?;

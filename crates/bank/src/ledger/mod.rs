@@ -1,7 +1,7 @@
 //! Publications, and which puzzle stands where in each.
 //!
 //! Stock gives a puzzle, and its solution, to one place only. History from elsewhere may give it a
-//! second, and then whichever readers have not yet seen gives way: see `replace`.
+//! second, and then whichever readers have not yet seen gives way: see `give_way`.
 
 mod allocate;
 mod batch;
@@ -9,6 +9,7 @@ mod book;
 mod calendar;
 mod correct;
 mod few_grids;
+mod give_way;
 mod given_up;
 mod history;
 mod merge;
@@ -17,7 +18,6 @@ mod placement;
 mod placing;
 mod publication;
 mod release;
-mod replace;
 mod retire;
 mod schedule;
 mod solutions;
@@ -31,7 +31,7 @@ pub use self::history::{Catalogued, ServedPuzzle};
 pub use self::merge::{MergedPublication, Repeat};
 pub use self::placement::{Place, Placement, Places};
 pub use self::publication::{Kind, Publication};
-pub use self::replace::{Cause, Replacement};
+pub use self::give_way::{Cause, Replacement};
 pub use self::retire::{PuzzleHistory, Retired, Retirement};
 pub use self::schedule::{FORECAST_DAYS, Scheduled};
 pub use self::take::{Part, Shortfall};

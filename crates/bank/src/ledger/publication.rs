@@ -59,9 +59,11 @@ pub struct Publication {
     pub(super) number: i64,
     /// What it asked for, as JSON.
     pub(super) request: String,
-    /// A book's, as it was when released.
+    /// A book's, as it was last made.
     pub(super) title: Option<String>,
     pub(super) feed_mark: Option<String>,
+    /// Whether it is a batch that is taken a little at a time.
+    pub(super) is_running: bool,
 }
 
 impl Publication {
@@ -79,6 +81,7 @@ impl Publication {
             request: row.get("request")?,
             title: row.get("title")?,
             feed_mark: row.get("feed_mark")?,
+            is_running: row.get("is_running")?,
         })
     }
 

@@ -60,11 +60,12 @@ impl Bank {
         })
     }
 
-    /// A publication's released places whose puzzles have since been retired, each with its id.
+    /// A publication's released places whose puzzles have since been retired, each with its id. Days
+    /// that a site has served are left out, since nothing can change them.
     pub fn retired_places(&self, publication: &Publication) -> Result<Vec<(String, Place)>> {
         let mut found = Vec::new();
         for puzzle in self.column("SELECT puzzle FROM retirement", [])? {
-            let condition = "puzzle = ? AND placement.publication = ? AND placement.released";
+            let condition = "puzzle = ? AND placement.publication = ? AND placement.released AND NOT served";
             for place in self.places_where(condition, [puzzle, publication.number])? {
                 found.push((self.id_of(puzzle)?, place));
             }

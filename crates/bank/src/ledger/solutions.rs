@@ -7,8 +7,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridsmith_board::{Grid, Variant};
-use gridsmith_catalog::Selector;
+use gridsmith_catalog::{Entry, Selector};
 
+use super::Place;
 use super::few_grids::has_few_grids;
 use super::offer::Want;
 use crate::store::Number;
@@ -64,6 +65,18 @@ impl Bank {
                    WHERE solution = ? AND puzzle != ?
                    AND (SELECT variant FROM puzzle WHERE number = published.puzzle) = ?";
         self.value(sql, (&solution.text, puzzle, self.codes.variants.find(solution.variant)))
+    }
+
+    /// The places that have this puzzle, or the solution with which it was printed.
+    pub(super) fn places_alike(&self, puzzle: Number, printed: &Entry) -> Result<Vec<Place>> {
+        let variant = printed.puzzle.variant();
+        if has_few_grids(variant) {
+            return self.places_of(puzzle);
+        }
+        let condition = "puzzle = ? OR solution = ?
+                         AND (SELECT variant FROM puzzle WHERE number = placement.puzzle) = ?";
+        let values = (puzzle, printed.solution.to_string(), self.codes.variants.find(variant));
+        self.places_where(condition, values)
     }
 
     /// Lets a frozen reader of an earlier format find published solutions, until it thaws.

@@ -6,7 +6,8 @@ SELECT publication, position, puzzle, date, slot, released, repeated, givens, ca
     released AND date IS NOT NULL AS served,
     coalesce(solution, (SELECT solution FROM main.puzzle WHERE number = old.puzzle)) AS solution
 FROM main.placement AS old;
-CREATE TEMP VIEW publication AS SELECT *, NULL AS title, NULL AS feed_mark FROM main.publication;
+CREATE TEMP VIEW publication AS
+SELECT *, NULL AS title, NULL AS feed_mark, 0 AS is_running FROM main.publication;
 
 CREATE TEMP VIEW stock_index (block, entries) AS SELECT number, cards FROM drawer;
 

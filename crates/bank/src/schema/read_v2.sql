@@ -5,4 +5,11 @@ SELECT publication, position, puzzle, date, slot, released, repeated, givens, ca
     released AND date IS NOT NULL AS served,
     coalesce(solution, (SELECT solution FROM main.puzzle WHERE number = old.puzzle)) AS solution
 FROM main.placement AS old;
-CREATE TEMP VIEW withdrawal AS SELECT *, 1 AS times FROM main.withdrawal;
+
+CREATE TEMP VIEW withdrawal AS
+SELECT *, 1 AS times FROM main.withdrawal AS old WHERE NOT EXISTS (
+    SELECT 1 FROM main.placement JOIN main.publication ON number = placement.publication
+    WHERE placement.puzzle = old.puzzle AND name = old.publication
+);
+
+CREATE TEMP VIEW publication AS SELECT *, 0 AS is_running FROM main.publication;

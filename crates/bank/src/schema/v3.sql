@@ -41,7 +41,15 @@ CREATE TABLE set_aside (
 CREATE INDEX set_aside_by_twin ON set_aside (twin);
 
 -- Of two copies of a bank, the one with the higher count knows of a later withdrawal.
+-- Earlier formats kept no count, so a puzzle that came back counts as never withdrawn.
 ALTER TABLE withdrawal ADD COLUMN times INTEGER NOT NULL DEFAULT 1;
+DELETE FROM withdrawal WHERE EXISTS (
+    SELECT 1 FROM placement JOIN publication ON number = placement.publication
+    WHERE placement.puzzle = withdrawal.puzzle AND name = withdrawal.publication
+);
+
+-- Whether a batch has been appended to. Two copies of such a batch are one, however they differ.
+ALTER TABLE publication ADD COLUMN is_running INTEGER NOT NULL DEFAULT 0;
 
 CREATE TABLE due (
     publication INTEGER NOT NULL REFERENCES publication (number),

@@ -14,8 +14,8 @@ use gridsmith_press::{Book, Edition};
 use self::files::Files;
 pub use self::files::{BookFiles, Format};
 use crate::fill::RunOptions;
-use crate::publish::{prove, publish, shortfalls};
-use crate::restock::Restocker;
+use crate::publish::{prove, publish};
+use crate::restock::until_stocked;
 use crate::{Job, Project, counted};
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,10 @@ pub fn book(order: &BookOrder, job: &mut Job) -> Result<BookReport> {
         Err(BankError::Missing(_)) => None,
         opened => Some(opened?),
     };
-    let levels = existing.as_ref().map_or_else(|| Ok(Levels::default()), Bank::levels)?;
+    let levels = match &existing {
+        Some(bank) => bank.levels()?,
+        None => Levels::default(),
+    };
     let book = Book::read(&file, levels)?;
     let edition = if order.is_draft { Edition::Draft } else { Edition::Final };
     order.files.preflight(&book, edition)?;
@@ -65,14 +68,8 @@ pub fn book(order: &BookOrder, job: &mut Job) -> Result<BookReport> {
             counted(book.puzzle_count(), "puzzle")
         ),
     };
-    let mut restocker = Restocker::new(order.fill, &mut bank);
-    let (changes, mut remarks) = loop {
-        let built = build(&mut bank, &book, order, edition, job);
-        let short = built.as_ref().err().and_then(shortfalls).unwrap_or_default();
-        if !restocker.restock(&mut bank, short, job)? {
-            break built?;
-        }
-    };
+    let attempt = |bank: &mut Bank, job: &Job| build(bank, &book, order, edition, job);
+    let (changes, mut remarks) = until_stocked(&mut bank, order.fill, job, attempt)?;
     remarks.extend(book.phrases.still_english());
     let retired = match bank.publication(&book.name)? {
         Some(publication) => bank.retired_places(&publication)?,

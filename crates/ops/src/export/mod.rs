@@ -99,7 +99,8 @@ pub fn export(
         None => output.prepare(&bank, &source, false, job)?()?,
     };
     let mut retired = bank.retired_places(&places.publication)?;
-    retired.retain(|(_, place)| place.date.is_none());
+    let days = from.unwrap_or(Date::MIN)..=to.unwrap_or(Date::MAX);
+    retired.retain(|(_, place)| place.date.is_none_or(|date| days.contains(&date)));
     let unfit = bank.unfit_places(&places.publication)?;
     Ok(Exported { count, unfit, retired, gap: first_gap(&bank, &places)? })
 }

@@ -209,10 +209,8 @@ fn effort_range(minutes: usize) -> String {
 
 impl PublicationReport {
     fn of(bank: &Bank, publication: Publication) -> Result<Self> {
-        let schedule = match publication.last_date {
-            Some(last) if publication.kind == Kind::Schedule => {
-                Some(ScheduleReport::of(bank, &publication, last)?)
-            }
+        let schedule = match publication.kind {
+            Kind::Schedule => ScheduleReport::of(bank, &publication)?,
             _ => None,
         };
         let Publication { name, kind, created, puzzles, released, .. } = publication;
@@ -221,22 +219,19 @@ impl PublicationReport {
 }
 
 impl ScheduleReport {
-    fn of(bank: &Bank, publication: &Publication, last_date: Date) -> Result<Self> {
-        let schedule = publication.schedule()?;
+    fn of(bank: &Bank, publication: &Publication) -> Result<Option<Self>> {
+        let (schedule, calendar) = (publication.schedule()?, bank.calendar(publication)?);
+        // One whose every slot has been emptied still has the days that were due.
+        let Some(last_date) = publication.last_date.or(calendar.last) else { return Ok(None) };
         let today = today_in(&schedule.time_zone);
-        let first_gap =
-            bank.calendar(publication)?.first_gap(&schedule.slots, today, Date::MAX, today);
+        let first_gap = calendar.first_gap(&schedule.slots, today, Date::MAX, today);
         let unbroken_until = match &first_gap {
             Some(gap) => gap.date.yesterday()?.min(last_date),
             None => last_date,
         };
         let days_ahead = today.until(unbroken_until)?.get_days();
-        Ok(Self {
-            last_date,
-            days_ahead,
-            first_gap,
-            days_of_stock: bank.days_of_stock(publication)?,
-        })
+        let days_of_stock = bank.days_of_stock(publication)?;
+        Ok(Some(Self { last_date, days_ahead, first_gap, days_of_stock }))
     }
 }
 

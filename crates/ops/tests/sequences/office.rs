@@ -161,7 +161,7 @@ impl Office {
     }
 
     pub fn replace(&self, name: &str, place: PlaceName) -> Told<()> {
-        told(ledger::replace(&self.bank, name, place, &job())).map(drop)
+        told(ledger::replace(&self.bank, name, place, None, &mut job())).map(drop)
     }
 
     pub fn release(&self, name: &str) {

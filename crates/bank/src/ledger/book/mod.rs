@@ -97,13 +97,13 @@ impl Transaction<'_> {
         let held: HashSet<Number> = held.into_iter().collect();
         let fresh = Vec::from_iter(plan.order.iter().copied().filter(|it| !held.contains(it)));
 
-        let once_had: HashSet<Number> = self.withdrawn_from(name, true)?.into_iter().collect();
+        let once_had: HashSet<Number> = self.withdrawn_in_stock(name)?.into_iter().collect();
         changes.taken = fresh.len();
         changes.kept = plan.order.len() - fresh.len();
         changes.returned = held.len() - changes.kept;
         changes.regained = fresh.iter().filter(|number| once_had.contains(number)).count();
         if earlier.is_none() {
-            changes.lost = self.withdrawn_from(name, false)?.len();
+            changes.lost = self.count_withdrawn_and_taken(name)?;
         }
 
         let book = self.enter(name, Kind::Book, &sections)?;

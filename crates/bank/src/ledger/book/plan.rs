@@ -44,7 +44,7 @@ impl Bank {
         let placed = book.map(|book| self.numbers_in(book)).transpose()?.unwrap_or_default();
         let mut screen = Screen::new(self, &without(held, &placed))?;
         let mut once_had = Vec::new();
-        for number in self.withdrawn_from(name, true)? {
+        for number in self.withdrawn_in_stock(name)? {
             once_had.extend(screen.admit(number)?);
         }
         top_up(&mut chosen, &parts, self.matching(once_had, &parts)?);

@@ -37,6 +37,10 @@ impl Bank {
         self.number_of(canonical)?.ok_or_else(lost)
     }
 
+    fn is_released(&self, puzzle: Number) -> Result<bool> {
+        self.exists("SELECT 1 FROM placement WHERE puzzle = ? AND released", [puzzle])
+    }
+
     /// Our number for one of their puzzles.
     fn translate(&self, other: &Bank, theirs: Number) -> Result<Number> {
         self.number_here(&other.stored(theirs)?.entry.canonical)
@@ -69,7 +73,8 @@ impl Transaction<'_> {
         Ok((merged.into_iter().map(|(_, report)| report).collect(), replacements))
     }
 
-    /// Where both sides have replaced one puzzle, our choice stands, and counts as replacing theirs.
+    /// Where both sides have replaced one puzzle, our choice stands unless only theirs is released.
+    /// The one that stands counts as replacing the other.
     fn merge_replacements(&self, other: &Bank) -> Result<()> {
         let sql = "SELECT publication, old, new, solution FROM replacement ORDER BY rowid";
         let records: Vec<(String, Number, Number, String)> =
@@ -84,8 +89,13 @@ impl Transaction<'_> {
             } else if our_choice == old {
                 self.note_replacement(&name, old, their_choice, &solution)?;
             } else {
-                let solution = self.solution_of(their_choice)?.text;
-                self.note_replacement(&name, their_choice, our_choice, &solution)?;
+                let theirs_stands = other.is_released(other.successors(&name)?.latest(new))?
+                    && !self.is_released(our_choice)?;
+                let (loser, winner) = match theirs_stands {
+                    true => (our_choice, their_choice),
+                    false => (their_choice, our_choice),
+                };
+                self.note_replacement(&name, loser, winner, &self.solution_of(loser)?.text)?;
             }
         }
         Ok(())
@@ -140,11 +150,12 @@ impl Transaction<'_> {
 
     /// Starts a copy of their publication under this name.
     fn adopt(&self, other: &Bank, theirs: &Publication, name: &str) -> Result<Publication> {
-        let sql = "INSERT INTO publication (name, kind, created, request, title, feed_mark)
-                   VALUES (?, ?, ?, ?, ?, ?)";
-        let Publication { kind, created, request, title, .. } = theirs;
+        let sql = "INSERT INTO publication (name, kind, created, request, title, feed_mark,
+                       is_running)
+                   VALUES (?, ?, ?, ?, ?, ?, ?)";
+        let Publication { kind, created, request, title, is_running, .. } = theirs;
         let mark = other.feed_mark(theirs)?;
-        self.execute(sql, (name, kind.name(), created.to_string(), request, title, mark))?;
+        self.execute(sql, (name, kind.name(), created.to_string(), request, title, mark, is_running))?;
         self.existing(name)
     }
 
@@ -212,7 +223,9 @@ impl Transaction<'_> {
         }
         let is_news = self.enter_placement(ours, placement, outdated.map(|old| old.position))?;
         // A place that was released stays so under its new puzzle, unless that must give way too.
-        if puzzle != place.puzzle && place.released || outdated.is_some_and(|old| old.released) {
+        let was_released_there = puzzle != place.puzzle && place.released;
+        let was_released_here = outdated.is_some_and(|old| old.released);
+        if was_released_there || was_released_here {
             for new in self.places_of(puzzle)?.iter().filter(|it| it.publication == ours.name) {
                 if new.date == place.date && self.objection(puzzle, new)?.is_none() {
                     self.release_place(ours, new.position)?;
@@ -222,22 +235,22 @@ impl Transaction<'_> {
         Ok(is_news)
     }
 
-    /// The other places here of a merged publication's puzzles, of which the other bank knew nothing.
+    /// The other places here that have a merged publication's puzzles or their solutions, of which
+    /// the other bank knew nothing.
     fn repeats(&self, other: &Bank, theirs: &Publication, kept_as: &str) -> Result<Vec<Repeat>> {
         let mut repeats = Vec::new();
-        other.each_placement(&Places::all(theirs), |placement| {
-            let canonical = &placement.entry.canonical;
-            let places = self.places_of(self.number_here(canonical)?)?;
-            if places.len() > 1 && places.iter().any(|place| place.publication == kept_as) {
-                let known = other.places_of(other.number_here(canonical)?)?;
-                let is_known = |name: &String| {
-                    name == kept_as
-                        || *name != theirs.name && known.iter().any(|it| it.publication == *name)
-                };
-                let news =
-                    places.into_iter().map(|place| place.publication).filter(|it| !is_known(it));
-                repeats.extend(news.map(|here| Repeat { id: canonical.id(), here }));
+        other.each_placement(&Places::all(theirs), |Placement { entry, puzzle, .. }| {
+            let mut here = self.places_alike(self.number_here(&entry.canonical)?, &entry)?;
+            if here.len() < 2 || here.iter().all(|place| place.publication != kept_as) {
+                return Ok(());
             }
+            here.retain(|place| place.publication != kept_as);
+            // Our publication of their name is another one, or theirs would have been kept as it.
+            for known in other.places_alike(puzzle, &entry)? {
+                here.retain(|it| it.publication != known.publication || it.publication == theirs.name);
+            }
+            let id = entry.canonical.id();
+            repeats.extend(here.into_iter().map(|place| Repeat { id, here: place.publication }));
             Ok::<_, BankError>(())
         })?;
         Ok(repeats)

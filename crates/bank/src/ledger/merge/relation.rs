@@ -33,7 +33,8 @@ impl<'a> Pair<'a> {
         theirs: &Publication,
         shares_origin: bool,
     ) -> Relation {
-        let is_copy = shares_origin || ours.created == theirs.created;
+        let is_copy = (shares_origin || ours.created == theirs.created) && self.has_common_past();
+        let is_one_running_batch = shares_origin && ours.is_running && theirs.is_running;
         match theirs.kind {
             kind if kind != ours.kind => Relation::Unrelated,
             Kind::BackCatalogue => Relation::Shared,
@@ -43,7 +44,9 @@ impl<'a> Pair<'a> {
                 Relation::TheirsIsLater
             }
             // Both have grown since they parted, as a running batch does across a restore.
-            Kind::Batch if is_copy && self.has_common_past() => Relation::Shared,
+            Kind::Batch if is_copy || is_one_running_batch => Relation::Shared,
+            // Both have been edited, and only theirs has gone to the printer.
+            Kind::Book if is_copy && ours.released == 0 && theirs.released > 0 => Relation::TheirsIsLater,
             Kind::Schedule | Kind::Book | Kind::Batch => Relation::Unrelated,
         }
     }
@@ -70,7 +73,7 @@ impl<'a> Pair<'a> {
         self.theirs.places.iter().all(is_gone)
     }
 
-    /// Our places that have another puzzle on their side, by that puzzle.
+    /// Our places whose puzzles they have exchanged for others. The key is the new puzzle.
     pub(super) fn outdated_places(self, kind: Kind) -> HashMap<Number, &'a Held> {
         let our_puzzles = self.latest_puzzles(self.ours);
         let by_position: HashMap<i64, &Held> =
@@ -93,7 +96,8 @@ impl<'a> Pair<'a> {
     /// Whether `later` has withdrawn an unreleased place of `earlier` since that was filled.
     fn has_withdrawn(self, later: &Edition, earlier: &Edition, place: &Held) -> bool {
         let puzzle = self.puzzle_for(place);
-        !place.released && later.withdrawals.get(&puzzle) > earlier.withdrawals.get(&puzzle)
+        let times = |edition: &Edition| edition.withdrawals.get(&puzzle).copied().unwrap_or(0);
+        !place.released && times(later) > times(earlier)
     }
 
     /// Whether `later` has every puzzle of `earlier` that it has not withdrawn. One that only

@@ -3,11 +3,13 @@
 use anyhow::Result;
 use gridsmith_bank::PlaceName;
 use gridsmith_ops::ledger::replace;
+use gridsmith_ops::shortfalls;
 use jiff::civil::Date;
 
 use crate::bank_arg::ProjectArgs;
 use crate::commands::daily::parse_date;
-use crate::job::{job, tell_replacements};
+use crate::commands::make::RunArgs;
+use crate::job::{job_on, tell_replacements};
 use crate::outcome::{Outcome, tell};
 use crate::report::say;
 
@@ -38,6 +40,13 @@ pub struct Replace {
 
     #[command(flatten)]
     project: ProjectArgs,
+
+    /// Generate a like puzzle if stock has none
+    #[arg(long)]
+    fill: bool,
+
+    #[command(flatten, next_help_heading = "With --fill")]
+    run: RunArgs,
 }
 
 impl Replace {
@@ -46,7 +55,14 @@ impl Replace {
             Some(date) => PlaceName::Day { date, slot: self.slot.as_deref() },
             None => PlaceName::Number(self.number.expect("one of the two is required").into()),
         };
-        let replacements = replace(&self.project.bank()?, &self.name, place, &job())?;
+        let (bank, fill) = (self.project.bank()?, self.fill.then(|| self.run.options()));
+        let replacements = match replace(&bank, &self.name, place, fill, &mut job_on(self.run.threads)) {
+            Err(error) if shortfalls(&error).is_some() && !self.fill => {
+                tell(format_args!("{error}\nadd --fill to generate a like puzzle"));
+                return Ok(Outcome::FellShort);
+            }
+            other => other?,
+        };
         let (asked, elsewhere) = replacements.split_first().expect("the place has its puzzle");
         let are_replaced = tell_replacements(elsewhere);
         say(asked)?;

@@ -49,8 +49,8 @@ pub struct Stats {
     #[arg(long)]
     check: bool,
 
-    /// If the check passes, record now as the time of the last good night
-    #[arg(long, requires = "check")]
+    /// First record now as the time of the last good night
+    #[arg(long)]
     record_night: bool,
 
     /// A target is low below this share of its `stock`
@@ -72,6 +72,9 @@ pub struct Stats {
 
 impl Stats {
     pub fn run(self) -> Result<Outcome> {
+        if self.record_night {
+            note_good(&self.project.bank()?, Upkeep::Night);
+        }
         let mut report = stats(&self.project.project(), self.variant, &job())?;
         match report.config_error.take() {
             Some(error) if self.check => return Err(error),
@@ -95,9 +98,6 @@ impl Stats {
         }
         if self.check {
             warnings.iter().for_each(|warning| tell(format_args!("low: {warning}")));
-        }
-        if self.record_night && warnings.is_empty() {
-            note_good(&self.project.bank()?, Upkeep::Night);
         }
         Ok(Outcome::done_if(!self.check || warnings.is_empty()))
     }

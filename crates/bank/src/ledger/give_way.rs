@@ -1,11 +1,13 @@
 //! Giving an unreleased place another puzzle, when its own must not reach readers.
+//!
+//! The `replace` command is in `correct`. It chooses its puzzle in the same way.
 
 use std::fmt;
 
 use gridsmith_catalog::Selector;
 use serde::Serialize;
 
-use super::few_grids::has_few_grids;
+use super::few_grids::{GridUse, has_few_grids};
 use super::offer::Screen;
 use super::take::each_place;
 use super::{Kind, Place, Publication, Shortfall};
@@ -46,6 +48,7 @@ impl fmt::Display for Cause {
     }
 }
 
+/// A report that a place has given up its puzzle, whether by itself or at an editor's word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Replacement {
     #[serde(flatten)]
@@ -167,6 +170,15 @@ impl Bank {
         };
         let like = self.like(publication, place, old)?;
         let mut screen = Screen::new(self, chosen)?;
+        if has_few_grids(like.variant) {
+            let mut grid_use = GridUse::new(self, Some(publication), &publication.selectors()?);
+            let new = self.nearest_stock(&like, old.effort(), |it| {
+                Ok(screen.admit(it)?.is_some() && grid_use.has_free_grid(&self.stored(it)?.entry)?)
+            })?;
+            if new.is_some() {
+                return Ok((like, new));
+            }
+        }
         let new = self.nearest_stock(&like, old.effort(), |it| Ok(screen.admit(it)?.is_some()))?;
         Ok((like, new))
     }
