@@ -32,8 +32,9 @@ pub use error::{BankError, Result};
 pub use files::{is_database, is_snapshot};
 pub use ledger::{
     BookChanges, BookRequest, Calendar, Catalogued, Cause, FORECAST_DAYS, Gap, Kind,
-    MergedPublication, Part, Place, PlaceName, Placement, Places, Publication, PuzzleHistory,
-    Repeat, Replacement, Retired, Retirement, Scheduled, ServedPuzzle, Shortfall, has_few_grids,
+    MergedPublication, OffProfile, Part, Place, PlaceName, Placement, Places, Publication,
+    PuzzleHistory, Repeat, Replacement, Retired, Retirement, Scheduled, ServedPuzzle, Shortfall,
+    has_few_grids,
 };
 pub use lock::Cancel;
 pub use merge::Merged;

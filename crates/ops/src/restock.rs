@@ -4,8 +4,8 @@ use anyhow::Result;
 use gridsmith_bank::{Bank, Shortfall, has_few_grids};
 use gridsmith_pipeline::{Amount, Settings};
 
-use crate::{Job, shortfalls};
 use crate::fill::{RunOptions, fill_shortfalls};
+use crate::{Job, shortfalls};
 
 /// One fill is usually enough. But replacements and sections are found short in turn, a new puzzle
 /// may have a published solution, and a rival may take what was made.

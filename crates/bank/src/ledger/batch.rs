@@ -3,7 +3,7 @@
 use gridsmith_catalog::Selector;
 
 use super::take::describe;
-use super::{Kind, Part, Places, Publication, Replacement};
+use super::{Kind, OffProfile, Part, Places, Publication, Replacement};
 use crate::stock::Predicate;
 use crate::{BankError, Result, Transaction};
 
@@ -28,11 +28,15 @@ impl Transaction<'_> {
     }
 
     /// Takes more puzzles into a batch, which is made if need be, and returns their places.
-    pub fn append_to_batch(&mut self, name: &str, part: &Part) -> Result<Places> {
+    pub fn append_to_batch(
+        &mut self,
+        name: &str,
+        part: &Part,
+    ) -> Result<(Places, Vec<OffProfile>)> {
         let earlier = self.publication_of_kind(name, Kind::Batch)?;
         let mut parts = earlier.as_ref().map(Publication::parts).transpose()?.unwrap_or_default();
         let mut chosen = [Vec::new()];
-        let twins =
+        let completed =
             self.complete(earlier.as_ref(), std::slice::from_ref(part), &mut chosen, &[])?;
         // One part for each selection, so that the request stays short however often this runs.
         match parts.iter_mut().find(|earlier| earlier.selector == part.selector) {
@@ -42,8 +46,8 @@ impl Transaction<'_> {
         let batch = self.enter(name, Kind::Batch, &parts)?;
         let first = self.last_position(&batch)? + 1;
         self.place(&batch, first, &chosen[0], |_| None)?;
-        self.set_aside(&twins)?;
-        Ok(Places { positions: first..=i64::MAX, ..Places::all(&batch) })
+        self.set_aside(&completed.twins)?;
+        Ok((Places { positions: first..=i64::MAX, ..Places::all(&batch) }, completed.off_profile))
     }
 
     /// Records that a batch is taken a little at a time.

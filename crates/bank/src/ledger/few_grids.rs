@@ -123,7 +123,8 @@ impl<'a> GridUse<'a> {
     pub(super) fn has_free_grid(&mut self, entry: &Entry) -> Result<bool> {
         let Some(grids) = count_of_grids(entry.puzzle.variant()) else { return Ok(true) };
         let family = self.family_of(entry)?;
-        Ok(self.families[family].uses / self.families[family].grids <= self.uses_of(entry.puzzle.variant()) / grids)
+        Ok(self.families[family].uses / self.families[family].grids
+            <= self.uses_of(entry.puzzle.variant()) / grids)
     }
 
     /// It counts only the families that have come up so far. Too low a count makes a candidate look

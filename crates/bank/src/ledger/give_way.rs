@@ -173,7 +173,8 @@ impl Bank {
         if has_few_grids(like.variant) {
             let mut grid_use = GridUse::new(self, Some(publication), &publication.selectors()?);
             let new = self.nearest_stock(&like, old.effort(), |it| {
-                Ok(screen.admit(it)?.is_some() && grid_use.has_free_grid(&self.stored(it)?.entry)?)
+                Ok(screen.admit(it)?.is_some()
+                    && grid_use.has_free_grid(&self.stored(it)?.entry)?)
             })?;
             if new.is_some() {
                 return Ok((like, new));

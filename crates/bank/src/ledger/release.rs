@@ -51,7 +51,7 @@ impl Transaction<'_> {
         date: Date,
         id: Option<&str>,
     ) -> Result<()> {
-        let sql = "UPDATE placement SET released = 1, served = 1
+        let sql = "UPDATE placement INDEXED BY placement_by_date SET released = 1, served = 1
                    WHERE publication = ?1 AND date = ?2 AND NOT served
                    AND (?3 IS NULL OR ?3 = (SELECT id FROM puzzle WHERE number = placement.puzzle))";
         self.execute(sql, (schedule.number, date.to_string(), id)).map(drop)

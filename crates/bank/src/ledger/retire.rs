@@ -65,7 +65,8 @@ impl Bank {
     pub fn retired_places(&self, publication: &Publication) -> Result<Vec<(String, Place)>> {
         let mut found = Vec::new();
         for puzzle in self.column("SELECT puzzle FROM retirement", [])? {
-            let condition = "puzzle = ? AND placement.publication = ? AND placement.released AND NOT served";
+            let condition =
+                "puzzle = ? AND placement.publication = ? AND placement.released AND NOT served";
             for place in self.places_where(condition, [puzzle, publication.number])? {
                 found.push((self.id_of(puzzle)?, place));
             }

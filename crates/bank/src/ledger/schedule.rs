@@ -8,7 +8,7 @@ use jiff::civil::{Date, Weekday};
 
 use super::allocate::{Allocation, Candidate};
 use super::offer::Want;
-use super::{Calendar, Gap, Kind, Publication, Shortfall};
+use super::{Calendar, Gap, Kind, OffProfile, Publication, Shortfall};
 use crate::{Bank, Result, Transaction};
 
 /// How far ahead [`Bank::days_of_stock`] looks: ten years.
@@ -23,6 +23,7 @@ pub struct Scheduled {
     pub gap: Option<Gap>,
     /// What stock lacked to fill every date.
     pub shortfalls: Vec<Shortfall>,
+    pub off_profile: Vec<OffProfile>,
 }
 
 /// A slot to fill.
@@ -116,6 +117,13 @@ impl Transaction<'_> {
         };
         let mut held = Vec::from_iter(allocation.holdings().into_iter().map(Vec::into_iter));
         let numbers = Vec::from_iter(of_whole_days.iter().filter_map(|it| held[it.slot].next()));
+        let mut off_profile = Vec::new();
+        for (at, slot) in slots.iter().enumerate() {
+            let of_slot =
+                numbers.iter().zip(of_whole_days).filter(|(_, vacancy)| vacancy.slot == at);
+            let taken = Vec::from_iter(of_slot.map(|(&number, _)| number));
+            off_profile.extend(self.off_profile(&slot.selector, &taken)?);
+        }
 
         if existing.is_some() || !numbers.is_empty() {
             let publication = self.enter(name, Kind::Schedule, schedule)?;
@@ -131,6 +139,7 @@ impl Transaction<'_> {
             added: numbers.len(),
             gap: unmet.map(|it| Gap { date: it.date, slot: slots[it.slot].name.clone() }),
             shortfalls: shortfalls(allocation, &wants, &vacancies[met..]),
+            off_profile,
         })
     }
 

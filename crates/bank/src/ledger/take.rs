@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::allocate::{Allocation, Candidate};
 use super::offer::Want;
 use super::solutions::Twin;
-use super::{Kind, Publication};
+use super::{Kind, OffProfile, Publication};
 use crate::store::Number;
 use crate::{Bank, BankError, Result};
 
@@ -88,16 +88,23 @@ pub(super) fn top_up(chosen: &mut [Vec<Number>], parts: &[Part], candidates: Vec
     }
 }
 
+/// What came up while stock was chosen.
+pub(super) struct Completed {
+    /// The stock that was passed over for its solution.
+    pub twins: Vec<Twin>,
+    pub off_profile: Vec<OffProfile>,
+}
+
 impl Bank {
     /// Completes each part's list from stock, or fails with [`BankError::Short`]. `untaken` are
-    /// those in the lists that are still in stock. It returns the twins that it passed over.
+    /// those in the lists that are still in stock.
     pub(super) fn complete(
         &self,
         publication: Option<&Publication>,
         parts: &[Part],
         chosen: &mut [Vec<Number>],
         untaken: &[Number],
-    ) -> Result<Vec<Twin>> {
+    ) -> Result<Completed> {
         let mut wants = Vec::new();
         for (part, list) in parts.iter().zip(&*chosen) {
             wants.push(Want { selector: &part.selector, count: part.count - list.len() });
@@ -111,6 +118,13 @@ impl Bank {
                 shortfalls.push(Shortfall { selector: selector.clone(), wanted: *count, missing });
             }
         }
-        if shortfalls.is_empty() { Ok(offer.twins) } else { Err(BankError::Short(shortfalls)) }
+        if !shortfalls.is_empty() {
+            return Err(BankError::Short(shortfalls));
+        }
+        let mut off_profile = Vec::new();
+        for (want, list) in wants.iter().zip(&*chosen) {
+            off_profile.extend(self.off_profile(want.selector, &list[list.len() - want.count..])?);
+        }
+        Ok(Completed { twins: offer.twins, off_profile })
     }
 }

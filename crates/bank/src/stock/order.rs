@@ -1,11 +1,13 @@
 //! The order in which stock is taken.
 //!
-//! It is oldest first. A restored bank takes what it has gained since first, and then its older
+//! Stock that fits a level's profile comes before any that does not. Within each, it is oldest
+//! first. A restored bank takes what it has gained since first, and then its older
 //! stock from the other end, since the oldest of that may have been published and forgotten.
 
+use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
-use gridsmith_catalog::Selector;
+use gridsmith_catalog::{Selector, profile};
 
 use super::select::Scan;
 use super::{STOCK_INDEX, Scope, Summary};
@@ -19,6 +21,8 @@ const RESTORED_CHOICES: usize = 32;
 /// What the caller knows that bears on which stock is taken.
 #[derive(Clone, Debug, Default)]
 pub struct Taking {
+    /// The project's targets, each of which is the profile of its variant and level.
+    pub own_targets: Vec<Selector>,
     /// Where grids are few, stock is short if it would repeat one while another is unused. It is for
     /// a caller that can make more.
     pub waits_for_free_grids: bool,
@@ -31,15 +35,27 @@ struct Stretch {
 }
 
 impl Bank {
+    /// The narrower selector whose stock an order takes first, if it has one.
+    pub(crate) fn profile_of(&self, order: &Selector) -> Result<Option<Selector>> {
+        Ok(profile(order, &self.levels()?, &self.taking.own_targets))
+    }
+
     /// Visits the stock that matches, in the order in which it is taken, until `visit` breaks.
     pub(crate) fn each_in_stock(
         &self,
-        selector: &Selector,
+        order: &Selector,
         mut visit: impl FnMut(Number) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        for stretch in self.stretches()? {
-            if self.scan_stretch(selector, &stretch, |number, _| visit(number))?.is_break() {
-                break;
+        let mut visited = HashSet::new();
+        let mut visit_once = |number, _| match visited.insert(number) {
+            true => visit(number),
+            false => Ok(ControlFlow::Continue(())),
+        };
+        for selector in self.profile_of(order)?.iter().chain([order]) {
+            for stretch in self.stretches()? {
+                if self.scan_stretch(selector, &stretch, &mut visit_once)?.is_break() {
+                    return Ok(());
+                }
             }
         }
         Ok(())

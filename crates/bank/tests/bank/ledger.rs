@@ -54,8 +54,14 @@ fn a_schedule_takes_whole_days_and_never_changes_one() {
     assert_eq!(Vec::from_iter(short.shortfalls.iter().map(|it| it.missing)), [1, 2]);
     let before = fixture.placements("daily");
     insert(&mut fixture.bank, &made[6..]);
-    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 4, gap: None, shortfalls: vec![] });
-    assert_eq!(schedule(&mut fixture, 7), Scheduled { added: 0, gap: None, shortfalls: vec![] });
+    assert_eq!(
+        schedule(&mut fixture, 7),
+        Scheduled { added: 4, gap: None, shortfalls: vec![], off_profile: vec![] }
+    );
+    assert_eq!(
+        schedule(&mut fixture, 7),
+        Scheduled { added: 0, gap: None, shortfalls: vec![], off_profile: vec![] }
+    );
     assert_eq!(fixture.placements("daily")[..5], before);
 }
 

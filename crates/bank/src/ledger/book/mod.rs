@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use gridsmith_catalog::Entry;
 
 use super::few_grids::GridUse;
-use super::{Kind, Part, Places, Replacement};
+use super::{Kind, OffProfile, Part, Places, Replacement};
 use crate::store::Number;
 use crate::{Bank, BankError, Result, Transaction};
 
@@ -36,6 +36,7 @@ pub struct BookChanges {
     /// Puzzles that it no longer needs.
     pub returned: usize,
     pub replacements: Vec<Replacement>,
+    pub off_profile: Vec<OffProfile>,
 }
 
 impl Bank {
@@ -109,7 +110,8 @@ impl Transaction<'_> {
         let book = self.enter(name, Kind::Book, &sections)?;
         self.execute("UPDATE publication SET title = ? WHERE number = ?", (title, book.number))?;
         self.place(&book, self.last_position(&book)? + 1, &fresh, |_| None)?;
-        self.set_aside(&plan.twins)?;
+        self.set_aside(&plan.completed.twins)?;
+        changes.off_profile = plan.completed.off_profile;
         self.arrange(&book, &plan.order)?;
         Ok((Places::all(&book), changes))
     }

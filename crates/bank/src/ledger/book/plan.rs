@@ -4,16 +4,14 @@ use std::collections::HashSet;
 
 use crate::ledger::allocate::Candidate;
 use crate::ledger::offer::Screen;
-use crate::ledger::solutions::Twin;
-use crate::ledger::take::{describe, each_place, top_up};
+use crate::ledger::take::{Completed, describe, each_place, top_up};
 use crate::ledger::{Part, Publication};
 use crate::store::Number;
 use crate::{Bank, BankError, Result};
 
 pub(super) struct Plan {
     pub order: Vec<Number>,
-    /// The stock that was passed over for its solution.
-    pub twins: Vec<Twin>,
+    pub completed: Completed,
 }
 
 impl Bank {
@@ -50,14 +48,14 @@ impl Bank {
         top_up(&mut chosen, &parts, self.matching(once_had, &parts)?);
 
         let untaken = without(&[fixed, &chosen.concat()].concat(), &placed);
-        let twins = self.complete(book, &parts, &mut chosen, &untaken)?;
+        let completed = self.complete(book, &parts, &mut chosen, &untaken)?;
         for (numbers, was_whole) in chosen.iter_mut().zip(were_whole) {
             // A section that has not grown keeps its order, even if it has been regraded.
             if !was_whole {
                 self.sort_by_effort(numbers)?;
             }
         }
-        Ok(Plan { order: [fixed, &chosen.concat()].concat(), twins })
+        Ok(Plan { order: [fixed, &chosen.concat()].concat(), completed })
     }
 
     fn last_released_position(&self, book: &Publication) -> Result<usize> {

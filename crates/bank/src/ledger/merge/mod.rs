@@ -155,7 +155,10 @@ impl Transaction<'_> {
                    VALUES (?, ?, ?, ?, ?, ?, ?)";
         let Publication { kind, created, request, title, is_running, .. } = theirs;
         let mark = other.feed_mark(theirs)?;
-        self.execute(sql, (name, kind.name(), created.to_string(), request, title, mark, is_running))?;
+        self.execute(
+            sql,
+            (name, kind.name(), created.to_string(), request, title, mark, is_running),
+        )?;
         self.existing(name)
     }
 
@@ -247,7 +250,9 @@ impl Transaction<'_> {
             here.retain(|place| place.publication != kept_as);
             // Our publication of their name is another one, or theirs would have been kept as it.
             for known in other.places_alike(puzzle, &entry)? {
-                here.retain(|it| it.publication != known.publication || it.publication == theirs.name);
+                here.retain(|it| {
+                    it.publication != known.publication || it.publication == theirs.name
+                });
             }
             let id = entry.canonical.id();
             repeats.extend(here.into_iter().map(|place| Repeat { id, here: place.publication }));

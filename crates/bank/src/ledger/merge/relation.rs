@@ -46,7 +46,9 @@ impl<'a> Pair<'a> {
             // Both have grown since they parted, as a running batch does across a restore.
             Kind::Batch if is_copy || is_one_running_batch => Relation::Shared,
             // Both have been edited, and only theirs has gone to the printer.
-            Kind::Book if is_copy && ours.released == 0 && theirs.released > 0 => Relation::TheirsIsLater,
+            Kind::Book if is_copy && ours.released == 0 && theirs.released > 0 => {
+                Relation::TheirsIsLater
+            }
             Kind::Schedule | Kind::Book | Kind::Batch => Relation::Unrelated,
         }
     }

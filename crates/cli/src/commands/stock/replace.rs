@@ -56,13 +56,14 @@ impl Replace {
             None => PlaceName::Number(self.number.expect("one of the two is required").into()),
         };
         let (bank, fill) = (self.project.bank()?, self.fill.then(|| self.run.options()));
-        let replacements = match replace(&bank, &self.name, place, fill, &mut job_on(self.run.threads)) {
-            Err(error) if shortfalls(&error).is_some() && !self.fill => {
-                tell(format_args!("{error}\nadd --fill to generate a like puzzle"));
-                return Ok(Outcome::FellShort);
-            }
-            other => other?,
-        };
+        let replacements =
+            match replace(&bank, &self.name, place, fill, &mut job_on(self.run.threads)) {
+                Err(error) if shortfalls(&error).is_some() && !self.fill => {
+                    tell(format_args!("{error}\nadd --fill to generate a like puzzle"));
+                    return Ok(Outcome::FellShort);
+                }
+                other => other?,
+            };
         let (asked, elsewhere) = replacements.split_first().expect("the place has its puzzle");
         let are_replaced = tell_replacements(elsewhere);
         say(asked)?;
