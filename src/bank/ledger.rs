@@ -51,7 +51,7 @@ impl Bank {
             return Ok(Vec::new());
         }
         let selector = &|levels: &_| Ok(selection.resolve(levels)?);
-        let wanted = batch::Selection { selector, variant: None, limit: Some(count) };
+        let wanted = batch::Selection { selector, variant: None, limit: Some(count), config: None };
         let (levels, placements) =
             batch::take(&self.path, batch, &wanted, &self.job()).map_err(failed)?;
         let mut records = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridsmith_bank::{Place, Replacement};
+use gridsmith_bank::{OffProfile, Place, Replacement};
 use gridsmith_ops::{Event, Job};
 
 use crate::batches::ThreadsArg;
@@ -76,5 +76,11 @@ pub fn tell_retired(retired: &[(String, Place)]) {
         tell(format_args!(
             "warning: {place} has the retired puzzle {id}: `gridsmith replace` gives it another"
         ));
+    }
+}
+
+pub fn tell_off_profile(off_profile: &[OffProfile]) {
+    for taken in off_profile {
+        tell(format_args!("note: {taken}"));
     }
 }

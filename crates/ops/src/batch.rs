@@ -4,12 +4,13 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, Bank, Kind, Part, Place, Placement, Places, Replacement, Transaction,
+    Access, Bank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Transaction,
 };
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Selector};
 
 use crate::Job;
+use crate::profiles::follow_own_targets;
 use crate::publish::publish;
 
 /// Which puzzles are wanted.
@@ -19,6 +20,8 @@ pub struct Selection<'a> {
     /// The variant, if one was named. Otherwise a publication gives all of its own.
     pub variant: Option<Variant>,
     pub limit: Option<usize>,
+    /// The project's configuration, if one was named. Its targets say which stock is taken first.
+    pub config: Option<&'a Path>,
 }
 
 /// What taking a batch did.
@@ -27,6 +30,7 @@ pub struct Batch {
     /// How many puzzles left the stock for new places.
     pub taken: usize,
     pub replacements: Vec<Replacement>,
+    pub off_profile: Vec<OffProfile>,
     /// Its released places whose puzzles have since been retired, each with its id.
     pub retired: Vec<(String, Place)>,
 }
@@ -55,10 +59,14 @@ pub(crate) fn publish_batch<Shown, Show: FnOnce() -> Result<Shown>>(
     prepare: impl FnOnce(&Bank, &Places) -> Result<Show>,
 ) -> Result<(Batch, Shown)> {
     ensure!(selection.limit != Some(0), "--limit 0 leaves nothing to publish");
+    let mut bank = job.open(bank, Access::Write)?;
+    let selector = (selection.selector)(&bank.levels()?)?;
+    follow_own_targets(&mut bank, selection.config, [&selector])?;
     let choose = |transaction: &mut Transaction| {
-        choose_batch(transaction, name, appends, selection).map(|(places, it)| (Some(places), it))
+        let (places, batch) = choose_batch(transaction, name, appends, selector, selection.limit)?;
+        Ok((Some(places), batch))
     };
-    publish(&mut job.open(bank, Access::Write)?, job, choose, |bank, places| {
+    publish(&mut bank, job, choose, |bank, places| {
         prepare(bank, places.expect("a batch always has places"))
     })
 }
@@ -67,28 +75,27 @@ fn choose_batch(
     transaction: &mut Transaction,
     name: &str,
     appends: bool,
-    selection: &Selection,
+    selector: Selector,
+    limit: Option<usize>,
 ) -> Result<(Places, Batch)> {
-    let levels = transaction.levels()?;
-    let selector = (selection.selector)(&levels)?;
     if !appends && let Some(batch) = transaction.publication_of_kind(name, Kind::Batch)? {
         // Whatever is left unsaid is as it was the first time.
         let asked = if selector == Selector::default() { None } else { Some(&selector) };
-        let replacements = transaction.retake_batch(&batch, asked, selection.limit)?;
+        let replacements = transaction.retake_batch(&batch, asked, limit)?;
         let retired = transaction.retired_places(&batch)?;
-        return Ok((Places::all(&batch), Batch { taken: 0, replacements, retired }));
+        return Ok((Places::all(&batch), Batch { replacements, retired, ..Batch::default() }));
     }
-    let count = match selection.limit {
+    let count = match limit {
         Some(limit) => limit,
         None => {
             transaction.set_twins_aside(&selector, usize::MAX)?;
             // Asking for one makes an empty stock a shortfall.
-            transaction.count_unpublished(&selector, &levels)?.max(1) as usize
+            transaction.count_unpublished(&selector, &transaction.levels()?)?.max(1) as usize
         }
     };
-    let places = transaction.append_to_batch(name, &Part { selector, count })?;
+    let (places, off_profile) = transaction.append_to_batch(name, &Part { selector, count })?;
     if appends {
         transaction.note_running(&places.publication)?;
     }
-    Ok((places, Batch { taken: count, ..Batch::default() }))
+    Ok((places, Batch { taken: count, off_profile, ..Batch::default() }))
 }

@@ -12,6 +12,7 @@ use jiff::civil::Date;
 
 use crate::Job;
 use crate::fill::RunOptions;
+use crate::profiles::follow_own_targets;
 use crate::publish::publish;
 use crate::restock::until_stocked;
 
@@ -85,7 +86,12 @@ pub fn replace(
     };
     // Nothing is shown until the publication is made again.
     let attempt = |bank: &mut Bank, job: &Job| publish(bank, job, choose, |_, _| Ok(|| Ok(())));
-    Ok(until_stocked(&mut job.open(bank, Access::Write)?, fill, job, attempt)?.0)
+    let mut bank = job.open(bank, Access::Write)?;
+    if fill.is_some() {
+        let orders = bank.existing(name)?.selectors()?;
+        follow_own_targets(&mut bank, None, &orders)?;
+    }
+    Ok(until_stocked(&mut bank, fill, job, attempt)?.0)
 }
 
 /// The bank's levels, and what it knows of each of these ids.

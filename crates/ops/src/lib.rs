@@ -22,6 +22,7 @@ mod job;
 pub mod ledger;
 pub mod merge;
 pub mod output;
+mod profiles;
 mod project;
 mod publish;
 pub mod regrade;

@@ -91,12 +91,14 @@ impl Bank {
         Ok(())
     }
 
-    /// How many puzzles are set aside, and neither published nor retired.
-    pub fn count_set_aside(&self) -> Result<u64> {
+    /// How many puzzles are set aside, and neither published nor retired: of one variant, or of all.
+    pub fn count_set_aside(&self, only: Option<Variant>) -> Result<u64> {
         let sql = "SELECT count(*) FROM set_aside AS it
                    WHERE NOT EXISTS (SELECT 1 FROM placement WHERE puzzle = it.puzzle)
-                   AND NOT EXISTS (SELECT 1 FROM retirement WHERE puzzle = it.puzzle)";
-        Ok(self.value::<u32>(sql, [])?.unwrap_or(0).into())
+                   AND NOT EXISTS (SELECT 1 FROM retirement WHERE puzzle = it.puzzle)
+                   AND (?1 IS NULL OR ?1 = (
+                       SELECT name FROM puzzle JOIN variant ON code = variant WHERE number = it.puzzle))";
+        Ok(self.value::<u32>(sql, [only.map(Variant::name)])?.unwrap_or(0).into())
     }
 }
 

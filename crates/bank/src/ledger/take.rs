@@ -51,7 +51,7 @@ impl Publication {
     }
 
     /// The selector of each of its sections, parts or slots.
-    pub(super) fn selectors(&self) -> Result<Vec<Selector>> {
+    pub fn selectors(&self) -> Result<Vec<Selector>> {
         Ok(match self.kind {
             Kind::Book | Kind::Batch => self.parts()?.into_iter().map(|it| it.selector).collect(),
             Kind::Schedule => self.schedule()?.slots.into_iter().map(|it| it.selector).collect(),

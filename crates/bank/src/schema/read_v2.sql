@@ -2,7 +2,7 @@
 
 CREATE TEMP VIEW placement AS
 SELECT publication, position, puzzle, date, slot, released, repeated, givens, cages, regions,
-    released AND date IS NOT NULL AS served,
+    0 AS growth, released AND date IS NOT NULL AS served,
     coalesce(solution, (SELECT solution FROM main.puzzle WHERE number = old.puzzle)) AS solution
 FROM main.placement AS old;
 

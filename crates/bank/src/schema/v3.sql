@@ -11,6 +11,9 @@ ALTER TABLE placement ADD COLUMN marks TEXT;
 -- Earlier formats did not tell a day that a site wrote from one that was only released.
 ALTER TABLE placement ADD COLUMN served INTEGER NOT NULL DEFAULT 0;
 
+-- In a book, how many times it had grown when this puzzle came. A smaller count undoes the last growth.
+ALTER TABLE placement ADD COLUMN growth INTEGER NOT NULL DEFAULT 0;
+
 -- Every placement has its solution from here on. Only published solutions are indexed, so storing
 -- a puzzle costs no more.
 UPDATE placement SET

@@ -9,7 +9,7 @@ use gridsmith_ops::shortfalls;
 
 use crate::bank_arg::BankArg;
 use crate::commands::make::RunArgs;
-use crate::job::{job_on, tell_replacements, tell_retired};
+use crate::job::{job_on, tell_off_profile, tell_replacements, tell_retired};
 use crate::outcome::{Outcome, counted, tell};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -98,6 +98,7 @@ impl Args {
 fn tell_changes(name: &str, changes: &BookChanges) {
     let BookChanges { kept, taken, regained, lost, returned, .. } = *changes;
     tell_replacements(&changes.replacements);
+    tell_off_profile(&changes.off_profile);
     if kept > 0 {
         tell(format_args!("used the {} that {name:?} already has", counted(kept, "puzzle")));
     }

@@ -14,6 +14,7 @@ use gridsmith_press::{Book, Edition};
 use self::files::Files;
 pub use self::files::{BookFiles, Format};
 use crate::fill::RunOptions;
+use crate::profiles::follow_own_targets;
 use crate::publish::{prove, publish};
 use crate::restock::until_stocked;
 use crate::{Job, Project, counted};
@@ -68,6 +69,7 @@ pub fn book(order: &BookOrder, job: &mut Job) -> Result<BookReport> {
             counted(book.puzzle_count(), "puzzle")
         ),
     };
+    follow_own_targets(&mut bank, None, book.sections.iter().map(|section| &section.selector))?;
     let attempt = |bank: &mut Bank, job: &Job| build(bank, &book, order, edition, job);
     let (changes, mut remarks) = until_stocked(&mut bank, order.fill, job, attempt)?;
     remarks.extend(book.phrases.still_english());

@@ -105,7 +105,8 @@ pub fn export(
     Ok(Exported { count, unfit, retired, gap: first_gap(&bank, &places)? })
 }
 
-/// An end that is not named is the schedule's own.
+/// The first slot without a puzzle in the dates asked for. A missing `from` or `to` means the
+/// schedule's first or last day.
 fn first_gap(bank: &Bank, Places { publication, from, to, .. }: &Places) -> Result<Option<Gap>> {
     if publication.kind != Kind::Schedule {
         return Ok(None);

@@ -8,13 +8,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use gridsmith_bank::{Access, Bank, BankError, Shortfall};
 use gridsmith_catalog::{EXTREME, Levels, Selector};
-use gridsmith_config::ConfigFile;
 use gridsmith_pipeline::{Amount, FillConfig, Report, Settings, Target, Watch};
 use serde::Serialize;
 
 use self::destination::{Filling, goals, shortfalls};
 use crate::restock::set_next_twins_aside;
-use crate::{DEFAULT_CONFIG, Event, Job, Project};
+use crate::{Event, Job, Project};
 
 /// What a caller may set for one run, over what is configured.
 #[derive(Clone, Copy, Debug, Default)]
@@ -193,26 +192,6 @@ fn run(filling: Filling, settings: &Settings, job: &mut Job) -> Result<Report> {
     Ok(report)
 }
 
-/// The orders of the project's own targets, which stand in for the built-in profiles when a
-/// publication takes stock or makes it.
-///
-/// They are those of `gridsmith.toml` in the working folder, or else beside the bank. A file with
-/// other levels than the bank's is about another bank, and is passed over.
-pub fn own_targets(bank: &Bank) -> Result<Vec<Selector>> {
-    let levels = bank.levels()?;
-    for path in [PathBuf::from(DEFAULT_CONFIG), bank.path().with_file_name(DEFAULT_CONFIG)] {
-        if !path.is_file() {
-            continue;
-        }
-        let file = ConfigFile::load(&path)?;
-        if file.has("target")? && file.grading()?.levels == levels {
-            let targets = FillConfig::read(&file)?.settings.targets;
-            return Ok(targets.into_iter().map(|target| target.selector).collect());
-        }
-    }
-    Ok(Vec::new())
-}
-
 /// Makes what a publication found too little of, and says whether that is all made.
 pub(crate) fn fill_shortfalls(
     bank: &mut Bank,
@@ -221,10 +200,9 @@ pub(crate) fn fill_shortfalls(
     job: &mut Job,
 ) -> Result<bool> {
     let levels = bank.levels()?;
-    let own_targets = own_targets(bank)?;
     let target = |Shortfall { selector, missing, .. }: &Shortfall| {
         let amount = Amount::PerRun(*missing as u64);
-        Target::for_publication(selector.clone(), amount, &levels, &own_targets)
+        Target::for_publication(selector.clone(), amount, &levels, &bank.taking.own_targets)
             .with_context(|| format!("cannot make puzzles for \"{selector}\""))
     };
     let targets = shortfalls.iter().map(target).collect::<Result<_>>()?;

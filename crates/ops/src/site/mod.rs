@@ -7,7 +7,9 @@ mod served;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gridsmith_bank::{Access, Bank, BankError, Gap, Places, Replacement, Scheduled, Transaction};
+use gridsmith_bank::{
+    Access, Bank, BankError, Gap, OffProfile, Places, Replacement, Scheduled, Transaction,
+};
 use gridsmith_catalog::{Levels, Selector};
 use gridsmith_config::ConfigFile;
 use gridsmith_site::DailyConfig;
@@ -17,6 +19,7 @@ use serde::Deserialize;
 
 use self::build::Build;
 use crate::fill::RunOptions;
+use crate::profiles::follow_own_targets;
 use crate::publish::publish;
 use crate::restock::Restocker;
 use crate::today::today_in;
@@ -28,7 +31,7 @@ pub struct Daily {
     bank: PathBuf,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct ScheduleReport {
     pub first: Date,
     pub last: Date,
@@ -36,6 +39,7 @@ pub struct ScheduleReport {
     pub added: usize,
     /// The first date and slot that stock could not fill. Nothing was assigned from it onwards.
     pub gap: Option<(Gap, Selector)>,
+    pub off_profile: Vec<OffProfile>,
     pub replacements: Vec<Replacement>,
 }
 
@@ -97,12 +101,17 @@ impl Daily {
         let dates = Vec::from_iter(first.series(1.day()).take(days.into()));
         let access = if fill.is_some() { Access::Create } else { Access::Write };
         let mut bank = job.open(&self.bank, access)?;
-        let mut report =
-            ScheduleReport { first, last, added: 0, gap: None, replacements: Vec::new() };
+        let mut report = ScheduleReport { first, last, ..ScheduleReport::default() };
+        follow_own_targets(
+            &mut bank,
+            None,
+            self.config.schedule.slots.iter().map(|it| &it.selector),
+        )?;
         let mut restocker = Restocker::new(fill, &mut bank);
         let gap = loop {
             let (done, replacements) = self.assign(&mut bank, &dates, job)?;
             report.added += done.added;
+            report.off_profile.extend(done.off_profile);
             report.replacements.extend(replacements);
             if !restocker.restock(&mut bank, &done.shortfalls, job)? {
                 break done.gap;

@@ -151,7 +151,7 @@ impl Report {
         Ok(Self {
             bank: bank.path().display().to_string(),
             count: censuses.iter().map(Census::count).sum(),
-            set_aside: bank.count_set_aside()?,
+            set_aside: bank.count_set_aside(only)?,
             last_good: LastGood {
                 night: bank.last_good(Upkeep::Night)?,
                 verify: bank.last_good(Upkeep::Verify)?,

@@ -48,7 +48,7 @@ fn january(day: i8) -> Date {
 }
 
 const EVERYTHING: Selection =
-    Selection { selector: &|_| Ok(Selector::default()), variant: None, limit: None };
+    Selection { selector: &|_| Ok(Selector::default()), variant: None, limit: None, config: None };
 
 pub struct Office {
     folder: TempDir,
@@ -216,7 +216,7 @@ impl Office {
     }
 
     pub fn set_aside(&self) -> u64 {
-        self.reader().count_set_aside().unwrap()
+        self.reader().count_set_aside(None).unwrap()
     }
 
     pub fn released(&self) -> BTreeSet<String> {

@@ -109,7 +109,12 @@ impl Transaction<'_> {
 
         let book = self.enter(name, Kind::Book, &sections)?;
         self.execute("UPDATE publication SET title = ? WHERE number = ?", (title, book.number))?;
-        self.place(&book, self.last_position(&book)? + 1, &fresh, |_| None)?;
+        let first_fresh = self.last_position(&book)? + 1;
+        self.place(&book, first_fresh, &fresh, |_| None)?;
+        let sql = "UPDATE placement
+                   SET growth = (SELECT max(growth) + 1 FROM placement WHERE publication = ?1)
+                   WHERE publication = ?1 AND position >= ?2";
+        self.execute(sql, [book.number, first_fresh])?;
         self.set_aside(&plan.completed.twins)?;
         changes.off_profile = plan.completed.off_profile;
         self.arrange(&book, &plan.order)?;

@@ -1,6 +1,6 @@
 //! Which puzzle stands where in a book, through changes to its sections.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::ledger::allocate::Candidate;
 use crate::ledger::offer::Screen;
@@ -35,6 +35,10 @@ impl Bank {
 
         // A section has first its own puzzles, then any that the book has or once had, then stock.
         let mut chosen = match_sections(&saved, movable, &parts).ok_or_else(lost)?;
+        let growth = self.growth_of_each(book)?;
+        for (numbers, part) in chosen.iter_mut().zip(&parts) {
+            keep_earliest(numbers, part.count, &growth);
+        }
         let were_whole = Vec::from_iter(chosen.iter().zip(&parts).map(|(a, b)| a.len() == b.count));
         let spare = without(movable, &chosen.concat()).into_iter().map(Candidate::alone);
         top_up(&mut chosen, &parts, self.matching(spare.collect(), &parts)?);
@@ -56,6 +60,13 @@ impl Bank {
             }
         }
         Ok(Plan { order: [fixed, &chosen.concat()].concat(), completed })
+    }
+
+    /// For each of the book's puzzles, with which of its growths it came.
+    fn growth_of_each(&self, book: Option<&Publication>) -> Result<HashMap<Number, i64>> {
+        let sql = "SELECT puzzle, growth FROM placement WHERE publication = ?";
+        let key = [book.map(|book| book.number)];
+        Ok(self.rows(sql, key, |row| Ok(<(Number, i64)>::try_from(row)?))?.into_iter().collect())
     }
 
     fn last_released_position(&self, book: &Publication) -> Result<usize> {
@@ -152,15 +163,15 @@ fn match_sections(
             }
         }
     }
-    let kept = |(own, section): (Option<_>, &Part)| oldest(own.unwrap_or_default(), section.count);
-    Some(claimed.into_iter().zip(sections).map(kept).collect())
+    Some(claimed.into_iter().map(|own| own.unwrap_or_default().to_vec()).collect())
 }
 
-/// So many of the puzzles, in their order. The newest go, so that shrinking a section undoes its
-/// growth.
-fn oldest(numbers: &[Number], count: usize) -> Vec<Number> {
-    let mut by_age = numbers.to_vec();
-    by_age.sort_unstable();
-    let first_to_go = by_age.get(count).copied().unwrap_or(Number::MAX);
-    numbers.iter().copied().filter(|&number| number < first_to_go).collect()
+/// Cuts a section down to a count. What came last goes first, so that shrinking undoes growing.
+fn keep_earliest(numbers: &mut Vec<Number>, count: usize, growth: &HashMap<Number, i64>) {
+    let lateness = |number: &Number| (growth.get(number).copied(), *number);
+    let mut by_lateness = numbers.clone();
+    by_lateness.sort_unstable_by_key(lateness);
+    if let Some(first_to_go) = by_lateness.get(count) {
+        numbers.retain(|number| lateness(number) < lateness(first_to_go));
+    }
 }

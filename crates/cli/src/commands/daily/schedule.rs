@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::arguments::{DailyArgs, parse_date};
 use crate::commands::make::RunArgs;
-use crate::job::{job_on, tell_replacements};
+use crate::job::{job_on, tell_off_profile, tell_replacements};
 use crate::outcome::{Outcome, tell};
 
 /// Assign puzzles to the dates and slots of a daily feed
@@ -42,9 +42,10 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut job = job_on(self.run.threads);
         let (daily, fill) = (self.daily.load(&job)?, self.fill.then(|| self.run.options()));
-        let ScheduleReport { first, last, added, gap, replacements } =
+        let ScheduleReport { first, last, added, gap, off_profile, replacements } =
             daily.schedule(self.start, self.days, fill, &mut job)?;
         tell_replacements(&replacements);
+        tell_off_profile(&off_profile);
         let name = daily.name();
         let Some((Gap { date, slot }, selector)) = gap else {
             tell(format_args!("{name}: {first} to {last} is scheduled ({added} newly assigned)"));

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 use crate::bank_arg::ProjectArgs;
 use crate::commands::daily::parse_date;
-use crate::job::{job, tell_replacements, tell_retired};
+use crate::job::{job, tell_off_profile, tell_replacements, tell_retired};
 use crate::outcome::{Outcome, counted, tell};
 use crate::output::{format_values, picture_named};
 use crate::selection::SelectorArgs;
@@ -126,11 +126,18 @@ impl Export {
             stream: Box::new(std::io::stdout()),
         };
         let selector = &|levels: &_| self.selection.resolve(levels);
-        let selection = Selection { selector, variant: self.selection.variant(), limit: *limit };
+        let project = self.project.project();
+        let selection = Selection {
+            config: project.config.as_deref(),
+            selector,
+            variant: self.selection.variant(),
+            limit: *limit,
+        };
         if let Some(name) = &self.publish {
             let batch = take_batch(&bank, name, self.append, &selection, output, &job())?;
             tell_replacements(&batch.replacements);
             tell_retired(&batch.retired);
+            tell_off_profile(&batch.off_profile);
             if batch.taken > 0 {
                 let taken = counted(batch.taken, "puzzle");
                 tell(format_args!(

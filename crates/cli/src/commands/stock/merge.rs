@@ -78,7 +78,8 @@ impl Summary {
             }
             for Repeat { id, here } in publication.repeats {
                 tell(format_args!(
-                    "{path}: puzzle {id}, or its solution, is published on both sides: in {here:?} here and in {name:?} there"
+                    "{path}: puzzle {id} is published on both sides, itself or by its solution: \
+                     in {here:?} here and in {name:?} there"
                 ));
                 self.published_twice
                     .push(Twice { id: id.to_string(), publications: [here, kept_as.clone()] });
