@@ -207,7 +207,10 @@ export class Player {
     if (newStage) showHint();
     if (round.game.started !== started || round.game.solved !== solved) this.#renderPicker();
     if (isFresh && round.game.past.length) tellParent("started", round);
-    if (round.game.solved && !solved) tellParent("solved", round);
+    if (round.game.solved && !solved) {
+      tellParent("solved", round);
+      byId("share").scrollIntoView({ block: "nearest" });
+    }
     // The focus follows the selection, and must not be lost with a button that has just gone.
     const inGrid = byId("grid").contains(focused) || focused === document.body;
     if (inGrid || !focused || !isVisible(focused)) this.view.focus(round.selection.cursor);

@@ -81,6 +81,7 @@ for (const slot of ["net", "samurai"]) {
       return found;
     });
     assert.deepEqual(unseen, []);
+    assert.deepEqual(await page.evaluate(outOfSight, "#board, .finish"), []);
     assert.ok(longest > 150);
     assert.match(terms, /Boxes are numbered.*“sees”/);
   });
