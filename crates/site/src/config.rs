@@ -1,6 +1,7 @@
 //! The daily configuration file.
 
 use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Schedule, Selector, Slot, Weekdays};
@@ -23,6 +24,8 @@ pub struct DailyConfig {
     pub name: String,
     pub schedule: Schedule,
     pub phrases: Phrases,
+    /// It changes with any of the phrases.
+    pub(crate) words_hash: u64,
     pub(crate) theme: Theme,
     pub(crate) title: String,
     pub(crate) description: Option<String>,
@@ -76,6 +79,7 @@ impl DailyConfig {
             name: line(&keys.name)?.ok_or_else(|| file.error("the key \"name\" is missing"))?,
             schedule: Schedule { time_zone, slots: Vec::new() },
             title: line(&keys.title)?.unwrap_or_else(|| phrases.get("site.title").to_owned()),
+            words_hash: hash_words(file, phrases.tag())?,
             phrases,
             theme: Theme::read(file, &keys.theme)?,
             description: keys.description,
@@ -126,11 +130,6 @@ impl DailyConfig {
         self.zone.to_datetime(Timestamp::now()).date()
     }
 
-    /// Whether any slot has a puzzle on this date's weekday.
-    pub fn is_due(&self, date: Date) -> bool {
-        self.schedule.slots.iter().any(|slot| slot.weekdays.contains(date.weekday()))
-    }
-
     /// A slot's place in the file. One that has since left the file has none.
     pub(crate) fn slot_index(&self, name: &str, date: Date) -> Option<usize> {
         let mut slots = self.schedule.slots.iter();
@@ -140,6 +139,17 @@ impl DailyConfig {
     pub(crate) fn slot_title(&self, name: &str, date: Date) -> Option<String> {
         self.slot_titles.get(&self.slot_index(name, date)?).cloned()
     }
+}
+
+/// It reads a copy of the language, since the phrases that are read count as used.
+fn hash_words(file: &ConfigFile, tag: &str) -> Result<u64, ConfigError> {
+    let (built_in, mut hasher) = (Phrases::of(tag), DefaultHasher::new());
+    tag.hash(&mut hasher);
+    built_in.keys().for_each(|key| built_in.get(key).hash(&mut hasher));
+    for (key, text) in file.texts("phrases")? {
+        (key, text.get_ref()).hash(&mut hasher);
+    }
+    Ok(hasher.finish())
 }
 
 /// `hard`, `hard-killer` or `puzzle`, with a number if the day already has one of that name.
@@ -211,8 +221,10 @@ fn time_zone(name: &str) -> Result<TimeZone, String> {
         let city = format!("/{}", name.trim().replace(' ', "_").to_lowercase());
         let known = || names.iter().map(String::as_str);
         let of_city = known().find(|known| known.to_lowercase().ends_with(&city));
-        let meant = of_city.or_else(|| nearest(name, known())).unwrap_or("Europe/London");
-        format!("unknown time zone {name:?}; did you mean {meant:?}?")
+        match of_city.or_else(|| nearest(name, known())) {
+            Some(meant) => format!("unknown time zone {name:?}; did you mean {meant:?}?"),
+            None => format!("unknown time zone {name:?}; write one like \"Europe/London\""),
+        }
     })
 }
 

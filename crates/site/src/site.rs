@@ -11,7 +11,17 @@ use crate::files::{
 };
 use crate::labels::Labels;
 use crate::pages::{self, DayPages};
+use crate::seal::Sources;
 use crate::{DailyConfig, ScheduledPuzzle};
+
+/// Where a site goes, which may hold it as an earlier run left it. Names are from the top folder.
+pub trait Output: Sync {
+    type Error: Send;
+
+    fn read(&self, name: &str) -> Option<String>;
+    fn length(&self, name: &str) -> Option<u64>;
+    fn write(&self, name: &str, contents: &str) -> Result<(), Self::Error>;
+}
 
 /// A schedule as readers may see it on one day.
 pub struct Site<'a> {
@@ -53,19 +63,42 @@ impl<'a> Site<'a> {
         fixed.map(str::to_owned).chain(dated).collect()
     }
 
-    /// Hands over each file's name and contents. A file comes after those that it links to.
-    pub fn render<E: Send>(
+    /// Writes every file but those of days that are up to date, and each after those it links to.
+    pub fn render<O: Output>(&self, output: &O) -> Result<(), O::Error> {
+        for (name, contents) in &self.assets.files {
+            output.write(name, contents)?;
+        }
+        let shared = Sources::of_site(self);
+        let days = (0..self.days.len()).into_par_iter();
+        days.try_for_each(|index| self.render_day(index, &shared.of_day(self, index), output))?;
+        for (name, render) in self.front_files() {
+            output.write(name, &render(self))?;
+        }
+        Ok(())
+    }
+
+    fn render_day<O: Output>(
         &self,
-        write: impl Fn(&str, &str) -> Result<(), E> + Sync,
-    ) -> Result<(), E> {
-        self.assets.files.iter().try_for_each(|(name, contents)| write(name, contents))?;
-        self.days.par_iter().enumerate().try_for_each(|(index, day)| {
-            let pages = DayPages::dated(self, index);
-            write(&day_file(day.date, RECORD), &pages.record())?;
-            write(&day_file(day.date, SHEET), &pages.sheet())?;
-            write(&day_file(day.date, PAGE), &pages.player())
-        })?;
-        self.front_files().into_iter().try_for_each(|(name, render)| write(name, &render(self)))
+        index: usize,
+        sources: &Sources,
+        output: &O,
+    ) -> Result<(), O::Error> {
+        let date = self.days[index].date;
+        let [record_name, sheet_name, page_name] =
+            [RECORD, SHEET, PAGE].map(|ending| day_file(date, ending));
+        if let Some(page) = output.read(&page_name)
+            && let Some(record_length) = output.length(&record_name)
+            && let Some(sheet_length) = output.length(&sheet_name)
+            && sources.have_sealed(&page, [record_length, sheet_length])
+        {
+            return Ok(());
+        }
+        let pages = DayPages::dated(self, index);
+        let (record, sheet) = (pages.record(), pages.sheet());
+        output.write(&record_name, &record)?;
+        output.write(&sheet_name, &sheet)?;
+        let lengths = [record.len() as u64, sheet.len() as u64];
+        output.write(&page_name, &sources.seal(&pages.player(), lengths))
     }
 
     /// The files whose names stay the same from day to day.

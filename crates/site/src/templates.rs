@@ -10,16 +10,18 @@ macro_rules! embed {
     ($($name:literal)*) => { [$(($name, include_str!(concat!("../templates/", $name)))),*] };
 }
 
+/// Each template's name and text.
+pub const SOURCES: &[(&str, &str)] = &embed!(
+    "archive.html" "book.html" "day.html" "dialogs.html" "embed.html" "empty.html" "feed.xml"
+    "figure.html" "head.html" "player.html" "sheet.html" "site-head.html" "tabs.html"
+);
+
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = Engine::new();
     engine.set_default_formatter(&escaped);
     engine.add_formatter("safe", fmt::default);
     engine.add_formatter("icon", icon);
-    let templates = embed!(
-        "archive.html" "book.html" "day.html" "dialogs.html" "embed.html" "empty.html" "feed.xml"
-        "figure.html" "head.html" "player.html" "sheet.html" "site-head.html" "tabs.html"
-    );
-    for (name, source) in templates {
+    for &(name, source) in SOURCES {
         engine.add_template(name, unindented(source)).expect("the built-in templates are valid");
     }
     engine

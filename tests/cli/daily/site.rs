@@ -97,6 +97,55 @@ fn a_rebuild_removes_future_days_and_keeps_the_users_files() {
 }
 
 #[test]
+fn one_more_day_does_not_make_the_earlier_ones_again() {
+    let folder = four_days(CONFIG);
+    folder.run("site --out public --today 2027-03-03").exits(0);
+    // Only a day that is left alone keeps a change that leaves its length as it was.
+    let sheets = [1, 2, 3].map(|day| format!("public/days/2027-03-0{day}-print.html"));
+    for sheet in &sheets {
+        folder.write(sheet, folder.read(sheet).replace("<h1>Daily", "<h1>DAILY"));
+    }
+    folder.run("site --out public --today 2027-03-04").exits(0);
+    assert_eq!(sheets.map(|sheet| folder.read(&sheet).contains("DAILY")), [true, true, false]);
+}
+
+#[test]
+fn after_any_change_the_folder_is_as_a_first_build_would_make_it() {
+    let folder = stocked(CONFIG, 5);
+    folder.run("schedule --start 2027-03-02 --days 4").exits(0);
+    let assert_as_new = |change: &str| {
+        folder.run("site --out public --today 2027-03-05").exits(0);
+        let updated = files(&folder);
+        fs::remove_dir_all(folder.path("public")).unwrap();
+        folder.run("site --out public --today 2027-03-05").exits(0);
+        assert!(updated == files(&folder), "{change}");
+    };
+    folder.run("site --out public --today 2027-03-03").exits(0);
+    assert_as_new("later days");
+    folder.run("schedule --start 2027-03-01 --days 1").exits(0);
+    assert_as_new("an earlier day");
+    fs::remove_file(folder.path("public/days/2027-03-01-print.html")).unwrap();
+    for name in ["public/days/2027-03-02.json", "public/days/2027-03-03.html"] {
+        folder.write(name, folder.read(name).replace("Daily Sudoku", "Daily"));
+    }
+    assert_as_new("damage");
+    let (mut keys, slot) = (String::from("name = 'daily'\n"), "[[slot]]\nlevel = 'easy'\n");
+    for key in [
+        "title = 'Ours'",
+        "description = 'Fresh'",
+        "theme.accent = '#a00'",
+        "language = 'es'",
+        "phrases.step.place = 'Pon {digit} en {cell}.'",
+    ] {
+        keys += &format!("{key}\n");
+        folder.write("daily.toml", format!("{keys}{slot}"));
+        assert_as_new(key);
+    }
+    folder.write("daily.toml", format!("{keys}{slot}title = 'Gentle'"));
+    assert_as_new("a slot's title");
+}
+
+#[test]
 fn a_users_file_is_never_replaced() {
     let folder = four_days(CONFIG);
     folder.write("public/index.html", "my home page");

@@ -1,18 +1,15 @@
 //! One run of `site`: from a schedule and a folder to a released, rewritten folder.
 
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Result, bail, ensure};
-use gridsmith_bank::{
-    Access, Bank, BankError, Gap, Kind, Placement, Places, Publication, Transaction,
-};
+use anyhow::{Result, bail};
+use gridsmith_bank::{Access, Bank, Gap, Kind, Placement, Places, Publication, Transaction};
 use gridsmith_site::{ScheduledPuzzle, Site, feed_mark_in, files};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::folder::Folder;
-use super::served::{ServedDay, refuse_to_lose, unknown_to};
+use super::served::{Scheduled, ServedDay, refuse_to_lose};
 use super::{Daily, SiteReport};
 use crate::Job;
 use crate::publish::prove_places;
@@ -30,12 +27,12 @@ pub(super) struct Build<'a, 'job> {
 }
 
 impl<'a, 'job> Build<'a, 'job> {
-    /// The schedule, which must have every day that the folder serves.
-    fn schedule(&self, bank: &Bank) -> Result<Publication> {
+    /// The schedule, which must have every day that the folder serves, and its puzzles on those days.
+    fn schedule(&self, bank: &Bank) -> Result<(Publication, Scheduled)> {
         let name = self.daily.name();
         let schedule = bank.publication_of_kind(name, Kind::Schedule)?;
-        let kept =
-            refuse_to_lose(&unknown_to(bank, schedule.as_ref(), &self.served)?, name, self.root);
+        let scheduled = Scheduled::read(bank, schedule.as_ref(), &self.served)?;
+        let kept = refuse_to_lose(&scheduled.lacking(&self.served), name, self.root);
         let Some(schedule) = schedule else {
             let advice = match kept {
                 Ok(()) => "run `gridsmith schedule` first".to_owned(),
@@ -44,7 +41,7 @@ impl<'a, 'job> Build<'a, 'job> {
             bail!("{} has no schedule named {name:?}: {advice}", bank.path().display());
         };
         kept?;
-        Ok(schedule)
+        Ok((schedule, scheduled))
     }
 
     /// It must be asked before this run's days are recorded as served.
@@ -69,14 +66,15 @@ impl<'a, 'job> Build<'a, 'job> {
         let (name, mut report) = (self.daily.name(), SiteReport::default());
         if records_served {
             let schedule = transaction.publication_of_kind(name, Kind::Schedule)?;
-            let unknown = unknown_to(transaction, schedule.as_ref(), &self.served)?;
+            let scheduled = Scheduled::read(transaction, schedule.as_ref(), &self.served)?;
+            let unknown = scheduled.lacking(&self.served);
             let puzzles = unknown.iter().map(|day| day.puzzles()).collect::<Result<Vec<_>>>()?;
             transaction.record_served(name, &self.daily.config.schedule, puzzles.concat())?;
             report.recorded = unknown.len();
         }
-        let schedule = self.schedule(transaction)?;
+        let (schedule, scheduled) = self.schedule(transaction)?;
         // A restore may have forgotten that these were served, and they must not be replaced.
-        for day in &self.served {
+        for day in self.served.iter().filter(|day| !scheduled.is_served(day.date)) {
             for id in day.ids() {
                 transaction.serve_day(&schedule, day.date, id)?;
             }
@@ -91,7 +89,7 @@ impl<'a, 'job> Build<'a, 'job> {
     pub fn without_recording(&self) -> Result<(SiteReport, usize)> {
         let bank = self.job.open(&self.daily.bank, Access::Read)?;
         let _frozen = bank.freeze()?;
-        let schedule = self.schedule(&bank)?;
+        let (schedule, _) = self.schedule(&bank)?;
         let is_new = |date| date <= self.today && self.served.iter().all(|day| day.date != date);
         let mut unfit = bank.unfit_places(&schedule)?.into_iter();
         if let Some((place, cause)) = unfit.find(|(place, _)| place.date.is_some_and(is_new)) {
@@ -118,18 +116,14 @@ impl<'a, 'job> Build<'a, 'job> {
         let feed = std::fs::read_to_string(self.root.join(files::FEED)).unwrap_or_default();
         let mark = feed_mark_in(&feed, self.daily.name()).or(bank.feed_mark(&places.publication)?);
         let site = Site::new(&self.daily.config, bank.levels()?, puzzles, self.today, mark);
-        let folder = Folder::claim(self.root, site.file_names())?;
-        let cancel = self.job.cancel.clone();
+        let folder = Folder::claim(self.root, site.file_names(), self.job.cancel.clone())?;
         // Readers have had every day up to the real today, whatever `--today` says.
         let real_today = self.daily.config.today();
         Ok(move || {
             let is_future = |name: &str| files::day_of(name).is_some_and(|day| day > real_today);
             folder.sweep(files::DAYS, is_future)?;
             folder.sweep("", files::is_of_latest_day)?;
-            site.render(|name, contents| {
-                ensure!(!cancel.load(Relaxed), BankError::Cancelled);
-                folder.write(name, contents)
-            })?;
+            site.render(&folder)?;
             Ok(site.dates().len())
         })
     }

@@ -6,8 +6,11 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use gridsmith_bank::{BankError, Cancel};
+use gridsmith_site::Output;
 use gridsmith_site::files::{SIGNED_BYTES, is_signed};
 
 use crate::draft::{DRAFT_PREFIX, Draft};
@@ -20,11 +23,13 @@ fn cannot(action: &str, path: &Path) -> String {
 pub struct Folder {
     root: PathBuf,
     claimed: HashSet<PathBuf>,
+    /// Once it is raised, nothing more is written.
+    cancel: Cancel,
 }
 
 impl Folder {
     /// Fails, having changed nothing, if any of these names is somebody else's file.
-    pub fn claim(root: &Path, names: Vec<String>) -> Result<Self> {
+    pub fn claim(root: &Path, names: Vec<String>, cancel: Cancel) -> Result<Self> {
         let paths: Vec<PathBuf> = names.iter().map(|name| root.join(name)).collect();
         for path in &paths {
             match is_ours(path) {
@@ -44,23 +49,7 @@ impl Folder {
             let tried = fs::create_dir_all(folder).and_then(|()| Draft::new(&folder.join("probe")));
             tried.with_context(|| cannot("write", folder))?;
         }
-        Ok(Self { root: root.to_owned(), claimed: paths.into_iter().collect() })
-    }
-
-    /// Replaces a file in one step. An unchanged one keeps its time, so that an upload skips it.
-    pub fn write(&self, name: &str, contents: &str) -> Result<()> {
-        let path = self.root.join(name);
-        debug_assert!(self.claimed.contains(&path), "{name} was not claimed");
-        if fs::read(&path).is_ok_and(|old| old == contents.as_bytes()) {
-            return Ok(());
-        }
-        let write = || {
-            let (mut file, draft) = Draft::new(&path)?;
-            file.write_all(contents.as_bytes())?;
-            drop(file);
-            draft.keep()
-        };
-        write().with_context(|| cannot("write", &path))
+        Ok(Self { root: root.to_owned(), claimed: paths.into_iter().collect(), cancel })
     }
 
     /// Removes from a subfolder what an earlier build left: unclaimed files of ours with one of
@@ -75,6 +64,35 @@ impl Folder {
             }
         }
         Ok(())
+    }
+}
+
+impl Output for Folder {
+    type Error = anyhow::Error;
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.root.join(name)).ok()
+    }
+
+    fn length(&self, name: &str) -> Option<u64> {
+        Some(fs::metadata(self.root.join(name)).ok()?.len())
+    }
+
+    /// Replaces a file in one step. An unchanged one keeps its time, so that an upload skips it.
+    fn write(&self, name: &str, contents: &str) -> Result<()> {
+        ensure!(!self.cancel.load(Relaxed), BankError::Cancelled);
+        let path = self.root.join(name);
+        debug_assert!(self.claimed.contains(&path), "{name} was not claimed");
+        if fs::read(&path).is_ok_and(|old| old == contents.as_bytes()) {
+            return Ok(());
+        }
+        let write = || {
+            let (mut file, draft) = Draft::new(&path)?;
+            file.write_all(contents.as_bytes())?;
+            drop(file);
+            draft.keep()
+        };
+        write().with_context(|| cannot("write", &path))
     }
 }
 

@@ -1,12 +1,12 @@
 //! The days that a folder already serves, which the ledger must know before it is rewritten.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use gridsmith_bank::{Bank, Publication, ServedPuzzle};
+use gridsmith_bank::{Bank, BankError, Places, Publication, ServedPuzzle};
 use gridsmith_formats::{ReadOptions, Reader};
 use gridsmith_pipeline::appraise;
 use gridsmith_site::files::{DAYS, day_of, record_file};
@@ -86,20 +86,40 @@ impl ServedDay {
     }
 }
 
-/// The days that have a puzzle which the schedule does not give them.
-pub(super) fn unknown_to<'a>(
-    bank: &Bank,
-    schedule: Option<&Publication>,
-    served: &'a [ServedDay],
-) -> Result<Vec<&'a ServedDay>> {
-    let mut unknown = Vec::new();
-    for day in served {
-        let has = |id| schedule.map_or(Ok(false), |it| bank.has_day(it, day.date, id));
-        if day.ids().into_iter().map(has).collect::<Result<Vec<_>, _>>()?.contains(&false) {
-            unknown.push(day);
-        }
+/// What a schedule has on a folder's days. It is read in one pass, since a query for each day would
+/// go through the whole schedule each time.
+#[derive(Default)]
+pub(super) struct Scheduled {
+    /// Each day's ids, and the `None` that stands for any of them.
+    puzzles: HashSet<(Date, Option<String>)>,
+    unserved: HashSet<Date>,
+}
+
+impl Scheduled {
+    pub fn read(bank: &Bank, schedule: Option<&Publication>, days: &[ServedDay]) -> Result<Self> {
+        let mut scheduled = Self::default();
+        let (Some(schedule), Some(last)) = (schedule, days.last()) else { return Ok(scheduled) };
+        bank.each_placement(&Places::all(schedule).between(None, Some(last.date)), |place| {
+            if let Some(date) = place.date {
+                let id = place.entry.canonical.id().to_string();
+                scheduled.puzzles.extend([(date, Some(id)), (date, None)]);
+                scheduled.unserved.extend((!place.served).then_some(date));
+            }
+            Ok::<_, BankError>(())
+        })?;
+        Ok(scheduled)
     }
-    Ok(unknown)
+
+    /// Those of the days that have a puzzle which the schedule does not give them.
+    pub fn lacking<'a>(&self, days: &'a [ServedDay]) -> Vec<&'a ServedDay> {
+        let has = |date, id: Option<&str>| self.puzzles.contains(&(date, id.map(str::to_owned)));
+        days.iter().filter(|day| !day.ids().into_iter().all(|id| has(day.date, id))).collect()
+    }
+
+    /// Whether the ledger knows that all of a day has been written.
+    pub fn is_served(&self, date: Date) -> bool {
+        !self.unserved.contains(&date)
+    }
 }
 
 /// Fails, with the likely cause and the ways on, if there is any such day.

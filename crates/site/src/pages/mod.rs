@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 pub use archive::archive;
 pub use feed::{feed, feed_mark_in};
+pub use record::puzzle_fields;
 
 use crate::day::Day;
 use crate::edition::Edition;

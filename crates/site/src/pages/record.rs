@@ -5,6 +5,8 @@ use gridsmith_logic::Step;
 use serde::Serialize;
 
 use super::DayPages;
+use crate::Site;
+use crate::day::DailyPuzzle;
 
 #[derive(Serialize)]
 struct DayRecord<'a> {
@@ -19,25 +21,36 @@ struct DayRecord<'a> {
 
 #[derive(Serialize)]
 struct PuzzleRecord<'a> {
+    #[serde(flatten)]
+    fields: PuzzleFields<'a>,
+    steps: &'a [Step],
+}
+
+/// All that is known of a day's puzzle before it is explained.
+#[derive(Serialize)]
+pub struct PuzzleFields<'a> {
     slot: &'a str,
     title: &'a str,
     #[serde(flatten)]
     entry: EntryFields<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     symbols: Option<String>,
-    steps: &'a [Step],
+}
+
+pub fn puzzle_fields<'a>(site: &'a Site, puzzle: &'a DailyPuzzle) -> PuzzleFields<'a> {
+    PuzzleFields {
+        slot: &puzzle.slot,
+        title: &puzzle.title,
+        entry: EntryFields::of(&puzzle.entry, site.levels.name_of(&puzzle.entry)),
+        symbols: puzzle.symbols.map(|symbols| symbols.to_string()),
+    }
 }
 
 impl DayPages<'_> {
     pub fn record(&self) -> String {
-        let puzzles =
-            self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| PuzzleRecord {
-                slot: &puzzle.slot,
-                title: &puzzle.title,
-                entry: EntryFields::of(&puzzle.entry, self.site.levels.name_of(&puzzle.entry)),
-                symbols: puzzle.symbols.map(|symbols| symbols.to_string()),
-                steps: &playable.steps,
-            });
+        let puzzles = self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| {
+            PuzzleRecord { fields: puzzle_fields(self.site, puzzle), steps: &playable.steps }
+        });
         let record = DayRecord {
             generator: "gridsmith",
             name: &self.site.config.name,
