@@ -12,7 +12,7 @@ use crate::proof::Proof;
 use crate::technique::Scope;
 use crate::techniques::single_proofs;
 use crate::words::say;
-use crate::{Candidate, CandidateGrid, Rung, Step, grade};
+use crate::{Candidate, CandidateGrid, Rung, StatedRemainder, Step, grade};
 
 /// Every step from the givens to the puzzle's only solution.
 pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
@@ -26,6 +26,17 @@ pub fn explain_with(
     symbols: &Symbols,
     phrases: &Phrases,
 ) -> Vec<Step> {
+    let steps = explain_with_remainders(puzzle, solution, symbols, phrases);
+    steps.into_iter().map(|(step, _)| step).collect()
+}
+
+/// As [`explain_with`], with what each step says by the rule of 45.
+pub fn explain_with_remainders(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    symbols: &Symbols,
+    phrases: &Phrases,
+) -> Vec<(Step, Vec<StatedRemainder>)> {
     steps(puzzle, solution, symbols, phrases, usize::MAX)
 }
 
@@ -36,7 +47,7 @@ pub fn next_steps_with(
     symbols: &Symbols,
     phrases: &Phrases,
 ) -> Vec<Step> {
-    steps(puzzle, solution, symbols, phrases, 1)
+    steps(puzzle, solution, symbols, phrases, 1).into_iter().map(|(step, _)| step).collect()
 }
 
 /// Every step that one rung offers on a board with candidates, which must include the solution.
@@ -63,15 +74,17 @@ fn steps(
     symbols: &Symbols,
     phrases: &Phrases,
     placements: usize,
-) -> Vec<Step> {
+) -> Vec<(Step, Vec<StatedRemainder>)> {
     let hardest = grade(puzzle, solution).hardest;
     let mut steps = Vec::new();
     with_position!(puzzle, solution, |position| {
         (position.symbols, position.phrases) = (Some(symbols), Some(phrases));
         for _ in 0..placements.min(position.open().len()) {
             pencil_in(position);
-            let plan = plan(position, hardest);
-            steps.extend(plan.into_iter().map(|deduction| take(position, deduction)));
+            for mut deduction in plan(position, hardest) {
+                let remainders = std::mem::take(&mut deduction.proof.remainders);
+                steps.push((take(position, deduction), remainders));
+            }
         }
     });
     steps

@@ -25,10 +25,10 @@ mod tier;
 mod words;
 
 pub use candidate_grid::CandidateGrid;
-pub use explain::{deductions, explain, explain_with, next_steps_with};
+pub use explain::{deductions, explain, explain_with, explain_with_remainders, next_steps_with};
 pub use grade::{Grade, Techniques, grade, grade_up_to, grader_version, hardest_up_to, rounds};
 pub use ladder::Round;
 pub use rung::Rung;
 pub use se::{SeRating, rate_se};
-pub use step::{Candidate, Link, Step};
+pub use step::{Candidate, Link, StatedRemainder, Step};
 pub use tier::Tier;

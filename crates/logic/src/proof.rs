@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
 use crate::candidates::CandidateSet;
 use crate::position::Position;
-use crate::{Candidate, Link};
+use crate::{Candidate, Link, StatedRemainder};
 
 /// Receives each pattern that removes something. The same removal may come more than once.
 pub(crate) trait Sink<const W: usize, const D: usize> {
@@ -61,6 +61,8 @@ pub(crate) struct Proof<const W: usize, const D: usize> {
     pub cells: CellSet<W>,
     pub houses: Vec<usize>,
     pub links: Vec<Link>,
+    /// Those that the reason states, in its order.
+    pub remainders: Vec<StatedRemainder>,
 }
 
 impl<const W: usize, const D: usize> Proof<W, D> {
@@ -113,6 +115,7 @@ impl<const W: usize, const D: usize> Proof<W, D> {
         self.needs_gone |= other.needs_gone;
         self.pattern |= other.pattern;
         self.cells |= other.cells;
+        self.remainders.extend(other.remainders);
         other.houses.into_iter().for_each(|house| self.about(house));
     }
 

@@ -40,6 +40,20 @@ pub struct Step {
     pub links: Vec<Link>,
 }
 
+/// What a step says by the rule of 45. Its totals are of the empty cells, so whoever tells the step
+/// on a board with more digits must word this part again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatedRemainder {
+    /// The sentences, exactly as the step's text has them.
+    pub text: String,
+    /// The houses, as those sentences name them.
+    pub houses: String,
+    /// All their cells.
+    pub area: Vec<Cell>,
+    pub innies: Vec<Cell>,
+    pub outies: Vec<Cell>,
+}
+
 impl Serialize for Candidate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Candidate", 2)?;

@@ -21,6 +21,7 @@ macro_rules! signed {
 }
 
 pub const SCRIPT: &str = signed!("main.js");
+pub const ARCHIVE_STYLES: &str = include_str!("../player/bundle/archive.css");
 const SHEET_STYLES: &str = signed!("sheet.css");
 
 /// The script from which a page that is open, or in a cache, learns the site's latest date.

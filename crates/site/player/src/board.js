@@ -1,5 +1,6 @@
 /** @import { Cage, Contents, House, PageData, Puzzle } from "./types.js" */
 import { digitsOf, only } from "./digits.js";
+import { unpackStep } from "./steps.js";
 import { list, say } from "./words.js";
 
 /** A puzzle's rules as cells, houses and cages. Nothing in the player asks which variant it is. */
@@ -21,15 +22,17 @@ export class Board {
     /** How many notes stand side by side in a cell. */
     this.noteColumns = Math.ceil(Math.sqrt(this.size));
     this.grids = layout.grids;
-    this.houses = layout.houses;
-    this.extraHouses = layout.houses.filter(({ kind }) => ["diagonal", "window"].includes(kind));
+    /** @type {House[]} */
+    this.houses = layout.houses.map(([kind, name, cells]) => ({ kind, name, cells }));
+    this.steps = puzzle.steps.map(unpackStep);
+    this.extraHouses = this.houses.filter(({ kind }) => ["diagonal", "window"].includes(kind));
     // In base 17, A to G are 10 to 16, and a blank is no number.
     this.givens = Array.from(puzzle.puzzle, (character) => parseInt(character, 17) || 0);
     this.solution = Array.from(puzzle.solution, (character) => parseInt(character, 17) || 0);
     this.cells = [...this.solution.keys()].filter((cell) => this.solution[cell]);
     /** @type {House[]} Every group in which no digit may repeat. */
     this.groups = [
-      ...layout.houses,
+      ...this.houses,
       ...puzzle.cages.map((cage) => ({
         cells: cage.cells,
         kind: "cage",
@@ -40,7 +43,7 @@ export class Board {
       const mates = this.groupsOf(cell).flatMap((group) => group.cells);
       return [...new Set(mates)].filter((mate) => mate !== cell);
     });
-    const boxes = layout.houses.filter(({ kind }) => ["box", "region"].includes(kind));
+    const boxes = this.houses.filter(({ kind }) => ["box", "region"].includes(kind));
     /** The cells of each cell's box or region. */
     this.boxes = this.solution.map(
       (_, cell) => boxes.find((box) => box.cells.includes(cell))?.cells ?? [],

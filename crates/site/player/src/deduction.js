@@ -70,6 +70,6 @@ function nearestSingle(game, open, near) {
  */
 function firstOpenStep(game, open) {
   const isOpen = (/** @type {Candidate} */ [cell, digit]) => has(open[cell], digit);
-  const [step] = game.board.puzzle.steps.filter((it) => [...it.place, ...it.remove].some(isOpen));
+  const [step] = game.board.steps.filter((it) => [...it.place, ...it.remove].some(isOpen));
   return restate(game, step, isOpen);
 }

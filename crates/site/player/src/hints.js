@@ -46,11 +46,18 @@ export function findHint(game, near) {
  */
 export function glossary(board) {
   const cell = say("cell", { row: 2, column: 3 });
-  return [say("terms_cell", { cell }), numbering(board.houses), say("terms_sees")].join(" ");
+  return [say("terms_cell", { cell }), numbering(board, board.houses), say("terms_sees")]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** @param {{ kind: string }[]} houses */
-function numbering(houses) {
+/**
+ * @param {Board} board
+ * @param {{ kind: string }[]} houses
+ */
+function numbering(board, houses) {
+  // A samurai's houses are named by their cells.
+  if (board.grids.length > 1) return "";
   const kinds = ["box", "region", "window"].filter((kind) => houses.some((it) => it.kind === kind));
   return kinds.map((kind) => say(`terms_${kind}`)).join(" ");
 }
@@ -129,7 +136,7 @@ function whereToLook(board, step) {
   const houses = step.houses.map((index) => board.houses[index]);
   if (houses.length && houses.length <= FEW) {
     const lead = say("look_at", { places: list(houses.map((house) => house.name)) });
-    return { area: houses.flatMap((house) => house.cells), lead, terms: numbering(houses) };
+    return { area: houses.flatMap((house) => house.cells), lead, terms: numbering(board, houses) };
   }
   const area = step.cells.length ? step.cells : step.place.map(([cell]) => cell);
   const cage = board.cageOf(area[0]);

@@ -19,7 +19,7 @@
  * @typedef {object} Layout
  * @property {number} side The width of the square that the board fits in.
  * @property {number[]} grids The top-left cell of each grid.
- * @property {House[]} houses
+ * @property {[kind: string, name: string, cells: number[]][]} houses
  * @property {string} thin SVG path data for the lines between cells. A cell is 1 unit.
  * @property {string} thick The same for the borders of boxes or regions.
  * @property {string} windows
@@ -49,7 +49,7 @@
  * @property {string} solution
  * @property {Cage[]} cages
  * @property {string} outlines SVG path data for the cages.
- * @property {GraderStep[]} steps The grader's steps in order, without the singles.
+ * @property {PackedStep[]} steps The grader's steps in order, without the singles.
  *
  * @typedef {[cell: number, digit: number]} Candidate
  *
@@ -65,9 +65,17 @@
  *
  * @typedef {Omit<Step, "reason"> & GraderProof} GraderStep A step on the board that the grader had.
  *
+ * @typedef {[string, GraderStep["reason"], ...number[][]]} PackedStep See `steps.js`.
+ *
  * @typedef {object} GraderProof
- * @property {string[]} reason
+ * @property {(string | Remainder)[]} reason
  * @property {number[]} filled Those of the step's cells that had their digits by then.
+ *
+ * @typedef {object} Remainder What the rule of 45 says about some houses.
+ * @property {string} houses Their names.
+ * @property {number[]} area Their cells.
+ * @property {number[]} innies The cells inside that the cages leave over.
+ * @property {number[]} outies The cells outside that the cages stick out into.
  */
 
 /**

@@ -86,7 +86,10 @@ function play(board, premises, style, errs, random) {
     const stage = readHint(round);
     const { hint } = round.openHint;
     const said = `${style}: ${[stage.lead, ...stage.details].join(" ")}`;
-    assert.doesNotMatch(JSON.stringify(hint.stages), /\{\w+\}|undefined/);
+    assert.doesNotMatch(
+      JSON.stringify(hint.stages),
+      /\{\w+\}|undefined|-(left|right) grid|centre grid/,
+    );
     if (hint.step) {
       assertFollows(game, hint, premises);
       for (const [cell, digit] of hint.removals) shown[cell] |= setOf([digit]);

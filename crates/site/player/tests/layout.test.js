@@ -83,7 +83,7 @@ for (const slot of ["net", "samurai"]) {
     assert.deepEqual(unseen, []);
     assert.deepEqual(await page.evaluate(outOfSight, "#board, .finish"), []);
     assert.ok(longest > 150);
-    assert.match(terms, /Boxes are numbered.*“sees”/);
+    assert.match(terms, slot === "net" ? /Boxes are numbered.*“sees”/ : /“sees”/);
   });
 }
 

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, open } from "./support/browser.js";
-import { assertSolved, blanks, cell, press, solveByKeyboard, status } from "./support/playing.js";
+import {
+  assertSolved,
+  blanks,
+  cell,
+  hintUntil,
+  press,
+  solveByKeyboard,
+  status,
+} from "./support/playing.js";
 import { TODAY, buildSite, dayRecord, importVariant } from "./support/product.js";
 
 const VARIANTS = ["diagonal", "hyper", "killer", "samurai"];
@@ -53,6 +61,18 @@ test("a screen reader is told the other cells of a cage", async (t) => {
   const [first, , last] = cells.map((at) => `r${Math.floor(at / 9) + 1}c${(at % 9) + 1}`);
   const label = await cell(page, cells[1]).getAttribute("aria-label");
   assert.match(label, new RegExp(`3 cells, with ${first} and ${last}\\.`));
+});
+
+test("a samurai's hints name a house by its cells, in the one numbering", async (t) => {
+  const page = await open(t, "index.html#samurai");
+  const text = await hintUntil(page, /In box \S+, the \d fits only/);
+  const [top, left, bottom, right, row, column] = text
+    .match(/In box r(\d+)c(\d+)–r(\d+)c(\d+), .*? only in r(\d+)c(\d+)/)
+    .slice(1)
+    .map(Number);
+  assert.deepEqual([bottom - top, right - left], [2, 2]);
+  assert.ok(top <= row && row <= bottom && left <= column && column <= right, text);
+  assert.doesNotMatch(await page.locator("#hint-card").textContent(), /grid|numbered/);
 });
 
 test("a lesson on a diagonal board speaks of diagonals", async (t) => {

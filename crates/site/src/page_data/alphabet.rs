@@ -47,15 +47,12 @@ impl Alphabet<'_> {
         if self.symbols.is_some() { self.names() } else { Vec::new() }
     }
 
-    /// A hint's text, with each stand-in replaced by the name of its face.
-    pub fn spell(&self, text: &str) -> String {
-        let stand_ins = self.characters(self.symbols.unwrap_or_default());
-        let mut spelt = text.to_owned();
+    /// Each character that stands in for a face in a hint, and the name of that face.
+    pub fn stand_ins(&self) -> Vec<(String, String)> {
+        let faces = self.characters(self.symbols.unwrap_or_default()).into_iter().zip(self.faces);
         // A plain digit or letter stands for itself, and is also part of other words.
-        for (stand_in, face) in stand_ins.iter().zip(self.faces).filter(|(it, _)| !it.is_ascii()) {
-            spelt = spelt.replace(*stand_in, &face.name);
-        }
-        spelt
+        let stand_ins = faces.filter(|(character, _)| !character.is_ascii());
+        stand_ins.map(|(character, face)| (character.to_string(), face.name.clone())).collect()
     }
 
     pub fn data(&self) -> AlphabetData {

@@ -6,30 +6,23 @@ use gridsmith_phrases::Phrases;
 use serde::Serialize;
 
 use super::indices;
+use super::wording::house_name;
 
 #[derive(Serialize)]
 pub struct LayoutData {
     side: usize,
     grids: Vec<usize>,
-    houses: Vec<HouseData>,
+    /// Each one's kind, name and cells.
+    houses: Vec<(&'static str, String, Vec<usize>)>,
     thin: String,
     thick: String,
     windows: String,
 }
 
-#[derive(Serialize)]
-struct HouseData {
-    kind: &'static str,
-    name: String,
-    cells: Vec<usize>,
-}
-
 impl LayoutData {
     pub fn new(layout: &Layout, phrases: &Phrases) -> Self {
-        let houses = layout.houses().iter().map(|house| HouseData {
-            kind: house.kind.name(),
-            name: phrases.house(house),
-            cells: indices(&house.cells),
+        let houses = layout.houses().iter().map(|house| {
+            (house.kind.name(), house_name(house, layout, phrases), indices(&house.cells))
         });
         let windows = layout.houses().iter().filter(|house| house.kind == HouseKind::Window);
         let Borders { thin, thick } = Borders::of(layout);

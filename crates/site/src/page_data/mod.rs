@@ -3,12 +3,13 @@
 mod alphabet;
 mod layout;
 mod step;
+mod wording;
 
 use std::collections::BTreeMap;
 
-use gridsmith_board::{Cage, Cell, DigitSet, Symbols};
+use gridsmith_board::{Cage, Cell, DigitSet, Symbols, cage_combinations};
 use gridsmith_catalog::Entry;
-use gridsmith_logic::{Rung, Step, explain_with};
+use gridsmith_logic::{Rung, StatedRemainder, Step, explain_with_remainders};
 use gridsmith_phrases::Phrases;
 use serde::Serialize;
 
@@ -18,15 +19,14 @@ use self::layout::{LayoutData, cage_outlines, layout_name};
 use self::step::{StepData, steps_data};
 use crate::labels::{Labels, percent_encoded};
 
-const SINGLES: [Rung; 3] = [Rung::HiddenSingleBox, Rung::HiddenSingleLine, Rung::NakedSingle];
-
 /// What the player says besides the phrases of its own group.
 const SHARED_PHRASES: &str = "cell step.and step.also step.from step.place step.remove \
     step.last_cell step.hidden_single step.hidden_blocked step.naked_single step.naked_sees";
 
 /// And what it says only of cages.
 const CAGE_PHRASES: &str = "step.cage step.cage_without_sum step.cage_last_cell step.hidden_cage \
-    step.naked_cage_allows";
+    step.naked_cage_allows step.area_digits step.area_empty_cells step.innies step.innies_alone \
+    step.outies step.innies_and_outies";
 
 /// A puzzle with its hints, under the name by which a page offers it.
 pub struct Playable<'a> {
@@ -36,6 +36,8 @@ pub struct Playable<'a> {
     alphabet: Alphabet<'a>,
     labels: Labels<'a>,
     pub steps: Vec<Step>,
+    /// Those that each step states.
+    remainders: Vec<Vec<StatedRemainder>>,
 }
 
 /// A puzzle's place in the picker.
@@ -55,9 +57,11 @@ impl<'a> Playable<'a> {
         labels: Labels<'a>,
     ) -> Self {
         let (puzzle, solution) = (&entry.puzzle, &entry.solution);
-        let steps = explain_with(puzzle, solution, &symbols.unwrap_or_default(), labels.phrases);
+        let (spelling, phrases) = (symbols.unwrap_or_default(), labels.phrases);
+        let (steps, remainders) =
+            explain_with_remainders(puzzle, solution, &spelling, phrases).into_iter().unzip();
         let alphabet = Alphabet { size: puzzle.variant().size(), symbols, faces };
-        Self { anchor: percent_encoded(name), title, entry, alphabet, labels, steps }
+        Self { anchor: percent_encoded(name), title, entry, alphabet, labels, steps, remainders }
     }
 
     pub fn tab(&self) -> Tab<'_> {
@@ -70,7 +74,8 @@ impl<'a> Playable<'a> {
 
     /// Those of its steps, and those that the player finds by itself.
     fn techniques(&self) -> impl Iterator<Item = Rung> {
-        let own = SINGLES.into_iter().chain(self.has_cages().then_some(Rung::CageCombination));
+        let own =
+            Rung::SINGLES.into_iter().chain(self.has_cages().then_some(Rung::CageCombination));
         self.steps.iter().map(|step| step.technique).chain(own)
     }
 }
@@ -162,7 +167,7 @@ impl<'a> PuzzleData<'a> {
             solution: entry.solution.to_string(),
             cages: puzzle.cages().iter().map(|cage| CageData::new(cage, variant.size())).collect(),
             outlines: cage_outlines(puzzle),
-            steps: steps_data(&playable.steps, puzzle, playable.alphabet, phrases),
+            steps: steps_data(playable),
         }
     }
 }
@@ -178,8 +183,9 @@ struct CageData {
 impl CageData {
     fn new(cage: &Cage, size: usize) -> Self {
         let combinations = cage.sum.map(|sum| {
-            let fits = |set: DigitSet| set.len() == cage.cells.len() && set.sum() == sum;
-            (0..=DigitSet::up_to(size).bits()).filter(|&it| fits(DigitSet::from_bits(it))).collect()
+            let sets = cage_combinations(cage.cells.len(), Some(sum.into())).iter();
+            let on_board = sets.filter(|&&set| (set - DigitSet::up_to(size)).is_empty());
+            on_board.map(|set| set.bits()).collect()
         });
         Self { sum: cage.sum, cells: indices(&cage.cells), combinations }
     }

@@ -1,64 +1,107 @@
-//! The grader's steps, in a third of the bytes, and with their reasons in short paragraphs.
+//! The grader's steps, packed for `player/src/steps.js`, and with their reasons in short paragraphs.
 
-use gridsmith_board::Puzzle;
-use gridsmith_logic::{Candidate, Rung, Step};
+use gridsmith_board::Digit;
+use gridsmith_logic::{Candidate, Link, Rung, StatedRemainder, Step, Tier};
 use gridsmith_phrases::Phrases;
 use serde::Serialize;
 
-use super::{Alphabet, SINGLES, indices};
+use super::wording::Wording;
+use super::{Playable, indices};
 
-/// A cell and a digit.
-type Pair = (usize, u8);
+/// Its parts go without their names, which would be a fifth of its bytes.
+#[derive(Serialize)]
+pub struct StepData(
+    /// The technique.
+    &'static str,
+    /// The reason.
+    Vec<Paragraph>,
+    /// The candidates to place, and those to remove.
+    Vec<usize>,
+    Vec<usize>,
+    /// The cells that prove it, and those of them that have their digits by then.
+    Vec<usize>,
+    Vec<usize>,
+    /// The pattern's candidates.
+    Vec<usize>,
+    /// The houses, by their places in the layout.
+    Vec<usize>,
+    /// Three numbers for each link: from, to, and 1 if it is strong.
+    Vec<usize>,
+);
 
 #[derive(Serialize)]
-pub struct StepData {
-    technique: &'static str,
-    reason: Vec<String>,
-    place: Vec<Pair>,
-    remove: Vec<Pair>,
-    cells: Vec<usize>,
-    filled: Vec<usize>,
-    candidates: Vec<Pair>,
-    houses: Vec<usize>,
-    links: Vec<(Pair, Pair, bool)>,
+#[serde(untagged)]
+enum Paragraph {
+    Text(String),
+    /// The rule of 45, whose totals depend on the reader's digits, so that the player words it.
+    Remainder {
+        houses: String,
+        area: Vec<usize>,
+        innies: Vec<usize>,
+        outies: Vec<usize>,
+    },
 }
 
 /// Every step but the singles, which the player finds itself on the board as it then stands.
-pub fn steps_data(
-    steps: &[Step],
-    puzzle: &Puzzle,
-    alphabet: Alphabet,
-    phrases: &Phrases,
-) -> Vec<StepData> {
-    let pair = |candidate: &Candidate| (candidate.cell.index(), candidate.digit.value());
-    let pairs = |candidates: &[Candidate]| candidates.iter().map(pair).collect();
+pub fn steps_data(playable: &Playable) -> Vec<StepData> {
+    let (puzzle, phrases) = (&playable.entry.puzzle, playable.labels.phrases);
+    let wording = Wording::new(puzzle.layout(), playable.alphabet, phrases);
+    let all = |candidates: &[Candidate]| candidates.iter().copied().map(packed).collect();
+    let link = |link: &Link| [packed(link.from), packed(link.to), link.strong.into()];
     let number = |house| puzzle.layout().houses().iter().position(|other| other == house);
     let mut is_filled: Vec<bool> = puzzle.givens().values().iter().map(|&it| it != 0).collect();
     let mut data = Vec::new();
-    for step in steps {
-        if !SINGLES.contains(&step.technique) {
+    for (step, remainders) in playable.steps.iter().zip(&playable.remainders) {
+        if !Rung::SINGLES.contains(&step.technique) {
             let cells = indices(&step.cells);
-            data.push(StepData {
-                technique: step.technique.name(),
-                reason: paragraphs(step, alphabet, phrases),
-                place: pairs(&step.place),
-                remove: pairs(&step.remove),
-                filled: cells.iter().copied().filter(|&cell| is_filled[cell]).collect(),
+            let filled = cells.iter().copied().filter(|&cell| is_filled[cell]).collect();
+            data.push(StepData(
+                step.technique.name(),
+                paragraphs(step, remainders, &wording, phrases),
+                all(&step.place),
+                all(&step.remove),
                 cells,
-                candidates: pairs(&step.candidates),
-                houses: step.houses.iter().filter_map(number).collect(),
-                links: step.links.iter().map(|l| (pair(&l.from), pair(&l.to), l.strong)).collect(),
-            });
+                filled,
+                all(&step.candidates),
+                step.houses.iter().filter_map(number).collect(),
+                step.links.iter().flat_map(link).collect(),
+            ));
         }
         step.place.iter().for_each(|placed| is_filled[placed.cell.index()] = true);
     }
     data
 }
 
-fn paragraphs(step: &Step, alphabet: Alphabet, phrases: &Phrases) -> Vec<String> {
+fn packed(Candidate { cell, digit }: Candidate) -> usize {
+    cell.index() * Digit::MOST + digit.index()
+}
+
+fn paragraphs(
+    step: &Step,
+    remainders: &[StatedRemainder],
+    wording: &Wording,
+    phrases: &Phrases,
+) -> Vec<Paragraph> {
+    let prose = |text: &str| {
+        let lines = short_lines(text.trim(), step.technique, phrases).into_iter();
+        lines.filter(|line| !line.is_empty()).map(|line| Paragraph::Text(wording.apply(&line)))
+    };
     // The last sentence is the move, which the player words for the notes on screen.
-    let reason = step.text.rfind(". ").map_or(&*step.text, |stop| &step.text[..=stop]);
-    short_lines(reason, step.technique, phrases).iter().map(|it| alphabet.spell(it)).collect()
+    let mut rest = step.text.rfind(". ").map_or(&*step.text, |stop| &step.text[..=stop]);
+    let mut paragraphs = Vec::new();
+    for remainder in remainders {
+        let Some((before, after)) = rest.split_once(&remainder.text) else { continue };
+        paragraphs.extend(prose(before));
+        paragraphs.push(Paragraph::Remainder {
+            houses: wording.apply(&remainder.houses),
+            area: indices(&remainder.area),
+            innies: indices(&remainder.innies),
+            outies: indices(&remainder.outies),
+        });
+        rest = after;
+    }
+    paragraphs.extend(prose(rest));
+    paragraphs
 }
 
 /// A chain is one long sentence, which on a screen becomes a line for each inference.
@@ -66,9 +109,7 @@ fn short_lines(text: &str, technique: Rung, phrases: &Phrases) -> Vec<String> {
     // A chain's clauses come in pairs: one candidate goes, so another stays.
     let (joining_phrase, clauses_in_a_line) = match technique {
         Rung::ForcingNet => ("step.then", 1),
-        Rung::XChain | Rung::XyChain | Rung::Aic | Rung::SumChain | Rung::ForcingChain => {
-            ("step.so", 2)
-        }
+        chain if [Tier::Chains, Tier::Forcing].contains(&chain.tier()) => ("step.so", 2),
         _ => return vec![text.to_owned()],
     };
     let joint = phrases.fill_verbatim(joining_phrase, &[("first", &""), ("last", &"")]);

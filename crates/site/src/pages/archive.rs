@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{label, render, without_puzzles};
 use crate::Site;
+use crate::assets::ARCHIVE_STYLES;
 use crate::day::Day;
 use crate::edition::Edition;
 
@@ -11,6 +12,7 @@ pub fn archive(site: &Site) -> String {
     let months = site.days.chunk_by(|a, b| a.date.first_of_month() == b.date.first_of_month());
     let context = json!({
         "page_title": site.config.phrases.fill("site.archive_title", &[("title", &site.config.title)]),
+        "own_styles": ARCHIVE_STYLES,
         "initials": site.labels().weekday_initials(),
         "months": months.rev().map(|days| month(site, days)).collect::<Vec<_>>(),
         "data": without_puzzles(site),

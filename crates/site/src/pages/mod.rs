@@ -25,6 +25,7 @@ fn render(site: &Site, template: &str, edition: &Edition, own: Value) -> String 
         "title": config.title,
         "page_title": config.title,
         "description": config.description,
+        "own_styles": null,
         "version": site.assets.version,
         "root": edition.root,
         "edition": script_json(edition),

@@ -1,5 +1,6 @@
 //! The argument for a remainder of the rule of 45.
 
+use crate::StatedRemainder;
 use crate::position::Position;
 use crate::proof::Proof;
 use crate::sums::Remainder;
@@ -32,7 +33,10 @@ impl<const W: usize> Remainder<W> {
             ),
         });
         self.area.houses().for_each(|house| proof.about(house));
-        Proof { cells: self.cells(), ..proof }
+        let [area, innies, outies] =
+            [self.area.cells, self.innies, self.outies].map(|cells| cells.iter().collect());
+        let stated = StatedRemainder { text: proof.reason.clone(), houses, area, innies, outies };
+        Proof { cells: self.cells(), remainders: vec![stated], ..proof }
     }
 
     /// `r1c1 + r1c2 = 9`, `r1c1 = r2c1 + 3`.
