@@ -9,6 +9,6 @@ npm ci --no-audit --no-fund
 npm run lint
 fresh=$(mktemp -d)
 trap 'rm -rf "$fresh"' EXIT
-npm run build -- --outdir="$fresh"
+npm run build -- "$fresh"
 diff -rq bundle "$fresh" || { echo "the bundle is stale: run 'npm run build' in $PWD" >&2 && exit 1; }
 npm test
