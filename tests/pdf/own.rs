@@ -115,3 +115,41 @@ fn the_three_designs_differ_as_thumbnails() {
         );
     }
 }
+
+#[test]
+fn a_cmyk_jpeg_keeps_its_inks_and_is_held_to_the_printers_limit() {
+    // Solid ink: 200, 180, 180 and 255 parts of 255.
+    let art = in_repository("tests/pdf/rich-black.jpg");
+    let (folder, _) = built(&format!(
+        "title = 'T'\nprinter = 'ingramspark'\ntrim = '6x9'\nmax_notes_pages = 18\n\
+         cover.image = '{}'\n[[section]]\ncount = 1",
+        art.display()
+    ));
+    folder.run("book --out book.pdf --cover cover.pdf").exits(0).says("up to 320% of ink");
+    let cover = folder.path("cover.pdf");
+    let list = text_of("pdfimages -list FILE", &cover);
+    assert!(list.contains("cmyk") && list.contains("jpeg"), "{list}");
+    let has_profile =
+        |file| std::fs::read(file).unwrap().windows(11).any(|it| it == b"ICC_PROFILE");
+    assert!(has_profile(&art) && !has_profile(&cover));
+    let boxes = text_of("pdfinfo -box FILE", &cover);
+    let trim = boxes.lines().find(|line| line.starts_with("TrimBox")).unwrap();
+    let sides = Vec::from_iter(trim.split_whitespace().skip(1));
+    assert_eq!([sides[0], sides[1], sides[3]], ["9.00", "9.00", "657.00"]);
+}
+
+#[test]
+fn the_pictures_example_is_in_cmyk_where_the_printer_wants_that_inside() {
+    let (folder, example) = (Folder::default(), in_repository("config/book-pictures"));
+    let config = std::fs::read_to_string(example.with_extension("toml")).unwrap();
+    let config = config.replace("\"book-pictures", &format!("\"{}", example.display()));
+    let ingram =
+        "printer = 'ingramspark'\nprinter_rules.colour_interior = true\nmax_notes_pages = 18";
+    for (keys, space) in [("", " rgb "), (ingram, " cmyk ")] {
+        folder.write("book.toml", format!("{keys}\n{config}"));
+        let report = folder.run("book --out book.pdf --fill --seed 1").exits(0).stderr;
+        assert!(!report.contains("warning"), "{report}");
+        let found = pictures(&folder, "book.pdf");
+        assert!(found.len() > 12 * 16 && found.iter().all(|it| it.contains(space)), "{keys}");
+    }
+}

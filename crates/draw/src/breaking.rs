@@ -13,9 +13,21 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (Range<usize>, bool)> {
     linebreaks(text).filter_map(move |(end, kind)| {
         let (piece, is_forced) = (&text[start..end], kind == BreakOpportunity::Mandatory);
         // "XY-wing" stays whole. A soft hyphen is never shown, so no word breaks at one.
-        let is_bad = (piece.ends_with('-') && piece.len() <= 4) || piece.ends_with(SOFT_HYPHEN);
-        (is_forced || !is_bad).then(|| (std::mem::replace(&mut start, end)..end, is_forced))
+        let is_in_word = (piece.ends_with('-') && piece.len() <= 4) || piece.ends_with(SOFT_HYPHEN);
+        if !is_forced && (is_in_word || is_inside_guillemet(&text[..end], &text[end..])) {
+            return None;
+        }
+        Some((std::mem::replace(&mut start, end)..end, is_forced))
     })
+}
+
+/// Whether a break here would part a French guillemet from its words, as in `« mot »` typed with
+/// ordinary spaces. The German `»Wort«` points the other way, and touches its word.
+fn is_inside_guillemet(before: &str, after: &str) -> bool {
+    if let Some(earlier) = before.trim_end().strip_suffix(['«', '‹']) {
+        return earlier.chars().last().is_none_or(|it| it.is_whitespace() || "'’([".contains(it));
+    }
+    after.strip_prefix(['»', '›']).is_some_and(|later| !later.starts_with(char::is_alphanumeric))
 }
 
 /// A stretch of text without the spaces and the line break that end it.
@@ -82,6 +94,13 @@ mod tests {
     #[test]
     fn japanese_wraps_but_never_before_its_punctuation() {
         assert_eq!(lines("数字を入れます。「行」と列", 7), ["数字を入れま", "す。「行」と列"]);
+    }
+
+    #[test]
+    fn a_guillemet_stays_with_its_word() {
+        assert_eq!(lines("un « mot » dit", 7), ["un", "« mot »", "dit"]);
+        assert_eq!(lines("le « grand mot », dit", 14), ["le « grand", "mot », dit"]);
+        assert_eq!(lines("ein »Wort« hier", 6), ["ein", "»Wort«", "hier"]);
     }
 
     #[test]

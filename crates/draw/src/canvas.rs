@@ -63,7 +63,14 @@ impl Canvas {
     }
 
     pub fn write(&mut self, text: Text) {
-        if !text.as_str().is_empty() {
+        self.write_on(text, Colour::WHITE);
+    }
+
+    /// Writes on a part that has this colour, which matters only to pictures in the text.
+    pub fn write_on(&mut self, text: Text, ground: Colour) {
+        if text.has_pictures() {
+            self.shapes.extend(text.words_and_pictures(ground));
+        } else if !text.as_str().is_empty() {
             self.shapes.push(Shape::Text(text));
         }
     }

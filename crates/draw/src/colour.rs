@@ -1,6 +1,6 @@
 //! Opaque colours. Grey is kept apart, so that it prints with black ink alone.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// From 0 for black to 255 for white.
     Grey(u8),

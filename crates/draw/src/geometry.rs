@@ -60,6 +60,14 @@ impl Rect {
         Self { left, top, width, height }
     }
 
+    pub fn around(centre: Point, size: Point) -> Self {
+        Self::new(centre.x - size.x / 2.0, centre.y - size.y / 2.0, size.x, size.y)
+    }
+
+    pub fn contains(self, Point { x, y }: Point) -> bool {
+        (self.left..=self.right()).contains(&x) && (self.top..=self.bottom()).contains(&y)
+    }
+
     pub fn right(self) -> f32 {
         self.left + self.width
     }

@@ -17,6 +17,7 @@ mod inks;
 mod length;
 pub mod outline;
 mod picture;
+pub mod stand_in;
 mod text;
 mod write;
 
@@ -29,6 +30,6 @@ pub use geometry::{Path, Point, Rect};
 pub use image::{Image, ImageError, Placed};
 pub use inks::Inks;
 pub use length::{Length, LengthError};
-pub use picture::Picture;
+pub use picture::{Picture, thumbnail};
 pub use text::{Align, Direction, Text, TextStyle};
 pub use write::{Bookmark, PdfInfo, Raster, WriteError, pdf, png};

@@ -1,11 +1,13 @@
 //! One board as a picture of its own.
 
+use std::sync::Arc;
+
 use gridsmith_board::Variant;
 
 use crate::write::{outlined_svg, svg};
 use crate::{
-    Board, BoardStyle, Canvas, Colour, Length, Palette, PdfInfo, Point, Raster, Rect, TextStyle,
-    WriteError, pdf, png,
+    Board, BoardStyle, Canvas, Colour, Image, Length, Palette, PdfInfo, Placed, Point, Raster,
+    Rect, Shape, TextStyle, WriteError, pdf, png,
 };
 
 const MARGIN: f32 = 8.0;
@@ -71,4 +73,13 @@ impl Picture {
 fn newsprint() -> BoardStyle {
     let palette = Palette { rule: Colour::BLACK, given: None, ..Palette::greys(15.0) };
     BoardStyle { palette, min_text: 4.5, min_line: 0.5, ..BoardStyle::default() }
+}
+
+/// A picture as a small square PNG, for a page on a screen.
+pub fn thumbnail(image: &Arc<Image>) -> Result<Vec<u8>, WriteError> {
+    const MOST_PIXELS: usize = 256;
+    let side = image.width.max(image.height).min(MOST_PIXELS) as f32;
+    let mut canvas = Canvas::new(side, side);
+    canvas.shapes.push(Shape::Image(Placed::within(image, Rect::new(0.0, 0.0, side, side))));
+    png(&canvas, Raster::at(72.0))
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::breaking::{break_lines, pieces, trimmed};
-use crate::font::Run;
-use crate::{Colour, Font, Point, Unprintable};
+use crate::font::{PICTURE_ADVANCE, PICTURE_SIDE, Run, split_around};
+use crate::{Colour, Font, Placed, Point, Rect, Shape, Unprintable};
 
 /// How far slanted type leans, as a share of its height.
 pub(crate) const SLANT: f32 = 0.18;
@@ -140,6 +140,36 @@ impl Text {
     /// Where the baseline begins.
     pub fn start(&self) -> Point {
         self.at - self.direction.forward() * (self.width() * self.style.align.share())
+    }
+
+    /// The box of a line that reads across, from its baseline to the top of its digits.
+    pub fn bounds(&self) -> Rect {
+        let (start, height) = (self.start(), self.style.figure_height());
+        Rect::new(start.x, start.y - height, self.width(), height)
+    }
+
+    pub(crate) fn has_pictures(&self) -> bool {
+        self.as_str().contains(|character| self.style.font.picture(character).is_some())
+    }
+
+    /// The line in pieces, with each picture centred at the height of the digits.
+    pub(crate) fn words_and_pictures(&self, ground: Colour) -> Vec<Shape> {
+        let (font, style) = (self.style.font, self.style.aligned(Align::Left));
+        let (mut shapes, mut along) = (Vec::new(), 0.0);
+        for piece in split_around(self.as_str(), |character| font.picture(character).is_some()) {
+            match piece.chars().find_map(|character| font.picture(character)) {
+                Some(picture) => {
+                    let centre =
+                        self.point(along + PICTURE_ADVANCE / 2.0, font.figure_height / 2.0);
+                    let square =
+                        Rect::around(centre, Point::new(1.0, 1.0) * PICTURE_SIDE * style.size);
+                    shapes.push(Shape::Image(Placed::within(&picture.on(ground), square)));
+                }
+                None => shapes.push(Shape::Text(style.at(piece, self.point(along, 0.0)))),
+            }
+            along += font.run(piece).width;
+        }
+        shapes
     }
 
     /// The point that is so many ems along the line, and so many above it.

@@ -87,20 +87,26 @@ pub fn of_pictures(book: &Book, pages: &[Canvas]) -> Vec<String> {
 }
 
 pub fn trim(book: &Book) -> Option<Fault> {
-    let (printer, trim) = (&book.printer, book.trim);
-    let [least, most] =
-        [printer.min_trim, printer.max_trim].map(|[width, height]| Trim { width, height });
+    let (printer, trim, name) = (&book.printer, book.trim, &book.printer.name);
+    let [least, most, most_cream] = [printer.min_trim, printer.max_trim, printer.max_cream_trim]
+        .map(|[width, height]| Trim { width, height });
+    if book.paper == Paper::Cream && !trim.fits_in(most_cream) {
+        let problem =
+            format!("{name} has cream paper only up to {most_cream}, and these pages are {trim}");
+        let remedy = "set paper = \"white\", or choose a smaller trim";
+        return Some(Fault::of_printer("paper", problem, remedy));
+    }
+    if printer.extra_trims.iter().any(|&extra| extra.fits_in(trim) && trim.fits_in(extra)) {
+        return None;
+    }
     let (bound, limit) = match (least.fits_in(trim), trim.fits_in(most)) {
         (false, _) => ("at least", least),
         (_, false) => ("at most", most),
         _ => return None,
     };
-    let problem = format!("{} takes pages of {bound} {limit}, and these are {trim}", printer.name);
-    Some(Fault::of_printer(
-        "trim size",
-        problem,
-        "choose another trim, such as \"6x9\" or \"8.5x11\"",
-    ))
+    let problem = format!("{name} takes pages of {bound} {limit}, and these are {trim}");
+    let remedy = "choose another trim, such as \"6x9\" or \"8.5x11\"";
+    Some(Fault::of_printer("trim size", problem, remedy))
 }
 
 pub const TOO_SHORT: &str = "minimum page count";

@@ -20,7 +20,7 @@ mod printer;
 mod style;
 mod trim;
 
-pub use book::{Book, Section};
+pub use book::{Book, Face, Section};
 pub use cover::Cover;
 pub use fault::{Edition, Fault, Faults};
 pub use interior::Interior;

@@ -31,6 +31,9 @@ pub fn preflight(book: &Book, edition: Edition) -> Result<(), Faults> {
 /// Plans the book at its shortest and at its longest, and checks those.
 fn size_faults(book: &Book) -> Result<Vec<Fault>, Faults> {
     has_room(book)?;
+    if book.has_answer_key {
+        Plan::of_answer_key(book)?;
+    }
     let shortest = Plan::new(book, &Needs::default())?;
     let longest = Plan::new(book, &Needs::most(book))?;
     Ok(checks::of_size(book, shortest.page_count(), longest.page_count()))

@@ -35,6 +35,9 @@ pub struct Printer {
     pub trims: Vec<Trim>,
     pub min_trim: [f32; 2],
     pub max_trim: [f32; 2],
+    /// Standard sizes that it takes although they are outside those limits.
+    pub extra_trims: Vec<Trim>,
+    pub max_cream_trim: [f32; 2],
     pub outer_margin: f32,
     /// The least inside margin up to each page count. The last holds beyond its count.
     inside_margins: Vec<(usize, f32)>,
@@ -48,6 +51,10 @@ pub struct Printer {
     spine_extra: f32,
     pub spine_is_estimate: bool,
     pub spine_text_pages: usize,
+    /// How far text keeps from the folds, and how far on a spine under `narrow_spine` wide.
+    spine_margin: f32,
+    narrow_spine: f32,
+    narrow_spine_margin: f32,
     pub bleed: f32,
     pub barcode: [f32; 2],
     /// Whether it prints a barcode of its own on every cover.
@@ -55,6 +62,7 @@ pub struct Printer {
     /// Whether it prints one on a cover that has none.
     pub needs_barcode: bool,
     pub cmyk_cover: bool,
+    pub cmyk_interior: bool,
     /// The most of all four inks together, in percent.
     pub max_ink: f32,
     /// Whether the pictures inside the book keep their colours.
@@ -76,6 +84,7 @@ pub struct RuleKeys {
     last_page_blank: Option<bool>,
     spine_is_estimate: Option<bool>,
     cmyk_cover: Option<bool>,
+    cmyk_interior: Option<bool>,
     colour_interior: Option<bool>,
     adds_barcode: Option<bool>,
     needs_barcode: Option<bool>,
@@ -88,6 +97,9 @@ pub struct RuleKeys {
     white_page: Key<f32>,
     cream_page: Key<f32>,
     spine_extra: Key<f32>,
+    spine_margin: Key<f32>,
+    narrow_spine: Key<f32>,
+    narrow_spine_margin: Key<f32>,
     bleed: Key<f32>,
     min_text: Key<f32>,
     large_print_text: Key<f32>,
@@ -96,10 +108,12 @@ pub struct RuleKeys {
     max_ink: Key<f32>,
     min_trim: Key<Vec<f32>>,
     max_trim: Key<Vec<f32>>,
+    max_cream_trim: Key<Vec<f32>>,
     barcode: Key<Vec<f32>>,
     inside_margins: Key<Vec<Vec<f32>>>,
     page_limits: Key<Vec<Vec<f32>>>,
     trims: Key<Vec<String>>,
+    extra_trims: Key<Vec<String>>,
 }
 
 impl Printer {
@@ -132,6 +146,8 @@ impl Printer {
             trims: Vec::new(),
             min_trim: [0.0; 2],
             max_trim: [f32::MAX; 2],
+            extra_trims: Vec::new(),
+            max_cream_trim: [f32::MAX; 2],
             outer_margin: 0.0,
             inside_margins: Vec::new(),
             min_text: 6.0,
@@ -143,11 +159,15 @@ impl Printer {
             spine_extra: 0.0,
             spine_is_estimate: false,
             spine_text_pages: 0,
+            spine_margin: INCH / 16.0,
+            narrow_spine: 0.0,
+            narrow_spine_margin: 0.0,
             bleed: 0.125 * INCH,
             barcode: [2.0 * INCH, 1.2 * INCH],
             adds_barcode: false,
             needs_barcode: false,
             cmyk_cover: false,
+            cmyk_interior: false,
             max_ink: 400.0,
             colour_interior: false,
         }
@@ -160,6 +180,7 @@ impl Printer {
             (keys.last_page_blank, &mut self.last_page_blank),
             (keys.spine_is_estimate, &mut self.spine_is_estimate),
             (keys.cmyk_cover, &mut self.cmyk_cover),
+            (keys.cmyk_interior, &mut self.cmyk_interior),
             (keys.colour_interior, &mut self.colour_interior),
             (keys.adds_barcode, &mut self.adds_barcode),
             (keys.needs_barcode, &mut self.needs_barcode),
@@ -180,6 +201,9 @@ impl Printer {
             (&keys.white_page, &mut self.white_page, 0.0..=0.02, INCH),
             (&keys.cream_page, &mut self.cream_page, 0.0..=0.02, INCH),
             (&keys.spine_extra, &mut self.spine_extra, 0.0..=1.0, INCH),
+            (&keys.spine_margin, &mut self.spine_margin, 0.0..=1.0, INCH),
+            (&keys.narrow_spine, &mut self.narrow_spine, 0.0..=6.0, INCH),
+            (&keys.narrow_spine_margin, &mut self.narrow_spine_margin, 0.0..=1.0, INCH),
             (&keys.bleed, &mut self.bleed, 0.0..=1.0, INCH),
             (&keys.min_text, &mut self.min_text, 3.0..=36.0, 1.0),
             (&keys.large_print_text, &mut self.large_print_text, 10.0..=36.0, 1.0),
@@ -192,6 +216,7 @@ impl Printer {
         for (key, size) in [
             (&keys.min_trim, &mut self.min_trim),
             (&keys.max_trim, &mut self.max_trim),
+            (&keys.max_cream_trim, &mut self.max_cream_trim),
             (&keys.barcode, &mut self.barcode),
         ] {
             *size = file.check(key, |inches| read_size(inches))?.unwrap_or(*size);
@@ -205,8 +230,12 @@ impl Printer {
             self.page_limits = limits.unwrap_or_default();
         }
         let parse = |sizes: &Vec<String>| sizes.iter().map(|size| Trim::parse(size)).collect();
-        if let Some(trims) = file.check::<_, _, String>(&keys.trims, parse)? {
-            self.trims = trims;
+        for (key, trims) in
+            [(&keys.trims, &mut self.trims), (&keys.extra_trims, &mut self.extra_trims)]
+        {
+            if let Some(listed) = file.check::<_, _, String>(key, parse)? {
+                *trims = listed;
+            }
         }
         Ok(())
     }
@@ -225,6 +254,11 @@ impl Printer {
     pub fn spine(&self, pages: usize, paper: Paper) -> f32 {
         let page = if paper == Paper::White { self.white_page } else { self.cream_page };
         pages as f32 * page + self.spine_extra
+    }
+
+    /// How far text keeps from the folds of a spine of this width.
+    pub fn spine_margin(&self, spine: f32) -> f32 {
+        if spine < self.narrow_spine { self.narrow_spine_margin } else { self.spine_margin }
     }
 }
 
@@ -302,6 +336,15 @@ mod tests {
             assert_eq!([Paper::White, Paper::Cream].map(limit), most, "{trim}");
         }
         assert!((kdp.spine(200, Paper::Cream) - 0.5 * INCH).abs() < 0.001);
+    }
+
+    #[test]
+    fn the_margin_of_a_spine_follows_the_printer_and_the_width() {
+        let margin = |name: &str, spine: f32| {
+            printer(&format!("printer = '{name}'")).unwrap().spine_margin(spine * INCH) / INCH
+        };
+        assert_eq!([0.34, 0.35].map(|spine| margin("ingramspark", spine)), [0.03125, 0.0625]);
+        assert_eq!([margin("lulu", 0.3), margin("kdp", 0.3)], [0.125, 0.0625]);
     }
 
     #[test]

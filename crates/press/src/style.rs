@@ -31,7 +31,7 @@ pub fn frame(book: &Book, pages: usize) -> Frame {
         min_line: printer.min_line,
         tint: board_style(book).palette.shade,
     };
-    Frame { trim, margins: Margins { outer, inside }, mirrored: printer.bound, types }
+    Frame { trim, margins: Margins { outer, inside }, mirrored: printer.bound, types, head: 0.0 }
 }
 
 pub fn board_style(book: &Book) -> BoardStyle {
@@ -41,4 +41,14 @@ pub fn board_style(book: &Book) -> BoardStyle {
     }
     let (min_text, min_line) = (book.min_text(), book.printer.min_line);
     BoardStyle { typeface: book.typeface, palette, min_text, min_line }
+}
+
+/// The frame for instructions, whose type is larger for children.
+pub fn for_instructions(book: &Book, frame: &Frame) -> Frame {
+    if !book.for_children {
+        return *frame;
+    }
+    let enlarged = |size: f32| (1.45 * size).min(LARGE_TEXT).max(size);
+    let Types { body, small, .. } = frame.types;
+    Frame { types: Types { body: enlarged(body), small: enlarged(small), ..frame.types }, ..*frame }
 }

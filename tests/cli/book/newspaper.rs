@@ -28,7 +28,7 @@ fn files_are_named_by_date_and_slot_and_the_table_names_only_files_that_exist() 
     assert_eq!(column("easy_previous_date"), ["2027-03-05", "2027-03-06"]);
     assert_eq!(column("@big-one_previous_solution"), ["", "2027-02-28-big-one-solution.svg"]);
     let named = BTreeSet::from_iter(rows.concat().into_iter().filter(|it| it.ends_with(".svg")));
-    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), named.len() + 1);
+    assert_eq!(fs::read_dir(folder.path("out")).unwrap().count(), named.len() + 2);
     for picture in named.iter().map(|name| folder.read(&format!("out/{name}"))) {
         assert!(picture.contains(r#"width="50.8mm""#) && !picture.contains("<text"));
         assert!(picture.split('#').skip(1).all(|colour| colour.starts_with("000000")));
@@ -52,6 +52,41 @@ fn a_slot_is_drawn_in_its_own_symbols_unless_the_export_names_others() {
 }
 
 #[test]
+fn a_slot_can_have_widths_of_its_own() {
+    let folder = scheduled();
+    let widths = "--width big-one=120mm --width 50mm --solution-width Easy=30mm";
+    folder.run(&format!("{MARCH} --format svg {widths} --out out")).exits(0);
+    for (name, width) in
+        [("easy", 50), ("easy-solution", 30), ("big-one", 120), ("big-one-solution", 120)]
+    {
+        let picture = folder.read(&format!("out/2027-03-07-{name}.svg"));
+        assert!(picture.contains(&format!(r#"width="{width}mm""#)), "{name}");
+    }
+    folder
+        .run("export --format svg --width easy=50mm --out loose")
+        .exits(2)
+        .says("needs a schedule");
+}
+
+#[test]
+fn the_table_for_indesign_is_utf_16_and_names_the_same_files() {
+    let folder = Folder::default();
+    stock(&folder, 2);
+    folder.write(
+        "daily.toml",
+        "name = 'paper'\nlanguage = 'es'\n[[slot]]\nname = 'Día'\nlevel = 'easy'",
+    );
+    folder.run("schedule --start 2027-03-06 --days 2").exits(0);
+    folder.run(&format!("{MARCH} --format svg --out out")).exits(0);
+    let file = bytes(&folder, "out/merge.txt");
+    let units = Vec::from_iter(file.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)));
+    let index = folder.read("out/index.csv");
+    assert!(index.contains(",Easy,") && index.contains("2027-03-06-día.svg"));
+    let expected = index.replace(',', "\t").replace('\n', "\r\n");
+    assert_eq!(String::from_utf16(&units).unwrap(), format!("\u{feff}{expected}"));
+}
+
+#[test]
 fn a_png_has_the_pixels_of_its_width_and_states_its_resolution() {
     let folder = scheduled();
     folder.run(&format!("{MARCH} --format png --width 2in --dpi 254 --out out")).exits(0);
@@ -67,6 +102,8 @@ fn what_could_not_be_printed_is_refused_before_anything_is_written() {
     for (flags, cause) in [
         ("--format pdf --width 50", "such as 50mm"),
         ("--format pdf --width 10mm", "--width must be at least 17mm"),
+        ("--format pdf --width esy=50mm", "\"easy\""),
+        ("--format pdf --width big-one=10mm", "one\\\"\": a classic puzzle cannot be read at 10mm"),
         ("--format png --width 20in", "over 10000 pixels"),
         ("--format csv --width 50mm", "--width is for pictures"),
         ("--format svg --width 50mm --symbols 一二三四五六七八九", "the font has no '一'"),

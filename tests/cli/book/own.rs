@@ -124,3 +124,31 @@ fn a_killers_symbols_cannot_make_its_sums_false() {
     configure(&folder, "one", &section("1234WORDS"));
     build(&folder, "").exits(2).says("there is no bank");
 }
+
+#[test]
+fn a_worksheet_and_its_key_are_a_page_each() {
+    let folder = folder_with("parts = ['puzzles', 'answers']\nper_page = 4\nheader = 'Name ____'");
+    stock(&folder, 4);
+    for (flags, cause) in [
+        ("--answers book.pdf", "named twice"),
+        ("--answers key.png", "cannot be .png"),
+        ("--answers key.pdf --format html", "for a printed book"),
+    ] {
+        build(&folder, flags).exits(2).says(cause);
+        assert_nothing_happened(&folder, 4);
+    }
+    let built = build(&folder, "--answers key.pdf").exits(0);
+    built.says("book.pdf: 4 puzzles on 1 page\n").says("key.pdf: the answers, on 1 page\n");
+    assert!(bytes(&folder, "key.pdf").starts_with(b"%PDF"));
+}
+
+#[test]
+fn an_html_book_has_its_pictures_and_no_stand_in_for_them() {
+    let (folder, config) =
+        (Folder::default(), crate::support::in_repository("config/book-pictures.toml"));
+    let build = ["book", "--out", "book.html", "--fill", "--config", config.to_str().unwrap()];
+    Ran::of(folder.command(&build), "").exits(0);
+    let page = folder.read("book.html");
+    assert_eq!(page.matches("data:image/png").count(), 4);
+    assert!(page.contains("heart") && !page.contains(|it: char| it >= '\u{f0000}'));
+}

@@ -26,6 +26,7 @@ enum BookFormat {
   gridsmith book --config book.toml --out book.pdf --fill
   gridsmith book --config book.toml --out proof.pdf --draft
   gridsmith book --config book.toml --out book.pdf --cover cover.pdf --cover front.png
+  gridsmith book --config book.toml --out sheet.pdf --answers key.pdf
   gridsmith book --config book.toml --out book.html --format html")]
 pub struct Args {
     /// The book's configuration
@@ -39,6 +40,10 @@ pub struct Args {
     /// Also write a wrap-around cover, as a PDF; or, to a .png, the front alone. May be given twice
     #[arg(long, value_name = "FILE")]
     cover: Vec<PathBuf>,
+
+    /// Write the answers to this PDF, and leave them out of the book
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
 
     /// What to write [default: html if --out ends in .html, else pdf]
     #[arg(long, value_enum)]
@@ -72,7 +77,7 @@ impl Args {
         let order = BookOrder {
             config: self.config,
             bank: self.bank.bank,
-            files: BookFiles { out: self.out, covers: self.cover, format },
+            files: BookFiles { out: self.out, covers: self.cover, answers: self.answers, format },
             is_draft: self.draft,
             may_retitle: self.retitle,
             fill: self.fill.then(|| self.run.options()),

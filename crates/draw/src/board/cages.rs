@@ -34,7 +34,7 @@ impl Painter<'_> {
                     in_cells(corner) + Point::new(inset, inset),
                     in_cells(end) + Point::new(0.04, 0.06),
                 );
-                self.canvas.write(text);
+                self.write_in(cage.cells[0], text);
             }
             let place = |point: Point| self.origin + point * self.cell;
             path =

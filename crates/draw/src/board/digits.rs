@@ -3,8 +3,9 @@
 use gridsmith_board::{Cell, Digit};
 use gridsmith_logic::Candidate;
 
-use super::{DIGIT, Painter, candidate_grid, candidate_scale};
-use crate::{Point, TextStyle};
+use super::{DIGIT, Painter, Scale, candidate_grid, candidate_scale};
+use crate::font::PICTURE_SIDE;
+use crate::{Point, TextStyle, stand_in};
 
 impl Painter<'_> {
     /// Writes in reading order, which is the order that text is copied or read aloud in.
@@ -19,7 +20,7 @@ impl Painter<'_> {
                 if board.puzzle.givens().get(cell).is_some() {
                     style.font = self.style.typeface.bold;
                 }
-                self.canvas.write(style.centred_on(&self.name(digit), self.digit_spot(cell)));
+                self.write_in(cell, style.centred_on(&self.name(digit), self.digit_spot(cell)));
             } else {
                 self.candidates(cell);
             }
@@ -35,7 +36,7 @@ impl Painter<'_> {
             match self.board.step {
                 Some(step) => self.step_candidate(step, candidate, self.spot(candidate), style),
                 None => {
-                    self.canvas.write(style.centred_on(&self.name(digit), self.spot(candidate)))
+                    self.write_in(cell, style.centred_on(&self.name(digit), self.spot(candidate)))
                 }
             }
         }
@@ -46,13 +47,23 @@ impl Painter<'_> {
     }
 
     pub(super) fn digit_type(&self) -> TextStyle {
-        let share = if self.is_caged() { 0.54 } else { DIGIT.normal };
-        let size = (self.cell * share).max(self.style.min_text).min(self.cell * DIGIT.most);
+        let size = if stand_in::picture(self.board.symbols.chars()[0]).is_some() {
+            self.cell * if self.is_caged() && !self.is_complete() { 0.56 } else { 0.8 }
+                / PICTURE_SIDE
+        } else {
+            let share = if self.is_caged() { 0.54 } else { DIGIT.normal };
+            // Two figures side by side are set a little smaller than one.
+            let size = (self.cell * share / self.crowding().sqrt()).max(self.style.min_text);
+            size.min(self.cell * DIGIT.most / self.crowding())
+        };
         TextStyle::new(self.style.typeface.regular, size).coloured(self.style.palette.ink)
     }
 
     pub(super) fn candidate_type(&self) -> Option<TextStyle> {
-        self.type_at(candidate_scale(self.board.puzzle.variant(), self.board.step.is_some()))
+        let is_step = self.board.step.is_some();
+        let Scale { normal, most } = candidate_scale(self.board.puzzle.variant(), is_step);
+        let most = most / self.crowding();
+        self.type_at(Scale { normal: normal.min(most), most })
     }
 
     /// The centre of a digit, which sits low in a cell that may have a sum above it.

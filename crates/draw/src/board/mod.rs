@@ -1,17 +1,20 @@
 //! Paints a board of any variant, from its layout and cages.
 
 mod cages;
+mod curve;
 mod digits;
 mod lines;
 mod step;
 mod style;
 
-use gridsmith_board::{Cell, Grid, HouseKind, Puzzle, Rule, Symbols, Variant};
+use std::collections::HashMap;
+
+use gridsmith_board::{Cell, Grid, Puzzle, Rule, Symbols, Variant};
 use gridsmith_logic::{CandidateGrid, Step};
 
 pub use style::{BoardStyle, Palette};
 
-use crate::{Canvas, Colour, Path, Pen, Point, Rect, TextStyle};
+use crate::{Canvas, Colour, Path, Point, Rect, Text, TextStyle, stand_in};
 
 /// The size of some type as a share of a cell: normally, and at most to meet a least size.
 #[derive(Clone, Copy)]
@@ -38,6 +41,8 @@ pub struct Board<'a> {
     candidates: Option<&'a CandidateGrid<'a>>,
     step: Option<&'a Step>,
     symbols: Symbols,
+    /// Cells that a diagram picks out.
+    shaded: &'a [Cell],
 }
 
 impl<'a> Board<'a> {
@@ -47,7 +52,14 @@ impl<'a> Board<'a> {
 
     /// With the givens told apart from the rest of the solution.
     pub fn solved(puzzle: &'a Puzzle, solution: &'a Grid) -> Self {
-        Self { puzzle, digits: solution, candidates: None, step: None, symbols: Symbols::default() }
+        Self {
+            puzzle,
+            digits: solution,
+            candidates: None,
+            step: None,
+            symbols: Symbols::default(),
+            shaded: &[],
+        }
     }
 
     /// With the candidates of each empty cell pencilled in.
@@ -63,6 +75,10 @@ impl<'a> Board<'a> {
     /// With these symbols, if there are any, in place of the digits.
     pub fn spelt(self, symbols: Option<Symbols>) -> Self {
         Self { symbols: symbols.unwrap_or_default(), ..self }
+    }
+
+    pub fn shading(self, shaded: &'a [Cell]) -> Self {
+        Self { shaded, ..self }
     }
 
     /// The least side at which a solution of this variant can be read.
@@ -99,11 +115,15 @@ impl<'a> Board<'a> {
         painter.backgrounds();
         painter.lines();
         painter.cages();
-        if let Some(step) = self.step {
+        if self.step.is_some() {
             painter.coordinates();
-            painter.links(step);
         }
         painter.digits();
+        // These come last, to keep clear of all that is written.
+        painter.diagonals();
+        if let Some(step) = self.step {
+            painter.links(step);
+        }
         painter.canvas
     }
 }
@@ -145,6 +165,10 @@ struct Painter<'a> {
     cell: f32,
     /// The width of a box's border.
     heavy: f32,
+    /// The colour of each cell that is not white.
+    grounds: HashMap<Cell, Colour>,
+    /// The room taken by each digit, sum and ring so far.
+    written: Vec<Rect>,
 }
 
 impl<'a> Painter<'a> {
@@ -165,6 +189,8 @@ impl<'a> Painter<'a> {
             origin: Point::new(1.0, 1.0) * (margin + heavy / 2.0),
             cell: (side - margin - heavy) / cells,
             heavy,
+            grounds: HashMap::new(),
+            written: Vec::new(),
         }
     }
 
@@ -190,8 +216,25 @@ impl<'a> Painter<'a> {
     }
 
     fn tint(&mut self, cells: impl IntoIterator<Item = Cell>, colour: Colour) {
-        let squares = cells.into_iter().map(|cell| self.square(cell));
-        self.canvas.fill(squares.fold(Path::default(), Path::rect), colour);
+        let mut squares = Path::default();
+        for cell in cells {
+            squares = squares.rect(self.square(cell));
+            self.grounds.insert(cell, colour);
+        }
+        self.canvas.fill(squares, colour);
+    }
+
+    fn write_in(&mut self, cell: Cell, text: Text) {
+        let bounds = text.bounds();
+        let height = if text.has_pictures() { bounds.width } else { bounds.height };
+        let ink = Rect::around(bounds.centre(), Point::new(bounds.width, height));
+        self.written.push(ink.inset(-0.08 * text.style.size));
+        self.canvas.write_on(text, self.grounds.get(&cell).copied().unwrap_or(Colour::WHITE));
+    }
+
+    /// How many times the room of a digit one of this board's symbols needs.
+    fn crowding(&self) -> f32 {
+        stand_in::crowding(self.board.symbols.chars())
     }
 
     fn backgrounds(&mut self) {
@@ -199,6 +242,7 @@ impl<'a> Painter<'a> {
         let extra: Vec<Cell> =
             puzzle.layout().extra_houses().iter().flat_map(|h| h.cells).collect();
         self.tint(extra.iter().copied(), palette.shade);
+        self.tint(self.board.shaded.iter().copied(), palette.proof);
         // One grey can carry one meaning, and a variant's houses have first claim to it.
         let is_free = extra.is_empty();
         if let Some(step) = self.board.step {
@@ -211,15 +255,6 @@ impl<'a> Painter<'a> {
             && self.board.digits != puzzle.givens()
         {
             self.tint(puzzle.givens().filled().map(|(cell, _)| cell), colour);
-        }
-        // Windows hide most of a shaded diagonal, so a line shows it.
-        let houses = puzzle.layout().extra_houses().iter();
-        let is_hidden = puzzle.variant().has(Rule::Hyper);
-        for house in houses.filter(|house| is_hidden && house.kind == HouseKind::Diagonal) {
-            let [from, to] =
-                [0, house.cells.len() - 1].map(|at| self.square(house.cells[at]).centre());
-            let pen = Pen::solid(self.fine_line(0.017), palette.rule);
-            self.canvas.stroke(Path::default().line(from, to), pen);
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What turns a board into the diagram of a step. No meaning rests on colour alone.
 
 use gridsmith_board::{Cell, Digit};
-use gridsmith_logic::{Candidate, Step};
+use gridsmith_logic::{Candidate, Rung, Step};
 
+use super::curve::Curve;
 use super::{COORDINATE, Painter};
-use crate::{Align, Colour, Path, Pen, Point, TextStyle};
+use crate::{Align, Colour, Path, Pen, Point, Rect, TextStyle};
 
 impl Painter<'_> {
     /// Numbers the rows and columns, for text that says r1c1.
@@ -23,28 +24,45 @@ impl Painter<'_> {
 
     /// Joins the candidates of a chain: solid for a strong link, dashed for a weak one.
     pub(super) fn links(&mut self, step: &Step) {
+        if is_net(step) {
+            return;
+        }
         let pen = Pen::solid(self.fine_line(0.025), self.style.palette.pattern);
         for link in step.links.iter().filter(|link| link.from.cell != link.to.cell) {
-            let Some(((from, style), (to, far_style))) =
-                self.candidate_place(link.from).zip(self.candidate_place(link.to))
+            let (Some((from, near_style)), Some((to, far_style))) =
+                (self.candidate_place(link.from), self.candidate_place(link.to))
             else {
                 continue;
             };
+            let mut obstacles = self.written.clone();
+            obstacles.retain(|obstacle| !obstacle.contains(from) && !obstacle.contains(to));
             let forward = (to - from) * (1.0 / (to - from).length());
-            // A slight bow keeps the line off the candidates between its ends; inwards, on the board.
-            let (side, inwards) = (forward.turned(), self.centre() - from);
-            let side = side * (side.x * inwards.x + side.y * inwards.y).signum();
-            let bow = side * (0.22 * self.cell).min(0.15 * (to - from).length());
-            let (from, to) = (from + forward * radius(style), to - forward * radius(far_style));
-            let third = (to - from) * (1.0 / 3.0);
-            let path = Path::default().curve(from, [from + third + bow, to - third + bow], to);
+            let start = from + forward * self.radius(near_style);
+            let end = to - forward * self.radius(far_style);
+            let path = self.clearest_curve(start, end, &obstacles).clear_of(&obstacles);
             let dash = (!link.strong).then_some([0.1 * self.cell, 0.07 * self.cell]);
             self.canvas.stroke(path, Pen { dash, ..pen });
         }
     }
 
-    fn centre(&self) -> Point {
-        Point::new(self.canvas.width, self.canvas.height) * 0.5
+    /// Of a few curves between two points, the one that spends least of its way on digits, on
+    /// the grid's own lines or off the board.
+    fn clearest_curve(&self, from: Point, to: Point, obstacles: &[Rect]) -> Curve {
+        const BOWS_IN_CELLS: [f32; 8] = [0.22, -0.22, 0.36, -0.36, 0.5, -0.5, 0.68, -0.68];
+        let (length, cells) = ((to - from).length(), self.board.cells_across() as f32);
+        let sideways = (to - from).turned() * (1.0 / length.max(f32::EPSILON));
+        let board = Rect::new(self.origin.x, self.origin.y, cells * self.cell, cells * self.cell);
+        let is_on_line =
+            |offset: f32| (offset / self.cell - (offset / self.cell).round()).abs() < 0.06;
+        let is_blocked = |&point: &Point| {
+            let Point { x, y } = point - self.origin;
+            let is_on_digit = obstacles.iter().any(|obstacle| obstacle.contains(point));
+            is_on_digit || is_on_line(x) || is_on_line(y) || !board.contains(point)
+        };
+        let unit = self.cell.min(0.7 * length);
+        let curves = BOWS_IN_CELLS.map(|bow| Curve::bowed(from, to, sideways * (bow * unit)));
+        let clearest = curves.into_iter().min_by_key(|it| it.samples().filter(is_blocked).count());
+        clearest.expect("there are curves to choose from")
     }
 
     /// Where there is no room for every candidate, a cell still shows those that a step is about.
@@ -59,13 +77,13 @@ impl Painter<'_> {
     fn packed(&self, step: &Step, cell: Cell) -> Option<Vec<(Candidate, Point, TextStyle)>> {
         let candidates: Vec<_> = Digit::up_to(self.board.puzzle.variant().size())
             .map(|digit| Candidate { cell, digit })
-            .filter(|&candidate| step.remove.contains(&candidate) || is_in_pattern(step, candidate))
+            .filter(|&candidate| role(step, candidate) != Role::Bystander)
             .collect();
         let columns = candidates.len().checked_sub(1)?.isqrt() + 1;
         let rows = candidates.len().div_ceil(columns);
         let (room, drop) = if self.is_caged() { (0.66, 0.1) } else { (0.92, 0.0) };
         let pitch = room * self.cell / columns as f32;
-        let size = (pitch / DISC).min(self.style.min_text.max(0.45 * self.cell));
+        let size = (pitch / DISC / self.crowding()).min(self.style.min_text.max(0.45 * self.cell));
         let style = self.digit_type().sized(size);
         let place = |(at, candidate): (usize, Candidate)| {
             let [across, down] = [(at % columns, columns), (at / columns, rows)]
@@ -89,27 +107,43 @@ impl Painter<'_> {
         candidates.find(|packed| packed.0 == candidate).map(|(_, centre, style)| (centre, style))
     }
 
-    /// A candidate: ringed if it is in the pattern, white on a disc if the step rules it out.
     pub(super) fn step_candidate(
         &mut self,
         step: &Step,
         candidate: Candidate,
         centre: Point,
-        mut style: TextStyle,
+        style: TextStyle,
     ) {
-        let palette = self.style.palette;
-        let disc = Path::default().circle(centre, radius(style));
-        if step.remove.contains(&candidate) {
-            self.canvas.fill(disc, palette.removed);
-            style = TextStyle { font: self.style.typeface.bold, ..style.coloured(Colour::WHITE) };
-        } else if is_in_pattern(step, candidate) {
-            let pen = Pen::solid(self.fine_line(0.016), palette.pattern);
-            self.canvas.fill(disc, Colour::WHITE);
-            self.canvas
-                .stroke(Path::default().circle(centre, radius(style) - pen.width / 2.0), pen);
-            style = TextStyle { font: self.style.typeface.bold, ..style.coloured(palette.pattern) };
+        let (palette, name) = (self.style.palette, self.name(candidate.digit));
+        let bold = TextStyle { font: self.style.typeface.bold, ..style };
+        let (radius, pen) =
+            (self.radius(style), Pen::solid(self.fine_line(0.016), palette.pattern));
+        let disc = Path::default().circle(centre, radius);
+        match role(step, candidate) {
+            Role::Bystander => {
+                return self.write_in(candidate.cell, style.centred_on(&name, centre));
+            }
+            Role::RuledOut => {
+                self.canvas.fill(disc, palette.removed);
+                self.canvas.write(bold.coloured(Colour::WHITE).centred_on(&name, centre));
+            }
+            Role::Pattern => {
+                self.canvas.fill(disc, Colour::WHITE);
+                self.canvas.stroke(Path::default().circle(centre, radius - pen.width / 2.0), pen);
+                self.canvas.write(bold.coloured(palette.pattern).centred_on(&name, centre));
+            }
+            Role::Lost => {
+                self.write_in(candidate.cell, style.centred_on(&name, centre));
+                let half = Point::new(0.75, -0.6) * radius;
+                self.canvas.stroke(Path::default().line(centre - half, centre + half), pen);
+            }
         }
-        self.canvas.write(style.centred_on(&self.name(candidate.digit), centre));
+        self.written.push(Rect::around(centre, Point::new(2.0, 2.0) * radius));
+    }
+
+    /// Of the disc or the ring around a candidate in this type.
+    fn radius(&self, style: TextStyle) -> f32 {
+        DISC / 2.0 * self.crowding() * style.size
     }
 
     /// The digit that the step finds, in a ring.
@@ -117,30 +151,96 @@ impl Painter<'_> {
         let (colour, centre) = (self.style.palette.placed, self.square(cell).centre());
         let ring = Path::default().circle(centre, 0.41 * self.cell);
         self.canvas.stroke(ring, Pen::solid(self.fine_line(0.045), colour));
-        let style = TextStyle { font: self.style.typeface.bold, ..self.digit_type() };
-        self.canvas.write(style.coloured(colour).centred_on(&self.name(digit), centre));
+        let mut style = TextStyle { font: self.style.typeface.bold, ..self.digit_type() };
+        if self.crowding() > 1.0 {
+            // The corners of a picture or a number must stay inside the ring.
+            style.size = style.size.min((0.47 * self.cell).max(self.style.min_text));
+        }
+        self.write_in(cell, style.coloured(colour).centred_on(&self.name(digit), centre));
     }
 }
 
-fn is_in_pattern(step: &Step, candidate: Candidate) -> bool {
-    step.candidates.contains(&candidate)
-        || step.links.iter().any(|link| [link.from, link.to].contains(&candidate))
+/// What a candidate is to a step, and so how it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Role {
+    Bystander,
+    /// White on a disc.
+    RuledOut,
+    /// In a ring.
+    Pattern,
+    /// Struck through: it would go if a net's supposition were true.
+    Lost,
+}
+
+/// A net has dozens of links, too many to follow as lines. It is drawn as one would work it in
+/// pencil: a ring round each digit that is forced, and a stroke through each that those rule out.
+fn is_net(step: &Step) -> bool {
+    step.technique == Rung::ForcingNet
+}
+
+fn role(step: &Step, candidate: Candidate) -> Role {
+    let starts_link = step.links.iter().any(|link| link.from == candidate);
+    let ends_link = step.links.iter().any(|link| link.to == candidate);
+    if step.remove.contains(&candidate) {
+        Role::RuledOut
+    } else if is_net(step) && ends_link {
+        Role::Lost
+    } else if starts_link || ends_link || step.candidates.contains(&candidate) {
+        Role::Pattern
+    } else {
+        Role::Bystander
+    }
 }
 
 /// A disc's width, in ems.
 const DISC: f32 = 1.11;
 
-fn radius(style: TextStyle) -> f32 {
-    DISC / 2.0 * style.size
-}
-
 #[cfg(test)]
 mod tests {
     use gridsmith_board::{Grid, Puzzle, Variant};
-    use gridsmith_logic::{CandidateGrid, Rung};
+    use gridsmith_logic::{CandidateGrid, Link};
 
     use super::*;
-    use crate::{Board, BoardStyle};
+    use crate::{Board, BoardStyle, Canvas, Image, Raster, Shape, Text, png};
+
+    /// A step whose only link runs from r1c1 to r1c9, over a row of givens.
+    fn linked(technique: Rung) -> Canvas {
+        let puzzle =
+            Puzzle::parse(Variant::CLASSIC, &format!(".2345678{}", ".".repeat(73))).unwrap();
+        let [from, to] =
+            [0, 8].map(|cell| Candidate { cell: Cell::new(cell), digit: Digit::from_index(0) });
+        let (text, place, remove, cells, candidates, houses) = Default::default();
+        let links = vec![Link { from, to, strong: false }];
+        let step = Step { technique, text, place, remove, cells, candidates, houses, links };
+        Board::step(&puzzle, &CandidateGrid::new(&puzzle), &step)
+            .paint(300.0, &BoardStyle::default())
+    }
+
+    fn dashed_lines(canvas: &Canvas) -> Vec<&Path> {
+        let dashed = canvas.shapes.iter().filter_map(|shape| match shape {
+            Shape::Stroke(path, pen) if pen.dash.is_some() => Some(path),
+            _ => None,
+        });
+        dashed.collect()
+    }
+
+    #[test]
+    fn a_link_runs_through_no_digit_and_a_net_has_no_lines() {
+        let chain = linked(Rung::XChain);
+        let [link] = dashed_lines(&chain)[..] else { panic!("there is one link") };
+        let mut alone = Canvas::new(300.0, 300.0);
+        alone.stroke(link.clone(), Pen::solid(0.5, Colour::BLACK));
+        let ink = Image::read(png(&alone, Raster::at(144.0)).unwrap(), Colour::WHITE).unwrap();
+        let spots = (0..600 * 600).map(|at| (at % 600, at / 600));
+        let inked = Vec::from_iter(spots.filter(|&(x, y)| ink.colour_at(x, y).lightness() < 128));
+        assert!(inked.len() > 200);
+        for digit in chain.texts().map(Text::bounds) {
+            assert!(
+                inked.iter().all(|&(x, y)| !digit.contains(Point::new(x as f32, y as f32) * 0.5))
+            );
+        }
+        assert!(dashed_lines(&linked(Rung::ForcingNet)).is_empty());
+    }
 
     #[test]
     fn discs_never_overlap_at_any_size() {
@@ -169,7 +269,7 @@ mod tests {
                 assert_eq!(discs.len(), 8, "{variant} at {side}");
                 for (at, one) in discs.iter().enumerate() {
                     let is_clear = |it: &&crate::Text| {
-                        (it.at - one.at).length() > 2.0 * radius(one.style) - 0.01
+                        (it.at - one.at).length() > DISC * one.style.size - 0.01
                     };
                     assert!(discs[..at].iter().all(is_clear), "{variant} at {side}");
                 }

@@ -1,6 +1,7 @@
 //! Fonts, and the shaping of text into glyphs.
 
 mod collection;
+mod pictures;
 mod shaping;
 
 use std::fmt;
@@ -11,15 +12,43 @@ use rustybuzz::ttf_parser::{GlyphId, Permissions, Tag, name_id};
 
 pub use self::collection::FaceChoice;
 use self::collection::name_of;
+use self::pictures::PictureGlyph;
+pub(crate) use self::pictures::{PICTURE_ADVANCE, PICTURE_SIDE};
 use self::shaping::Shaper;
 pub use self::shaping::Unprintable;
 pub(crate) use self::shaping::{Run, despite_damage};
+use crate::{Image, stand_in};
 
 /// The two weights that everything is set in.
 #[derive(Clone, Copy, Debug)]
 pub struct Typeface {
     pub regular: &'static Font,
     pub bold: &'static Font,
+}
+
+impl Typeface {
+    /// The same, with these pictures as the glyphs of their [stand-ins](crate::stand_in).
+    pub fn with_pictures(self, images: &[Arc<Image>]) -> Self {
+        if images.is_empty() {
+            return self;
+        }
+        let pictures: Arc<[PictureGlyph]> = images.iter().map(PictureGlyph::new).collect();
+        let extended = |font: &Font| -> &'static Font {
+            Box::leak(Box::new(Font {
+                face: font.face.clone(),
+                family: font.family.clone(),
+                pictures: pictures.clone(),
+                shaper: font.shaper.clone(),
+                ..*font
+            }))
+        };
+        Self { regular: extended(self.regular), bold: extended(self.bold) }
+    }
+
+    /// Whether bold text looks different at all.
+    pub fn has_two_weights(self) -> bool {
+        (self.regular.data, self.regular.index) != (self.bold.data, self.bold.index)
+    }
 }
 
 impl Default for Typeface {
@@ -59,7 +88,8 @@ pub struct Font {
     pub(crate) family: String,
     /// The height of a digit, in ems.
     pub(crate) figure_height: f32,
-    shaper: Mutex<Shaper>,
+    pictures: Arc<[PictureGlyph]>,
+    shaper: Arc<Mutex<Shaper>>,
 }
 
 impl Font {
@@ -93,7 +123,8 @@ impl Font {
             family: name_of(&face, name_id::FAMILY),
             figure_height: height / face.units_per_em() as f32,
             face,
-            shaper: Mutex::new(shaper),
+            pictures: Arc::default(),
+            shaper: Arc::new(Mutex::new(shaper)),
         })
     }
 
@@ -104,19 +135,39 @@ impl Font {
 
     /// Shapes word by word, so that the widths of words add up to the width of their line.
     pub(crate) fn run(&self, text: &str) -> Arc<Run> {
+        let text = stand_in::spelt_out(text);
         let mut shaper = self.shaper.lock().unwrap_or_else(PoisonError::into_inner);
-        if !text.contains(' ') {
-            return shaper.word(&self.face, text);
+        let is_apart = |character| character == ' ' || self.picture(character).is_some();
+        if !text.contains(is_apart) {
+            return shaper.word(&self.face, &text);
         }
         let mut line = Run::default();
-        for (number, word) in text.split(' ').enumerate() {
-            if number > 0 {
-                line.append(&shaper.word(&self.face, " "));
+        for piece in split_around(&text, is_apart) {
+            if piece.starts_with(|character| self.picture(character).is_some()) {
+                line.text.push_str(piece);
+                line.width += PICTURE_ADVANCE;
+            } else {
+                line.append(&shaper.word(&self.face, piece));
             }
-            line.append(&shaper.word(&self.face, word));
         }
         Arc::new(line)
     }
+
+    pub(crate) fn picture(&self, character: char) -> Option<&PictureGlyph> {
+        self.pictures.get(stand_in::picture(character)?)
+    }
+}
+
+/// Each character that `is_apart`, and each stretch of text between two of them.
+pub(crate) fn split_around(text: &str, is_apart: impl Fn(char) -> bool) -> Vec<&str> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, character) in text.match_indices(is_apart) {
+        pieces.extend([&text[start..at], character]);
+        start = at + character.len();
+    }
+    pieces.push(&text[start..]);
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
 }
 
 /// Refuses a font whose `fsType` flags forbid embedding a subset of its outlines.

@@ -67,6 +67,20 @@ impl Image {
         Self { channels: Channels::Grey, pixels, jpeg: None, ..self }
     }
 
+    /// As if printed on paper of this colour.
+    pub(crate) fn shaded(&self, paper: Colour) -> Self {
+        let is_grey = self.channels == Channels::Grey && matches!(paper, Colour::Grey(_));
+        let channels = if is_grey { Channels::Grey } else { Channels::Rgb };
+        let mut pixels = Vec::new();
+        for pixel in self.pixels.chunks_exact(self.channels as usize) {
+            let pairs = colour_of(pixel).rgb().into_iter().zip(paper.rgb());
+            let darkened =
+                pairs.map(|(ink, paper)| (u32::from(ink) * u32::from(paper) / 255) as u8);
+            pixels.extend(darkened.take(channels as usize));
+        }
+        Self { channels, pixels, jpeg: None, ..*self }
+    }
+
     /// The most ink on any pixel, in percent, if the picture is in CMYK.
     pub fn most_ink(&self) -> Option<f32> {
         if self.channels != Channels::Cmyk {
@@ -122,8 +136,15 @@ impl Placed {
     pub fn filling(image: &Arc<Image>, window: Rect) -> Self {
         let (width, height) = (image.width as f32, image.height as f32);
         let size = Point::new(width, height) * (window.width / width).max(window.height / height);
-        let corner = window.centre() - size * 0.5;
-        Self { image: image.clone(), area: Rect::new(corner.x, corner.y, size.x, size.y), window }
+        Self { image: image.clone(), area: Rect::around(window.centre(), size), window }
+    }
+
+    /// Centred, and as large as it can be with all of it in the box.
+    pub fn within(image: &Arc<Image>, bounds: Rect) -> Self {
+        let (width, height) = (image.width as f32, image.height as f32);
+        let size = Point::new(width, height) * (bounds.width / width).min(bounds.height / height);
+        let area = Rect::around(bounds.centre(), size);
+        Self { image: image.clone(), area, window: area }
     }
 
     pub fn dpi(&self) -> f32 {

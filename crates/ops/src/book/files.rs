@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use gridsmith_catalog::Entry;
 use gridsmith_press::{Book, Cover, Edition, Interior, Section};
-use gridsmith_site::{HtmlBook, HtmlSection, html_book};
+use gridsmith_site::{Face, HtmlBook, HtmlSection, html_book};
 
 use crate::counted;
 use crate::output::{self, OutputFile};
@@ -23,6 +23,8 @@ pub struct BookFiles {
     pub out: PathBuf,
     /// One that ends in `.png` is the front alone.
     pub covers: Vec<PathBuf>,
+    /// Where the answers go, if not in the book.
+    pub answers: Option<PathBuf>,
     /// Without one, the ending of `out` decides.
     pub format: Option<Format>,
 }
@@ -59,6 +61,18 @@ impl BookFiles {
                 cover.display()
             );
         }
+        if let Some(answers) = &self.answers {
+            ensure!(
+                self.format() == Format::Pdf,
+                "--answers is for a printed book, so it cannot go with --format html"
+            );
+            let end = ending(answers);
+            let name = answers.display();
+            ensure!(
+                end == "pdf" || !is_format(&end),
+                "answers cannot be .{end}: end {name} in .pdf"
+            );
+        }
         let (out, end) = (self.out.display(), ending(&self.out));
         ensure!(
             self.format.is_some() || ["pdf", "html", "htm"].contains(&&*end) || !is_format(&end),
@@ -70,12 +84,12 @@ impl BookFiles {
     /// Refuses outputs that would replace one of these inputs, a bank or each other.
     pub(super) fn check(&self, inputs: &[&Path]) -> Result<()> {
         let mut used: Vec<PathBuf> = inputs.iter().map(|input| resolved(input)).collect();
-        for output in [&self.out].into_iter().chain(&self.covers) {
+        for output in [&self.out].into_iter().chain(&self.covers).chain(&self.answers) {
             output::check(output)?;
             if used.contains(&resolved(output)) {
                 bail!(
-                    "{} is named twice: the book, its cover, its configuration, its bank and \
-                     its pages and pictures each need a file of their own",
+                    "{} is named twice: the book, its cover, its answers, its configuration, its \
+                     bank and its pages and pictures each need a file of their own",
                     output.display()
                 );
             }
@@ -84,7 +98,11 @@ impl BookFiles {
         self.check_endings()
     }
 
-    pub(super) fn preflight(&self, book: &Book, edition: Edition) -> Result<()> {
+    /// Fits the book to these files, and checks both.
+    pub(super) fn preflight(&self, book: &mut Book, edition: Edition) -> Result<()> {
+        if self.answers.is_some() {
+            book.move_answers_to_key().map_err(|cause| anyhow!("--answers: {cause}"))?;
+        }
         self.check(&Vec::from_iter(book.source_files()))?;
         if self.format() == Format::Pdf {
             gridsmith_press::preflight(book, edition)?;
@@ -122,7 +140,7 @@ impl Files {
         let mut files = Self::default();
         if args.format() == Format::Html {
             let summary = counted(book.puzzle_count(), "puzzle");
-            files.add(&args.out, html(book, sections, edition).as_bytes(), &summary)?;
+            files.add(&args.out, html(book, sections, edition)?.as_bytes(), &summary)?;
             return Ok(files);
         }
         let interior = Interior::set(book, sections, edition)?;
@@ -133,6 +151,11 @@ impl Files {
         files.report.extend(interior.faults.iter().map(|fault| format!("warning: {fault}")));
         files.report.extend_from_slice(&interior.remarks);
         files.add(&args.out, &interior.pdf()?, &summary(book, &interior))?;
+        if let Some(path) = &args.answers {
+            let key = Interior::answer_key(book, sections, edition)?;
+            let summary = format!("the answers, on {}", counted(key.pages().len(), "page"));
+            files.add(path, &key.pdf()?, &summary)?;
+        }
         let Some(cover) = cover else { return Ok(files) };
         files.report.extend_from_slice(&cover.front_remarks);
         for path in &args.covers {
@@ -171,27 +194,30 @@ fn summary(book: &Book, interior: &Interior) -> String {
     if interior.hints > 0 {
         summary += &format!(", {} with hints,", interior.hints);
     }
-    summary += &format!(" on {} pages", interior.pages().len());
+    summary += &format!(" on {}", counted(interior.pages().len(), "page"));
     if interior.notes_pages > 0 {
         summary += &format!(", {} of them for notes", interior.notes_pages);
     }
     summary
 }
 
-fn html(book: &Book, sections: &[Vec<Entry>], edition: Edition) -> String {
-    let sections = (book.sections.iter().zip(sections))
-        .map(|(section, entries)| HtmlSection {
+fn html(book: &Book, entries: &[Vec<Entry>], edition: Edition) -> Result<String> {
+    let mut sections = Vec::new();
+    for (section, entries) in book.sections.iter().zip(entries) {
+        let faces = book.faces(section)?.into_iter();
+        sections.push(HtmlSection {
             title: section.title.clone(),
             label: section.label.as_deref(),
             symbols: section.symbols,
-            faces: Vec::new(),
+            faces: faces.map(|face| Face { name: face.name, png: face.png }).collect(),
             entries,
-        })
-        .collect();
+        });
+    }
     let title = match edition {
         Edition::Final => book.title.clone(),
         Edition::Draft => format!("{} · {}", book.phrases.get("draft"), book.title),
     };
     let (subtitle, author) = (book.subtitle.as_deref(), book.author.as_deref());
-    html_book(&HtmlBook { title: &title, subtitle, author, sections }, &book.levels, &book.phrases)
+    let contents = HtmlBook { title: &title, subtitle, author, sections };
+    Ok(html_book(&contents, &book.levels, &book.phrases))
 }

@@ -55,9 +55,9 @@ pub fn book(order: &BookOrder, job: &mut Job) -> Result<BookReport> {
         Some(bank) => bank.levels()?,
         None => Levels::default(),
     };
-    let book = Book::read(&file, levels)?;
+    let mut book = Book::read(&file, levels)?;
     let edition = if order.is_draft { Edition::Draft } else { Edition::Final };
-    order.files.preflight(&book, edition)?;
+    order.files.preflight(&mut book, edition)?;
     // A bank is made only for a book that passes its checks.
     let mut bank = match existing {
         Some(bank) => bank,

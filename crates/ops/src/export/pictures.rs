@@ -51,6 +51,15 @@ pub struct PrintSize {
     pub solution: Length,
     /// Of a PNG.
     pub dpi: u16,
+    /// The slots of a schedule that have widths of their own.
+    pub slots: &'static [SlotSize],
+}
+
+#[derive(Clone, Debug)]
+pub struct SlotSize {
+    pub slot: String,
+    pub puzzle: Length,
+    pub solution: Length,
 }
 
 /// How a puzzle and its solution become two files.
@@ -68,6 +77,15 @@ impl Renderer {
         Self { symbols: self.symbols.or(of_slot), ..self }
     }
 
+    pub fn slot_sizes(self) -> &'static [SlotSize] {
+        self.size.map_or(&[], |size| size.slots)
+    }
+
+    /// With a slot's own widths.
+    pub fn sized(self, &SlotSize { puzzle, solution, .. }: &SlotSize) -> Self {
+        Self { size: self.size.map(|size| PrintSize { puzzle, solution, ..size }), ..self }
+    }
+
     /// Fails if a puzzle of this variant could not be drawn, or not be read.
     pub fn check(self, variant: Variant) -> Result<()> {
         let symbols = self.symbols.unwrap_or_default();
@@ -79,7 +97,7 @@ impl Renderer {
                 }
             }
         }
-        let Some(PrintSize { puzzle, solution, dpi }) = self.size else { return Ok(()) };
+        let Some(PrintSize { puzzle, solution, dpi, .. }) = self.size else { return Ok(()) };
         let widths = [("puzzle", "--width", puzzle), ("solution", "--solution-width", solution)];
         for ((what, flag, width), least) in widths.into_iter().zip(Picture::least_widths(variant)) {
             ensure!(
@@ -126,6 +144,9 @@ impl Renderer {
 
     /// Fails now, and writes no picture, if this many puzzles have nowhere to go.
     pub fn prepare(self, out: Option<&Path>, count: usize) -> Result<()> {
+        if let Some(SlotSize { slot, .. }) = self.slot_sizes().first() {
+            bail!("a width for the slot {slot:?} needs a schedule's --publication, and a folder");
+        }
         match self.folder(out) {
             Some(folder) => make_folder(folder),
             None if count > 1 => bail!(ONLY_ONE),

@@ -125,7 +125,12 @@ impl Office {
             let order = BookOrder {
                 config: self.write("book.toml", &text),
                 bank: Some(self.bank.clone()),
-                files: BookFiles { out: self.path("book.html"), covers: Vec::new(), format: None },
+                files: BookFiles {
+                    out: self.path("book.html"),
+                    covers: Vec::new(),
+                    answers: None,
+                    format: None,
+                },
                 is_draft,
                 may_retitle: false,
                 fill: None,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gridsmith_config::{ConfigError, ConfigFile, Key, choose};
-use gridsmith_draw::{Colour, Image};
+use gridsmith_draw::{Colour, Direction, Image};
 use serde::Deserialize;
 
 use super::pictures::{Pictures, Use};
@@ -17,6 +17,7 @@ pub struct CoverSettings {
     pub blurb: Option<String>,
     /// In place of the computed width.
     pub spine: Option<f32>,
+    pub spine_direction: Direction,
 }
 
 #[derive(Clone, Debug)]
@@ -40,12 +41,14 @@ pub struct CoverKeys {
     accent: Key<String>,
     blurb: Key<String>,
     spine: Key<f32>,
+    spine_direction: Key<String>,
 }
 
 impl CoverKeys {
     pub fn read(
         &self,
         file: &ConfigFile,
+        language: &str,
         proofreader: &mut Proofreader,
         pictures: &mut Pictures,
     ) -> Result<CoverSettings, ConfigError> {
@@ -63,12 +66,24 @@ impl CoverKeys {
             _ => Ok(is_only),
         })?;
         let art = image.map(if is_finished == Some(true) { Front::Finished } else { Front::Art });
+        let directions = [("down", Direction::Down), ("up", Direction::Up)];
+        let direction =
+            file.check(&self.spine_direction, |name| choose("direction", name, directions))?;
         Ok(CoverSettings {
+            spine_direction: direction.unwrap_or_else(|| usual_spine_direction(language)),
             front: art.or(design).unwrap_or(Front::Card),
             background,
             accent: file.check(&self.accent, colour)?.unwrap_or(Colour::Rgb(255, 198, 61)),
             blurb: proofreader.take(&self.blurb)?,
             spine: read_inches(file, &self.spine, 6.0)?,
         })
+    }
+}
+
+/// German and French spines mostly read from the foot up.
+fn usual_spine_direction(tag: &str) -> Direction {
+    match tag.to_lowercase().split('-').next() {
+        Some("de" | "fr") => Direction::Up,
+        _ => Direction::Down,
     }
 }

@@ -1,19 +1,23 @@
 //! A book's configuration.
 
 mod cover;
+mod faces;
 pub mod isbn;
 mod markdown;
 mod page;
+mod parts;
 mod pictures;
 mod section;
+mod sources;
+mod symbols;
 mod text;
 mod volume;
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-use gridsmith_board::Symbols;
+use gridsmith_board::Rule;
 use gridsmith_catalog::Levels;
 use gridsmith_config::{ConfigError, ConfigFile, Key, List, choose};
 use gridsmith_draw::{Colour, Image, PdfInfo, Typeface};
@@ -23,15 +27,20 @@ use serde::de::IgnoredAny;
 
 pub use cover::Front;
 use cover::{CoverKeys, CoverSettings};
+pub use faces::Face;
 pub use markdown::{Block, Figure};
 pub use page::OwnPage;
 use page::PageKeys;
-use pictures::{Pictures, Use};
+pub use parts::Part;
+use parts::read_parts;
+use pictures::{Pictures, SymbolPicture, Use};
 pub use section::Section;
-use section::{Options, SectionKeys};
+use section::{Options, SectionKeys, seem_for_children};
+use sources::Sources;
 pub use text::Proofreader;
 use text::{FontKeys, read_typeface};
-use volume::Volume;
+pub use volume::split_title;
+use volume::{Volume, read_volume};
 
 use crate::INCH;
 use crate::printer::{Paper, Printer, RuleKeys};
@@ -52,7 +61,12 @@ pub struct Book {
     pub(crate) pages: Vec<OwnPage>,
     pub(crate) logo: Option<Arc<Image>>,
     pub(crate) pictures: Pictures,
-    pub(crate) how_to_play: bool,
+    symbol_pictures: Vec<SymbolPicture>,
+    parts: Vec<Part>,
+    /// Whether the answers are a file of their own.
+    pub(crate) has_answer_key: bool,
+    /// At the top of each page of puzzles.
+    pub(crate) header: Option<String>,
     pub(crate) language: Option<String>,
     pub(crate) printer: Printer,
     pub(crate) paper: Paper,
@@ -60,11 +74,15 @@ pub struct Book {
     pub(crate) margin: Option<f32>,
     pub(crate) gutter: Option<f32>,
     pub(crate) large_print: bool,
+    /// Whether the instructions are simpler, and in larger type.
+    pub(crate) for_children: bool,
     pub(crate) expected_time: bool,
     pub(crate) max_notes_pages: Option<usize>,
     pub(crate) options: Options,
     pub(crate) cover: CoverSettings,
     pub(crate) typeface: Typeface,
+    /// The same, with any pictures for digits in colour.
+    pub(crate) cover_typeface: Typeface,
     pub phrases: Phrases,
     pub(crate) unprintable: Vec<ConfigError>,
 }
@@ -87,6 +105,8 @@ struct BookKeys {
     volume: Key<u16>,
     subtitle: Key<String>,
     logo: Key<String>,
+    parts: Option<List<String>>,
+    header: Key<String>,
     how_to_play: Option<bool>,
     page: List<PageKeys>,
     author: Key<String>,
@@ -106,6 +126,7 @@ struct BookKeys {
     bold_font: Key<String>,
     bold_font_face: Key<String>,
     large_print: bool,
+    children: Option<bool>,
     expected_time: bool,
     max_notes_pages: Option<usize>,
     per_page: Key<i64>,
@@ -130,13 +151,21 @@ impl Book {
             FontKeys { path: &keys.bold_font, face: &keys.bold_font_face },
             keys.language.as_deref(),
         )?;
-        let mut proofreader = Proofreader::new(file, typeface);
+        let printer = Printer::read(file, &keys.printer, &keys.printer_rules)?;
+        let mut sources = Sources {
+            proofreader: Proofreader::new(file, typeface),
+            pictures: Pictures::default(),
+            symbol_pictures: Vec::new(),
+            inside: Use { backdrop: Colour::WHITE, in_colour: printer.colour_interior },
+        };
         let phrases = file.phrases(keys.language.as_deref(), &levels)?;
-        for (_, text) in file.texts("phrases")? {
-            proofreader.take(&Some(text))?;
+        let mut has_own_rules = false;
+        for (key, text) in file.texts("phrases")? {
+            has_own_rules |= key == "rules";
+            sources.proofreader.take(&Some(text))?;
         }
         let sections: Vec<_> = (keys.section.0.iter())
-            .map(|table| Section::read(file, table, &levels, &phrases, &mut proofreader))
+            .map(|table| Section::read(file, table, &levels, &phrases, &mut sources))
             .collect::<Result<_, _>>()?;
         let required = |name: &str, key: &Key<String>| {
             let filled = |text: &String| match text.trim() {
@@ -153,17 +182,25 @@ impl Book {
         }
         let (pencil_marks, hints) = (keys.pencil_marks, keys.hints);
         let counts = Options::counts(file, &keys.per_page, &keys.solutions_per_page)?;
-        let title = proofreader.take(&keys.title)?.unwrap_or_default();
+        let title = sources.proofreader.take(&keys.title)?.unwrap_or_default();
         let (title, volume) = read_volume(file, title, &keys.volume, &phrases)?;
-        let printer = Printer::read(file, &keys.printer, &keys.printer_rules)?;
         let papers = [("white", Paper::White), ("cream", Paper::Cream)];
-        let mut pictures = Pictures::default();
-        let inside = Use { backdrop: Colour::WHITE, in_colour: printer.colour_interior };
-        let read_page = |table| OwnPage::read(file, table, &mut proofreader, &mut pictures, inside);
+        let pages = keys.page.0.iter().map(|table| OwnPage::read(file, table, &mut sources));
+        let pages = pages.collect::<Result<_, _>>()?;
+        let mut parts = read_parts(file, &keys.parts)?;
+        if keys.how_to_play == Some(false) {
+            parts.retain(|&part| part != Part::HowToPlay);
+        }
+        let Sources { mut proofreader, mut pictures, symbol_pictures, inside } = sources;
+        let with_pictures = |image_of: fn(&SymbolPicture) -> &Arc<Image>| {
+            typeface.with_pictures(&Vec::from_iter(symbol_pictures.iter().map(image_of).cloned()))
+        };
         Ok(Self {
-            pages: keys.page.0.iter().map(read_page).collect::<Result<_, _>>()?,
+            pages,
             logo: pictures.read_key(file, &keys.logo, inside)?,
-            how_to_play: keys.how_to_play.unwrap_or(true),
+            parts,
+            has_answer_key: false,
+            header: proofreader.optional(&keys.header)?,
             name,
             title,
             volume,
@@ -183,16 +220,20 @@ impl Book {
             margin: read_inches(file, &keys.margin, 3.0)?,
             gutter: read_inches(file, &keys.gutter, 3.0)?,
             large_print: keys.large_print,
+            // Whoever words the rules themselves means those words to be printed.
+            for_children: keys.children.unwrap_or(!has_own_rules && seem_for_children(&sections)),
             expected_time: keys.expected_time,
             max_notes_pages: keys.max_notes_pages,
             options: Options { pencil_marks, hints, ..counts },
-            cover: keys.cover.read(file, &mut proofreader, &mut pictures)?,
+            cover: keys.cover.read(file, phrases.tag(), &mut proofreader, &mut pictures)?,
             pictures,
             language: keys.language,
             unprintable: proofreader.unprintable,
             sections,
             levels,
-            typeface,
+            typeface: with_pictures(|picture| &picture.inside),
+            cover_typeface: with_pictures(|picture| &picture.in_colour),
+            symbol_pictures,
             phrases,
         })
     }
@@ -201,26 +242,55 @@ impl Book {
         self.sections.iter().map(|section| section.count).sum()
     }
 
-    /// Each section, with the numbers of its puzzles.
-    pub(crate) fn numbered(&self) -> impl Iterator<Item = (&Section, RangeInclusive<usize>)> {
+    /// Each section, with the indices of its puzzles, counted from 0 through the book.
+    pub(crate) fn sections_with_puzzles(&self) -> impl Iterator<Item = (&Section, Range<usize>)> {
         self.sections.iter().scan(0, |last, section| {
             *last += section.count;
-            Some((section, *last + 1 - section.count..=*last))
+            Some((section, *last - section.count..*last))
         })
     }
 
-    /// The symbols of the puzzle at this index, counted from 0.
-    pub(crate) fn symbols_at(&self, index: usize) -> Option<Symbols> {
-        self.numbered().find(|(_, numbers)| numbers.contains(&(index + 1)))?.0.symbols
+    /// The section of the puzzle at this index.
+    pub(crate) fn section_at(&self, index: usize) -> &Section {
+        let mut sections = self.sections_with_puzzles();
+        sections.find(|(_, puzzles)| puzzles.contains(&index)).expect("a puzzle of this book").0
+    }
+
+    pub(crate) fn is_all_jigsaws(&self) -> bool {
+        self.sections.iter().all(|section| section.selector.variant.has(Rule::Jigsaw))
+    }
+
+    /// Whether no puzzle is printed in digits.
+    pub(crate) fn is_all_in_symbols(&self) -> bool {
+        self.sections.iter().all(|section| !section.listed_symbols().is_empty())
+    }
+
+    pub(crate) fn has(&self, part: Part) -> bool {
+        self.parts.contains(&part)
+    }
+
+    /// Takes the answers out of the book, for [`Interior::answer_key`](crate::Interior::answer_key).
+    pub fn move_answers_to_key(&mut self) -> Result<(), &'static str> {
+        if !self.has(Part::Puzzles) {
+            return Err(
+                "`parts` has no \"puzzles\", so the book would be empty without its answers",
+            );
+        }
+        self.parts.retain(|&part| part != Part::Answers);
+        self.has_answer_key = true;
+        Ok(())
     }
 
     /// The subtitle, or else the number of puzzles.
     pub(crate) fn tagline(&self) -> String {
-        let counted = || match self.puzzle_count() {
-            1 => self.phrases.get("tagline_one").to_owned(),
-            count => self.phrases.fill("tagline", &[("count", &count)]),
+        let count = self.puzzle_count();
+        let key = match (self.has(Part::Answers), count) {
+            (true, 1) => "tagline_one",
+            (true, _) => "tagline",
+            (false, 1) => "short_tagline_one",
+            (false, _) => "short_tagline",
         };
-        self.subtitle.clone().unwrap_or_else(counted)
+        self.subtitle.clone().unwrap_or_else(|| self.phrases.fill(key, &[("count", &count)]))
     }
 
     pub(crate) fn pdf_info(&self) -> PdfInfo {
@@ -230,7 +300,8 @@ impl Book {
 
     /// The Markdown and the pictures that it was made from.
     pub fn source_files(&self) -> impl Iterator<Item = &Path> {
-        self.pages.iter().map(|page| &*page.path).chain(self.pictures.files().map(|it| it.0))
+        let pages = self.pages.iter().chain(self.sections.iter().flat_map(|it| &it.page));
+        pages.map(|page| &*page.path).chain(self.pictures.files().map(|it| it.0))
     }
 
     /// The size below which no text is set.
@@ -238,39 +309,6 @@ impl Book {
         let large = if self.large_print { self.printer.large_print_text } else { 0.0 };
         self.printer.min_text.max(large)
     }
-}
-
-/// A title's two halves and the mark between them, if it is like "Sudoku, Volume 2".
-pub fn split_title(title: &str) -> Option<(&str, char, &str)> {
-    let marks = |mark| title.split_once(&format!("{mark} ")).map(|(a, b)| (a, mark, b));
-    let is_single = title.matches([',', ':', '\n']).count() == 1;
-    let is_volume =
-        |&(_, mark, rest): &(_, char, &str)| mark == ':' || rest.ends_with(char::is_numeric);
-    marks(',').or_else(|| marks(':')).filter(|halves| is_single && is_volume(halves))
-}
-
-/// The whole title, and its volume: one that the title ends with, or one that is then added to it.
-fn read_volume(
-    file: &ConfigFile,
-    title: String,
-    key: &Key<u16>,
-    phrases: &Phrases,
-) -> Result<(String, Option<Volume>), ConfigError> {
-    let in_title = Volume::in_title(&title);
-    let Some(number) = file.within(key, 1..=999)? else { return Ok((title, in_title)) };
-    file.check(key, |_| match &in_title {
-        Some(it) if it.number != number => {
-            Err(format!("the title says that this is volume {}", it.number))
-        }
-        _ => Ok(()),
-    })?;
-    Ok(match in_title {
-        Some(_) => (title, in_title),
-        None => {
-            let whole = format!("{title}, {}", phrases.fill("volume", &[("number", &number)]));
-            (whole, Some(Volume::numbered(&title, number, phrases)))
-        }
-    })
 }
 
 fn read_inches(file: &ConfigFile, key: &Key<f32>, most: f32) -> Result<Option<f32>, ConfigError> {

@@ -22,6 +22,16 @@ pub struct Use {
     pub in_colour: bool,
 }
 
+/// A picture that is printed for a digit. Its place in the book's list gives its stand-in.
+#[derive(Clone, Debug)]
+pub struct SymbolPicture {
+    pub path: PathBuf,
+    /// As the inside of the book prints it.
+    pub inside: Arc<Image>,
+    /// For the cover and for screens.
+    pub in_colour: Arc<Image>,
+}
+
 impl Pictures {
     pub fn read(&mut self, path: &Path, usage: Use) -> Result<Arc<Image>, String> {
         if let Some((.., image)) = self.0.iter().find(|it| it.0 == path && it.1 == usage) {

@@ -1,5 +1,6 @@
 //! A book's place in a series.
 
+use gridsmith_config::{ConfigError, ConfigFile, Key};
 use gridsmith_phrases::Phrases;
 
 /// "Sudoku, Volume 2" in its three parts.
@@ -33,6 +34,39 @@ impl Volume {
         let series = series.trim_end_matches(MARKS).trim_end().to_owned();
         (is_volume && !series.is_empty()).then(|| Self { series, word: word.to_owned(), number })
     }
+}
+
+/// A title's two halves and the mark between them, if it is like "Sudoku, Volume 2".
+pub fn split_title(title: &str) -> Option<(&str, char, &str)> {
+    let marks = |mark| title.split_once(&format!("{mark} ")).map(|(a, b)| (a, mark, b));
+    let is_single = title.matches([',', ':', '\n']).count() == 1;
+    let is_volume =
+        |&(_, mark, rest): &(_, char, &str)| mark == ':' || rest.ends_with(char::is_numeric);
+    marks(',').or_else(|| marks(':')).filter(|halves| is_single && is_volume(halves))
+}
+
+/// The whole title, and its volume: one that the title ends with, or one that is then added to it.
+pub fn read_volume(
+    file: &ConfigFile,
+    title: String,
+    key: &Key<u16>,
+    phrases: &Phrases,
+) -> Result<(String, Option<Volume>), ConfigError> {
+    let in_title = Volume::in_title(&title);
+    let Some(number) = file.within(key, 1..=999)? else { return Ok((title, in_title)) };
+    file.check(key, |_| match &in_title {
+        Some(it) if it.number != number => {
+            Err(format!("the title says that this is volume {}", it.number))
+        }
+        _ => Ok(()),
+    })?;
+    Ok(match in_title {
+        Some(_) => (title, in_title),
+        None => {
+            let whole = format!("{title}, {}", phrases.fill("volume", &[("number", &number)]));
+            (whole, Some(Volume::numbered(&title, number, phrases)))
+        }
+    })
 }
 
 #[cfg(test)]

@@ -3,15 +3,15 @@
 use gridsmith_draw::{Align, Canvas, Colour, Path, Pen, Point, Rect};
 
 use super::{Design, barcode};
-use crate::book::isbn;
+use crate::book::{Part, isbn};
 use crate::layout::{Stack, fit};
-use crate::{Fault, INCH};
+use crate::{Fault, INCH, Section};
 
 /// From the barcode to the fold and to the bottom edge.
 const BARCODE_GAP: f32 = INCH / 4.0;
 
 impl Design<'_> {
-    pub(super) fn back(&self) -> Result<Canvas, Fault> {
+    pub(super) fn back(&self, remarks: &mut Vec<String>) -> Result<Canvas, Fault> {
         let (book, trim, area, unit) = (self.book, self.book.trim, self.area(), self.unit());
         let label = self.barcode();
         let corner = Point::new(
@@ -29,14 +29,28 @@ impl Design<'_> {
         let tagline_type = self.bold(1.1 * size).coloured(self.highlight());
         let tagline = fit(&book.tagline(), tagline_type, floor, area.width, 0.2 * room);
         stack.add(tagline.ok_or_else(|| too_long("the subtitle"))?, Align::Left).space(size);
-        let usual = || book.phrases.get(if book.how_to_play { "blurb" } else { "short_blurb" });
+        let usual = || {
+            book.phrases.get(match (book.has(Part::Answers), book.has(Part::HowToPlay)) {
+                (true, true) => "blurb",
+                (true, false) => "short_blurb",
+                (false, _) => "shortest_blurb",
+            })
+        };
         let blurb = book.cover.blurb.as_deref().unwrap_or_else(usual);
         let blurb = fit(blurb, self.regular(size), floor, area.width, room - stack.height());
         stack.add(blurb.ok_or_else(|| too_long("the blurb"))?, Align::Left);
+        let forms = [(1, 1.0), (1, 0.8), (2, 0.8), (2, 0.65), (3, 0.55)];
         let mut lists =
-            [1.0, 0.8].into_iter().map(|scale| self.section_list(area.width, scale * size));
-        if let Some(list) = lists.find(|list| stack.height() + list.height <= room) {
-            stack.add(list, Align::Left);
+            forms.into_iter().map(|(columns, scale)| self.section_list(columns, scale * size));
+        match lists.find(|list| stack.height() + list.height <= room) {
+            Some(list) => {
+                stack.add(list, Align::Left);
+            }
+            None => remarks.push(format!(
+                "warning: the back cover has no room to list the book's {} sections: shorten the \
+                 blurb or their titles",
+                book.sections.len()
+            )),
         }
 
         let mut panel = Canvas::new(trim.width, trim.height);
@@ -75,8 +89,20 @@ impl Design<'_> {
         space
     }
 
+    fn section_list(&self, columns: usize, size: f32) -> Canvas {
+        let (sections, gap) = (&self.book.sections, 1.5 * size);
+        let pitch = (self.area().width + gap) / columns as f32;
+        let mut list = Canvas::new(self.area().width, 0.0);
+        for (at, some) in sections.chunks(sections.len().div_ceil(columns)).enumerate() {
+            let column = self.section_column(some, pitch - gap, size);
+            list.height = list.height.max(column.height);
+            list.place(column, Point::new(at as f32 * pitch, 0.0));
+        }
+        list
+    }
+
     /// Each section and its number of puzzles, between rules.
-    fn section_list(&self, width: f32, size: f32) -> Canvas {
+    fn section_column(&self, sections: &[Section], width: f32, size: f32) -> Canvas {
         let faint = self.background.towards(self.regular(size).colour, 0.35);
         let pen = Pen::solid(self.book.printer.min_line, faint);
         let count_type = self.bold(size).coloured(self.highlight()).aligned(Align::Right);
@@ -86,8 +112,8 @@ impl Design<'_> {
             list.0.stroke(Path::default().line(Point::new(0.0, y), Point::new(width, y)), pen);
         };
         rule(list.space(1.8 * size));
-        for section in &self.book.sections {
-            let (mut title, mut count) = (Stack::new(width - 4.0 * size), Stack::new(width));
+        for section in sections {
+            let (mut title, mut count) = (Stack::new(width - 3.5 * size), Stack::new(width));
             title.paragraph(&section.title, self.bold(size));
             count.line(&section.count.to_string(), count_type);
             let top = list.space(0.45 * size).height();

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use gridsmith_catalog::Entry;
-use gridsmith_draw::{Align, Canvas, Colour, Image, Palette, Placed, Point, Rect, Shape};
+use gridsmith_draw::{
+    Align, Board, Canvas, Colour, Image, Palette, Path, Placed, Point, Rect, Shape, Text,
+};
 
 use super::{Design, legible_on, standing_out};
 use crate::Fault;
@@ -46,19 +48,29 @@ impl Design<'_> {
         let overhang = 0.8 * badge.height;
         let room = area.height - head.height - foot.height - gap - overhang;
         let seal = self.seal(self.accent, self.background);
-        // The seal overlaps the card's rim, but none of its digits.
-        let beside = 0.9 * seal.width;
-        let side = room.min(0.86 * area.width).min(area.width - beside);
-        let top = area.top + head.height + gap + 0.6 * (room - side);
-        let card = Rect::new(area.centre().x - (side + beside) / 2.0, top, side, side);
-        panel.place(head, Point::new(area.left, area.top + 0.3 * (room - side)));
+        // The seal overlaps the card's rim, but none of its digits. The card stays centred, with
+        // the seal over it or beside it, whichever leaves it larger.
+        let reach = 0.9 * seal.width;
+        let side_with_seal_over = (room - reach).min(0.86 * area.width);
+        let side_with_seal_beside = room.min(0.86 * area.width).min(area.width - 2.0 * reach);
+        let is_over = side_with_seal_over > side_with_seal_beside;
+        let side = side_with_seal_over.max(side_with_seal_beside);
+        let above = if is_over { reach } else { 0.0 };
+        let spare = room - side - above;
+        let top = area.top + head.height + gap + above + 0.6 * spare;
+        let card = Rect::new(area.centre().x - side / 2.0, top, side, side);
+        panel.place(head, Point::new(area.left, area.top + 0.3 * spare));
         panel.place(self.card(&first.puzzle, side), card.top_left());
         let at = Point::new(
             card.centre().x - badge.width / 2.0,
             card.bottom() + overhang - badge.height,
         );
         panel.place(badge, at);
-        let at = Point::new(card.right() + beside - seal.width, card.top);
+        let at = if is_over {
+            Point::new(card.centre().x - seal.width / 2.0, card.top - reach)
+        } else {
+            Point::new(card.right() + reach - seal.width, card.top)
+        };
         panel.place(seal, at);
         let at = Point::new(area.left, area.bottom() - foot.height);
         panel.place(foot, at);
@@ -87,7 +99,10 @@ impl Design<'_> {
         let (rule, shade) =
             (self.background.towards(ink, 0.45), self.background.towards(ink, 0.18));
         let palette = Palette { ink, rule, shade, ..Palette::colours() };
-        panel.place(self.grid(&first.puzzle, side, palette), Point::new(area.left, top));
+        panel.place(
+            self.grid(Board::puzzle(&first.puzzle), side, palette),
+            Point::new(area.left, top),
+        );
         let at = Point::new(area.left, edge - badge.height / 2.0);
         panel.place(badge, at);
         let seal = self.seal(self.accent, self.background);
@@ -119,7 +134,7 @@ impl Design<'_> {
             (self.accent, 0.6),
             (self.background, 0.85),
         ];
-        let symbols = self.book.symbols_at(0).unwrap_or_default();
+        let symbols = self.book.sections[0].symbols.unwrap_or_default();
         // The digits are a corner of a solution, so that no row or column repeats one.
         let layout = first.puzzle.layout();
         let digit = |row: usize, column: usize| {
@@ -166,41 +181,55 @@ impl Design<'_> {
 
     /// The title at the top of the publisher's picture, and the author at its foot.
     fn art_front(&self, panel: &mut Canvas, image: &Arc<Image>) -> Result<(), Fault> {
-        let (area, pad, bled) = (self.area(), 0.04 * self.unit(), self.bled());
-        let art = Placed::filling(image, bled);
+        let (area, art) = (self.area(), Placed::filling(image, self.bled()));
         panel.shapes.push(Shape::Image(art.clone()));
-        // Words go straight on a part that is all dark or all light, and else on a plain strip.
-        let mut ground = |words: Rect, strip: Rect| {
-            let levels: Vec<u8> = art.samples(words).map(Colour::lightness).collect();
-            let is_all = |test: fn(&&u8) -> bool| {
-                100 * levels.iter().filter(test).count() >= 98 * levels.len()
-            };
-            match (is_all(|&&level| level < 115), is_all(|&&level| level > 165)) {
-                (true, _) => Colour::BLACK,
-                (_, true) => Colour::WHITE,
-                _ => {
-                    panel.fill_rect(strip, self.background);
-                    self.background
-                }
-            }
-        };
         let heading = |ground| self.heading(ground, legible_on(ground), Align::Centre, 0.15);
-        let top = Rect { height: heading(self.background)?.height, ..area };
-        let head = heading(ground(top, self.strip(bled.top, top.bottom() + pad)))?;
-        let height = self.author(Colour::BLACK, Align::Centre)?.height;
-        let bottom = Rect { top: area.bottom() - height, height, ..area };
-        if height > 0.0 {
-            let ink = legible_on(ground(bottom, self.strip(bottom.top + pad / 2.0, bled.bottom())));
-            panel.place(self.author(ink, Align::Centre)?, bottom.top_left());
-        }
-        panel.place(head, top.top_left());
+        self.write_over_art(panel, &art, area.top_left(), heading)?;
+        let author = |ground| self.author(legible_on(ground), Align::Centre);
+        let foot = area.bottom() - author(self.background)?.height;
+        self.write_over_art(panel, &art, Point::new(area.left, foot), author)?;
+
         let (badge, seal) = (self.badge(self.accent), self.seal(self.accent, self.background));
-        let share = if seal.width > 0.0 { 0.0 } else { 0.5 };
-        let at =
-            Point::new(area.left + share * (area.width - badge.width), bottom.top - badge.height);
+        // The seal stands on the badge's line, unless the two would touch.
+        let is_crowded = badge.width / 2.0 + 1.1 * seal.width > area.width / 2.0;
+        let lift = if is_crowded { badge.height } else { 0.0 };
+        let at = Point::new(area.centre().x - badge.width / 2.0, foot - badge.height);
         panel.place(badge, at);
-        let at = Point::new(area.right() - seal.width, bottom.top - seal.height);
+        let at = Point::new(area.right() - seal.width, foot - lift - seal.height);
         panel.place(seal, at);
+        Ok(())
+    }
+
+    /// Words go straight on a part of the art that is all dark or all light. Elsewhere each line
+    /// gets a plate of the background, just larger than itself. `set` sets them for a ground.
+    fn write_over_art(
+        &self,
+        panel: &mut Canvas,
+        art: &Placed,
+        at: Point,
+        set: impl Fn(Colour) -> Result<Canvas, Fault>,
+    ) -> Result<(), Fault> {
+        let plate = |line: &Text| {
+            let (bounds, size) = (line.bounds().moved(at), line.style.size);
+            // Accents rise above the capitals, and descenders hang a little further below.
+            let plate = Rect { height: bounds.height + 0.06 * size, ..bounds };
+            plate.inset(-0.22 * size - 1.5)
+        };
+        let plates: Vec<Rect> = set(self.background)?.texts().map(plate).collect();
+        let samples = plates.iter().flat_map(|&plate| art.samples(plate));
+        let levels: Vec<u8> = samples.map(Colour::lightness).collect();
+        let is_nearly_all =
+            |test: fn(&&u8) -> bool| 100 * levels.iter().filter(test).count() >= 98 * levels.len();
+        let ground = if is_nearly_all(|&&level| level < 115) {
+            Colour::BLACK
+        } else if is_nearly_all(|&&level| level > 165) {
+            Colour::WHITE
+        } else {
+            let rounded = |path: Path, &plate: &Rect| path.rounded(plate, 0.12 * plate.height);
+            panel.fill(plates.iter().fold(Path::default(), rounded), self.background);
+            self.background
+        };
+        panel.place(set(ground)?, at);
         Ok(())
     }
 }

@@ -6,17 +6,13 @@ mod front;
 mod pieces;
 
 use gridsmith_catalog::Entry;
-use gridsmith_draw::{
-    Canvas, Colour, Direction, Inks, Path, PdfInfo, Point, Raster, Rect, TextStyle, WriteError,
-};
+use gridsmith_draw::{Canvas, Colour, Inks, Path, PdfInfo, Raster, Rect, TextStyle, WriteError};
 use gridsmith_phrases::one_line;
 
 use crate::book::Front;
 use crate::trim::inches;
 use crate::{Book, Faults, INCH, checks};
 
-/// How far a fold may drift, and so how far the spine's text keeps from it.
-const FOLD_DRIFT: f32 = INCH / 16.0;
 const SHOP_DPI: f32 = 300.0;
 
 #[derive(Debug)]
@@ -60,9 +56,10 @@ impl Cover {
         let front = Rect { left: spine_area.right(), ..back };
 
         design.backdrop(&mut sheet, spine_area);
-        sheet.place(design.back()?, back.top_left());
+        let mut remarks = Vec::new();
+        sheet.place(design.back(&mut remarks)?, back.top_left());
         sheet.place(design.front(first)?, front.top_left());
-        let mut remarks = Vec::from_iter(design.letter_spine(&mut sheet, spine_area, pages).err());
+        remarks.extend(design.letter_spine(&mut sheet, spine_area, pages).err());
         if printer.spine_is_estimate && settings.spine.is_none() {
             remarks.push(format!(
                 "the spine's width is an estimate: get {}'s cover template for {pages} pages, and \
@@ -120,11 +117,11 @@ impl Design<'_> {
 
     fn regular(&self, size: f32) -> TextStyle {
         let size = size.max(self.book.printer.min_text);
-        TextStyle::new(self.book.typeface.regular, size).coloured(legible_on(self.background))
+        TextStyle::new(self.book.cover_typeface.regular, size).coloured(legible_on(self.background))
     }
 
     fn bold(&self, size: f32) -> TextStyle {
-        TextStyle { font: self.book.typeface.bold, ..self.regular(size) }
+        TextStyle { font: self.book.cover_typeface.bold, ..self.regular(size) }
     }
 
     /// The accent, unless it would not stand out from the background.
@@ -154,7 +151,7 @@ impl Design<'_> {
         }
     }
 
-    /// Writes the title and the author down the spine, or says why not.
+    /// Writes the title and the author along the spine, or says why not.
     fn letter_spine(&self, sheet: &mut Canvas, spine: Rect, pages: usize) -> Result<(), String> {
         let printer = &self.book.printer;
         if pages < printer.spine_text_pages {
@@ -165,30 +162,31 @@ impl Design<'_> {
         }
         let (title, length) = (one_line(&self.book.title), spine.height - 2.0 * self.margin);
         // Accents and descenders reach 0.62 em either side of the middle of the capitals.
-        let widest = ((spine.width - 2.0 * FOLD_DRIFT) / 1.24).min(22.0);
+        let widest = ((spine.width - 2.0 * printer.spine_margin(spine.width)) / 1.24).min(22.0);
         let ems = |style: TextStyle, text: &str| style.sized(1.0).width(text);
         let title_ems = ems(self.bold(1.0), &title);
         let author = self.book.author.as_deref().map(one_line).unwrap_or_default();
         let author_ems = ems(self.regular(1.0), &author);
         let size_for = |ems: f32| Some(widest.min(length / ems)).filter(|&s| s >= printer.min_text);
-        let down = |offset: f32| Point::new(spine.centre().x, spine.top + self.margin + offset);
+        let direction = self.book.cover.spine_direction;
+        let along = |offset: f32| spine.centre() + direction.forward() * (offset - length / 2.0);
         if let Some(size) = size_for(title_ems + 3.0 + author_ems).filter(|_| !author.is_empty()) {
             let author_type = self.regular(size).coloured(self.highlight());
             sheet.write(self.bold(size).centred_along(
                 &title,
-                down(size * title_ems / 2.0),
-                Direction::Down,
+                along(size * title_ems / 2.0),
+                direction,
             ));
             sheet.write(author_type.centred_along(
                 &author,
-                down(length - size * author_ems / 2.0),
-                Direction::Down,
+                along(length - size * author_ems / 2.0),
+                direction,
             ));
             return Ok(());
         }
         let size = size_for(title_ems)
             .ok_or("the spine has no text: the title would be too small to print there")?;
-        sheet.write(self.bold(size).centred_along(&title, spine.centre(), Direction::Down));
+        sheet.write(self.bold(size).centred_along(&title, spine.centre(), direction));
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What the designs of the front are made of. A piece that a book has no use for is empty.
 
-use gridsmith_board::Puzzle;
+use gridsmith_board::{Cell, Puzzle, Variant};
 use gridsmith_draw::{
     Align, Board, BoardStyle, Canvas, Colour, Palette, Path, Point, Rect, TextStyle,
 };
@@ -45,7 +45,36 @@ impl Design<'_> {
             0.11,
         )?;
         head.space(0.02 * unit).add(tagline, align);
+        if let Some(variants) = self.variants() {
+            let style = self.regular(0.042 * unit).coloured(ink).aligned(align);
+            head.space(0.01 * unit)
+                .add(self.fitted("list of variants", &variants, style, 0.1)?, align);
+        }
         Ok(head.0)
+    }
+
+    /// The kinds of puzzle in a book that has several, unless its title and subtitle name them.
+    fn variants(&self) -> Option<String> {
+        let (book, phrases) = (self.book, &self.book.phrases);
+        let variants = Vec::from_iter(book.sections.iter().map(|section| section.selector.variant));
+        if variants.iter().all(|&variant| variant == variants[0]) {
+            return None;
+        }
+        let mut names = Vec::new();
+        for (name, _) in variants.iter().flat_map(|&variant| phrases.parts(variant)) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        let plain = |text: &str| text.to_lowercase().replace('×', "x");
+        let said = plain(&format!("{} {}", book.title, book.tagline()));
+        if names.iter().all(|name| said.contains(&plain(name))) {
+            return None;
+        }
+        if variants.contains(&Variant::CLASSIC) {
+            names.insert(0, phrases.get("classic").to_owned());
+        }
+        Some(names.join(", "))
     }
 
     /// With some space above it.
@@ -79,15 +108,15 @@ impl Design<'_> {
         seal
     }
 
-    pub(super) fn grid(&self, puzzle: &Puzzle, side: f32, palette: Palette) -> Canvas {
-        let (typeface, printer) = (self.book.typeface, &self.book.printer);
+    pub(super) fn grid(&self, board: Board, side: f32, palette: Palette) -> Canvas {
+        let (typeface, printer) = (self.book.cover_typeface, &self.book.printer);
         let style = BoardStyle {
             typeface,
             palette,
             min_text: printer.min_text,
             min_line: printer.min_line,
         };
-        Board::puzzle(puzzle).spelt(self.book.symbols_at(0)).paint(side, &style)
+        board.spelt(self.book.sections[0].symbols).paint(side, &style)
     }
 
     /// The puzzle on a white card, in the cover's colours.
@@ -100,19 +129,18 @@ impl Design<'_> {
         let grid = whole.inset(0.04 * side);
         let mut card = Canvas::new(side, side);
         card.fill(Path::default().rounded(whole, 0.025 * side), Colour::WHITE);
-        let variant = puzzle.variant();
-        if variant.rules().count() == 0 && variant.side() == variant.size() {
-            let ((high, wide), inner) = (variant.shape().box_size(), grid.inset(1.0));
-            let (width, height) = (inner.width / high as f32, inner.height / wide as f32);
-            let boxes = (0..variant.size()).map(|number| (number / high, number % high));
-            for (row, column) in boxes.filter(|(row, column)| (row + column) % 2 == 0) {
-                let (left, top) =
-                    (inner.left + column as f32 * width, inner.top + row as f32 * height);
-                card.fill_rect(Rect::new(left, top, width, height), wash);
-            }
-        }
-        let palette = Palette { ink, rule, shade: wash, ..Palette::colours() };
-        card.place(self.grid(puzzle, grid.width, palette), grid.top_left());
+        // Boxes are washed like a chessboard, where no rule has a use of its own for shading.
+        let (variant, layout) = (puzzle.variant(), puzzle.layout());
+        let is_plain = variant.rules().count() == 0 && variant.side() == variant.size();
+        let (high, wide) = variant.shape().box_size();
+        let is_washed = |&cell: &Cell| {
+            let (row, column) = layout.position(cell);
+            is_plain && (row / high + column / wide) % 2 == 0
+        };
+        let washed = Vec::from_iter(layout.cells().iter().copied().filter(is_washed));
+        let palette = Palette { ink, rule, shade: wash, proof: wash, ..Palette::colours() };
+        let board = Board::puzzle(puzzle).shading(&washed);
+        card.place(self.grid(board, grid.width, palette), grid.top_left());
         card
     }
 

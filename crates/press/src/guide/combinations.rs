@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gridsmith_board::cage_combinations;
 use gridsmith_draw::{Align, Canvas, Point};
 
 use crate::layout::{Flow, Frame, Stack};
@@ -9,13 +10,12 @@ use crate::layout::{Flow, Frame, Stack};
 /// For each sum, its combinations as rising digits.
 fn ways(size: usize, cells: usize) -> BTreeMap<usize, Vec<String>> {
     let mut ways = BTreeMap::<_, Vec<String>>::new();
-    for set in (0..1_usize << size).filter(|set| set.count_ones() as usize == cells) {
-        let digits = (1..=size).filter(|digit| set >> (digit - 1) & 1 == 1);
-        ways.entry(digits.clone().sum())
-            .or_default()
-            .push(digits.map(|it| it.to_string()).collect());
+    for set in cage_combinations(cells, None) {
+        if set.iter().all(|digit| digit.index() < size) {
+            let digits = set.iter().map(|digit| digit.to_string()).collect();
+            ways.entry(usize::from(set.sum())).or_default().push(digits);
+        }
     }
-    ways.values_mut().for_each(|list| list.sort());
     ways
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cage, Cell, House, Layout, Shape, Variant};
+use gridsmith_board::{Cage, Cell, Digit, House, Layout, Shape, Symbols, Variant};
 use gridsmith_config::ConfigFile;
 use gridsmith_logic::Rung;
 use serde::Deserialize;
@@ -86,6 +86,15 @@ impl Lesson {
             crossed: digits_in(&keys.cross),
             written: digits_in(&keys.write),
         })
+    }
+
+    /// Puts these symbols in place of its digits.
+    pub fn spell(&mut self, symbols: Symbols) {
+        let symbol = |digit: char| symbols.symbol(Digit::from_index(digit as usize - '1' as usize));
+        for cells in [&mut self.given, &mut self.cells, &mut self.crossed, &mut self.written] {
+            cells.values_mut().for_each(|digits| *digits = digits.chars().map(symbol).collect());
+        }
+        self.only.iter_mut().for_each(|(digit, _)| *digit = symbol(*digit));
     }
 
     /// The candidates that make up the pattern.

@@ -2,7 +2,7 @@
 
 use gridsmith_board::Cell;
 use gridsmith_draw::outline::{Borders, Side, dashes, outline};
-use gridsmith_draw::{BoardStyle, Canvas, Colour, Path, Pen, Point, Rect, TextStyle};
+use gridsmith_draw::{BoardStyle, Canvas, Colour, Path, Pen, Point, Rect, TextStyle, stand_in};
 
 use super::lesson::{CellDigits, Lesson};
 
@@ -63,8 +63,12 @@ fn candidates_width(
     crossed: &CellDigits,
     cell: &Cell,
 ) -> f32 {
-    let discs = crossed.get(cell).map_or(0, String::len) as f32;
-    pattern.get(cell).map_or(0.0, |digits| style.width(digits)) + discs * DISC * style.size
+    let digits = pattern.get(cell).map_or(0.0, |digits| style.width(digits));
+    digits + crossed.get(cell).map_or(0.0, |digit| disc_width(style, digit))
+}
+
+fn disc_width(style: TextStyle, digit: &str) -> f32 {
+    DISC * stand_in::crowding(&Vec::from_iter(digit.chars())) * style.size
 }
 
 impl Sketch<'_> {
@@ -97,6 +101,11 @@ impl Sketch<'_> {
         self.canvas.stroke(path, pen);
     }
 
+    fn ground(&self, cell: Cell) -> Colour {
+        let is_shaded = self.lesson.shaded.iter().any(|house| house.cells.contains(&cell));
+        if is_shaded { self.style.palette.shade } else { Colour::WHITE }
+    }
+
     fn fine(&self) -> Pen {
         Pen::solid(self.style.min_line, Colour::BLACK)
     }
@@ -125,9 +134,7 @@ impl Sketch<'_> {
             let corner = self.square(first).inset(self.heavy / 2.0).top_left();
             let label =
                 Rect::new(corner.x, corner.y, style.width(&sum) + 2.0, style.figure_height() + 2.4);
-            let is_shaded = self.lesson.shaded.iter().any(|house| house.cells.contains(&first));
-            self.canvas
-                .fill_rect(label, if is_shaded { self.style.palette.shade } else { Colour::WHITE });
+            self.canvas.fill_rect(label, self.ground(first));
             self.canvas.write(style.centred_on(&sum, label.centre()));
         }
     }
@@ -166,7 +173,7 @@ impl Sketch<'_> {
         let (lesson, small) = (self.lesson, self.small);
         let large = small.sized((0.6 * self.cell).max(small.size));
         for (&cell, digit) in lesson.given.iter().chain(&lesson.written) {
-            self.canvas.write(large.centred_on(digit, self.centre(cell)));
+            self.canvas.write_on(large.centred_on(digit, self.centre(cell)), self.ground(cell));
         }
         let found = lesson.written.keys().map(|&cell| (cell, 0.4 * self.cell));
         let rings = found.chain(lesson.ringed.iter().map(|&cell| (cell, 0.65 * small.size)));
@@ -180,10 +187,10 @@ impl Sketch<'_> {
             let centre =
                 self.centre(*cell) - half(cell) + Point::new(small.width(digits) / 2.0, 0.0);
             let regular = TextStyle { font: self.style.typeface.regular, ..small };
-            self.canvas.write(regular.centred_on(digits, centre));
+            self.canvas.write_on(regular.centred_on(digits, centre), self.ground(*cell));
         }
         for (cell, digit) in &lesson.crossed {
-            let radius = DISC / 2.0 * small.size;
+            let radius = disc_width(small, digit) / 2.0;
             let centre = self.centre(*cell) + half(cell) - Point::new(radius, 0.0);
             self.canvas.fill(Path::default().circle(centre, radius), Colour::BLACK);
             self.canvas.write(small.coloured(Colour::WHITE).centred_on(digit, centre));

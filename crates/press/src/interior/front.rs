@@ -1,4 +1,4 @@
-//! The title page, the copyright page, the contents and pages for notes.
+//! The title page, the copyright page, the contents, headers and pages for notes.
 
 use std::sync::Arc;
 
@@ -139,6 +139,31 @@ fn contents_row(frame: &Frame, chapter: &Chapter) -> Canvas {
     row.place(words.0, Point::default());
     row.place(number.0, Point::default());
     row
+}
+
+/// A line such as "Name ______   Date ______", with the space under it. Its spaces stay as they
+/// were typed, unless it is too long for the page even in small type and has to wrap.
+pub fn header(frame: &Frame, text: &str) -> Result<Canvas, Fault> {
+    let (types, mut stack) = (frame.types, Stack::new(frame.width()));
+    if text.is_empty() {
+        return Ok(stack.0);
+    }
+    let (text, large) = (text.replace('\t', "    "), types.regular(types.body + 2.0));
+    let widest = text.lines().map(|line| large.width(line)).fold(0.0, f32::max);
+    let size = large.size * (frame.width() / widest).min(1.0);
+    for line in text.lines() {
+        // Room to write a name in.
+        stack.space(0.4 * types.body);
+        if size >= types.small {
+            stack.line(line, large.sized(size));
+        } else {
+            stack.paragraph(line, types.label());
+        }
+    }
+    if stack.space(types.body).height() > 0.3 * frame.height() {
+        return Err(Fault::too_long("the header", "the top of a page"));
+    }
+    Ok(stack.0)
 }
 
 pub fn notes(frame: &Frame, title: &str) -> Canvas {

@@ -3,10 +3,11 @@
 use gridsmith_board::{Digit, Puzzle, Symbols};
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
-use gridsmith_logic::{Candidate, CandidateGrid, Rung, Step, explain_with};
+use gridsmith_logic::{CandidateGrid, Rung, Step, explain_with};
 use rayon::prelude::*;
 
 use super::references::{Place, reference};
+use crate::book::Part;
 use crate::layout::{Flow, Frame, Stack};
 use crate::style::board_style;
 use crate::{Book, Section};
@@ -16,7 +17,7 @@ pub struct Hint<'a> {
     pub index: usize,
     puzzle: &'a Puzzle,
     /// As they stand before the step.
-    marks: CandidateGrid<'a>,
+    candidates: CandidateGrid<'a>,
     step: Step,
     symbols: Symbols,
 }
@@ -34,6 +35,9 @@ fn is_hinted(book: &Book, section: &Section, hardest: Rung, effort: u32) -> bool
 }
 
 pub fn may_have(book: &Book, section: &Section) -> bool {
+    if !book.has(Part::Hints) {
+        return false;
+    }
     Rung::ALL.into_iter().any(|rung| {
         let efforts = section.selector.efforts(rung, &book.levels);
         efforts.is_some_and(|efforts| is_hinted(book, section, rung, *efforts.end()))
@@ -41,29 +45,29 @@ pub fn may_have(book: &Book, section: &Section) -> bool {
 }
 
 pub fn find<'a>(book: &Book, entries: &[&'a Entry]) -> Vec<Hint<'a>> {
-    let sections = book.numbered().filter(|(section, _)| may_have(book, section));
-    let wanted: Vec<usize> = sections
-        .flat_map(|(section, numbers)| {
-            numbers.map(|number| number - 1).filter(|&at| {
-                let grade = &entries[at].grade;
+    let mut wanted = Vec::new();
+    for (section, puzzles) in book.sections_with_puzzles() {
+        if may_have(book, section) {
+            wanted.extend(puzzles.filter(|&index| {
+                let grade = &entries[index].grade;
                 is_hinted(book, section, grade.hardest, grade.effort)
-            })
-        })
-        .collect();
+            }));
+        }
+    }
     wanted.into_par_iter().filter_map(|index| key_step(book, index, entries[index])).collect()
 }
 
 /// The first step that uses the hardest technique.
 fn key_step<'a>(book: &Book, index: usize, entry: &'a Entry) -> Option<Hint<'a>> {
-    let (puzzle, symbols) = (&entry.puzzle, book.symbols_at(index).unwrap_or_default());
+    let (puzzle, symbols) = (&entry.puzzle, book.section_at(index).symbols.unwrap_or_default());
     let steps = explain_with(puzzle, &entry.solution, &symbols, &book.phrases);
     let hardest = steps.iter().map(|step| step.technique).max()?;
-    let mut marks = CandidateGrid::new(puzzle);
+    let mut candidates = CandidateGrid::new(puzzle);
     for step in steps {
         if step.technique == hardest {
-            return Some(Hint { index, puzzle, marks, step, symbols });
+            return Some(Hint { index, puzzle, candidates, step, symbols });
         }
-        marks.apply(&step);
+        candidates.apply(&step);
     }
     None
 }
@@ -97,10 +101,16 @@ pub fn pages(
 
 /// The space between hints, in ems.
 const GAP: f32 = 1.6;
+/// However small the printer lets type be, a diagram with every candidate, and one with only the
+/// step's, are at least this wide.
+const LEAST_FULL_SIDE: f32 = 190.0;
+const LEAST_SPARSE_SIDE: f32 = 150.0;
 
 /// A way to set a hint, if every hint on its page were like it.
 #[derive(Clone, Copy)]
 struct Form {
+    /// How many go on a page.
+    count: usize,
     is_beside: bool,
     /// Of the diagram.
     side: f32,
@@ -119,9 +129,10 @@ impl Hint<'_> {
         words_beside: impl Fn(f32) -> f32,
     ) -> Option<Form> {
         let (width, height, gap) = (frame.width(), frame.height(), GAP * frame.types.body);
-        let [full, sparse] = Board::least_sides_of_step(self.puzzle.variant(), &board_style(book));
-        let form = |(count, least, is_beside): (f32, f32, bool)| {
-            let room = (height + gap) / count - gap - 0.1;
+        let least_sides = Board::least_sides_of_step(self.puzzle.variant(), &board_style(book));
+        let [full, sparse] = least_sides.map(|side| side * book.section_at(self.index).crowding());
+        let form = |count: usize, least: f32, is_beside: bool| {
+            let room = (height + gap) / count as f32 - gap - 0.1;
             let most = match is_beside {
                 true => room.min(width - gap - 12.0 * frame.types.body),
                 false => width.min(room - words_under),
@@ -133,31 +144,35 @@ impl Hint<'_> {
             let sides = (0..10).map(|step| most * (1.0 - 0.03 * step as f32));
             let side =
                 sides.take_while(|&side| side >= least).find(|&it| used(it) <= room + 0.01)?;
-            let fill = (count * (used(side) + gap) - gap) / height;
-            Some((count, Form { is_beside, side, fill }))
+            let fill = (count as f32 * (used(side) + gap) - gap) / height;
+            Some(Form { count, is_beside, side, fill })
         };
-        let ways = [full.max(190.0), sparse.max(150.0)].into_iter().flat_map(|least| {
-            let counts = (1..=((height + gap) / (least + gap)) as usize).rev();
-            counts.flat_map(move |count| {
-                [true, false].map(|is_beside| (count as f32, least, is_beside))
-            })
-        });
-        let forms = ways.filter_map(form);
-        let several = forms.clone().find(|(count, form)| *count > 1.0 && form.fill >= 0.75);
-        several.or(forms.max_by(|a, b| a.1.fill.total_cmp(&b.1.fill))).map(|(_, form)| form)
+        let mut forms = Vec::new();
+        for least in [full.max(LEAST_FULL_SIDE), sparse.max(LEAST_SPARSE_SIDE)] {
+            let most_to_a_page = ((height + gap) / (least + gap)) as usize;
+            for count in (1..=most_to_a_page).rev() {
+                forms.extend(form(count, least, true));
+                forms.extend(form(count, least, false));
+            }
+        }
+        match forms.iter().find(|form| form.count > 1 && form.fill >= 0.75) {
+            Some(&several) => Some(several),
+            None => forms.into_iter().max_by(|a, b| a.fill.total_cmp(&b.fill)),
+        }
     }
 
     fn set(
         &self,
         book: &Book,
         frame: &Frame,
-        page: usize,
+        page: Option<usize>,
         is_alone: bool,
         flow: &mut Flow,
     ) -> usize {
         let (types, style) = (frame.types, board_style(book));
         let (width, height, gap) = (frame.width(), frame.height(), GAP * types.body);
-        let board = Board::step(self.puzzle, &self.marks, &self.step).spelt(Some(self.symbols));
+        let board =
+            Board::step(self.puzzle, &self.candidates, &self.step).spelt(Some(self.symbols));
         let (text, text_type) = (self.text(book), types.regular(types.body.min(types.small + 1.0)));
         let heading = self.heading(book, frame, width, page);
         let text_height = Stack::new(width).paragraph(&text, text_type).height() + 0.6 * types.body;
@@ -179,7 +194,8 @@ impl Hint<'_> {
         }
         // The diagram gives up a little to keep the words on its page, but long words run over.
         let room = height - heading.height() - (text_height + 0.1).min(0.22 * height);
-        let least = Board::least_side_solved(self.puzzle.variant(), &style);
+        let least = Board::least_side_solved(self.puzzle.variant(), &style)
+            * book.section_at(self.index).crowding();
         let side = form.map_or(width.min(room).max(least), |form| form.side);
         let mut centred = Stack::new(width);
         centred.add(board.paint(side, &style), Align::Centre);
@@ -189,35 +205,40 @@ impl Hint<'_> {
         figure
     }
 
-    fn heading(&self, book: &Book, frame: &Frame, width: f32, page: usize) -> Stack {
+    /// `page` is the puzzle's.
+    fn heading(&self, book: &Book, frame: &Frame, width: f32, page: Option<usize>) -> Stack {
         let (types, phrases) = (frame.types, &book.phrases);
-        let (technique, page_name) =
-            (phrases.technique(self.step.technique), reference(book, "page", page));
+        let mut title = phrases.puzzle(self.index + 1);
+        if page.is_some() {
+            title = format!("{title}, {}", reference(book, "page", page).text);
+        }
         let mut stack = Stack::new(width);
-        let title = format!("{}, {}", phrases.puzzle(self.index + 1), page_name.text);
         stack.paragraph(&title, types.regular(types.body));
-        stack
-            .0
-            .links
-            .push(Link { area: Rect::new(0.0, 0.0, width, stack.height()), page: page - 1 });
+        let area = Rect::new(0.0, 0.0, width, stack.height());
+        stack.0.links.extend(page.map(|page| Link { area, page: page - 1 }));
+        let technique = phrases.technique(self.step.technique);
         stack.paragraph(technique, types.bold(types.body + 2.0)).space(0.3 * types.body);
         stack
     }
 
     fn text(&self, book: &Book) -> String {
-        let sentences = |phrase: &'static str, moves: &[Candidate]| -> Vec<String> {
-            let sentence = |digit: Digit| {
-                let cells = moves.iter().filter(|candidate| candidate.digit == digit);
-                let names: Vec<_> =
-                    cells.map(|c| book.phrases.cell(self.puzzle.layout(), c.cell)).collect();
-                let symbol = self.symbols.symbol(digit);
-                let values = [("digit", &symbol as _), ("cells", &names.join(", ") as _)];
-                (!names.is_empty()).then(|| book.phrases.fill(phrase, &values))
-            };
-            Digit::up_to(self.puzzle.variant().size()).filter_map(sentence).collect()
-        };
         let Step { place, remove, text, .. } = &self.step;
-        let moves = [sentences("hint_place", place), sentences("hint_remove", remove)].concat();
-        book.phrases.fill("hint", &[("reason", text), ("moves", &moves.join(" "))])
+        let mut moves = Vec::new();
+        for (phrase, candidates) in [("hint_place", place), ("hint_remove", remove)] {
+            for digit in Digit::up_to(self.puzzle.variant().size()) {
+                let cells = candidates.iter().filter(|candidate| candidate.digit == digit);
+                let names: Vec<_> =
+                    cells.map(|it| book.phrases.cell(self.puzzle.layout(), it.cell)).collect();
+                if !names.is_empty() {
+                    let (symbol, cells) = (self.symbols.symbol(digit), names.join(", "));
+                    moves.push(book.phrases.fill(phrase, &[("digit", &symbol), ("cells", &cells)]));
+                }
+            }
+        }
+        let mut reason = text.clone();
+        if self.step.technique == Rung::ForcingNet {
+            reason = format!("{reason} {}", book.phrases.get("hint_net"));
+        }
+        book.phrases.fill("hint", &[("reason", &reason), ("moves", &moves.join(" "))])
     }
 }

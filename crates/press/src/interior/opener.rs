@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use gridsmith_board::{Cell, Puzzle, Variant};
+use gridsmith_board::{Cell, Puzzle};
 use gridsmith_catalog::{Entry, LevelTable};
 use gridsmith_draw::{Align, Canvas, Colour, Path, Point, Rect};
-use gridsmith_logic::Rung;
 
 use crate::layout::{Frame, Rating, Stack, fit};
+use crate::style::for_instructions;
 use crate::{Book, Fault, Section};
 
 /// A level's place among the others, if they are few enough to show as dots.
@@ -38,24 +38,20 @@ pub fn of_section(
     let emblem = entries.first().map(|entry| mosaic(&entry.puzzle, side, types.tint));
     stack.add(emblem.unwrap_or(Canvas::new(side, side)), Align::Centre).space(0.16 * side);
     add_title(&mut stack, frame, &section.title)?;
-    if let Some(rating) = selector
-        .level
-        .as_ref()
-        .and_then(|level| rating_of(book.levels.table(section.selector.variant), level))
+    if let Some(level) = &selector.level
+        && let Some(rating) = rating_of(book.levels.table(selector.variant), level)
     {
         let dots = rating.paint(0.5 * types.body + 4.0, types.min_line);
         stack.add(dots, Align::Centre).space(1.4 * types.body);
     }
     stack.paragraph(&range(book, puzzles), types.subheading().aligned(Align::Centre));
     stack.space(0.4 * types.body);
-    let rules = book.phrases.variant_rules(selector.variant);
-    match section.intro.as_deref().or((selector.variant != Variant::CLASSIC).then_some(&*rules)) {
-        // The rules are in the how-to-play pages too, so a small page can do without them.
-        Some(intro) => match add_intro(&mut stack, frame, intro) {
-            Err(fault) if section.intro.is_some() => return Err(fault),
-            _ => {}
-        },
-        None => add_hardest(&mut stack, book, frame, entries),
+    let instructions = &for_instructions(book, frame);
+    if let Some(intro) = &section.intro {
+        add_intro(&mut stack, instructions, intro)?;
+    } else if let Some(words) = usual_intro(book, section, entries) {
+        // It is an extra, so a page with no room for it does without.
+        add_intro(&mut stack, instructions, &words).ok();
     }
     centred(frame, stack, &section.title)
 }
@@ -85,12 +81,17 @@ fn add_intro(stack: &mut Stack, frame: &Frame, intro: &str) -> Result<(), Fault>
     Ok(())
 }
 
-fn add_hardest(stack: &mut Stack, book: &Book, frame: &Frame, entries: &[&Entry]) {
-    let hardest: Option<Rung> = entries.iter().map(|entry| entry.grade.hardest).max();
-    if let Some(technique) = hardest.map(|rung| book.phrases.technique(rung)) {
-        // It is an extra, and is left out if there is no room.
-        add_intro(stack, frame, &book.phrases.fill("hardest", &[("technique", &technique)])).ok();
+/// What the section adds to the classic rules, or else the hardest technique that it needs.
+fn usual_intro(book: &Book, section: &Section, entries: &[&Entry]) -> Option<String> {
+    let phrases = &book.phrases;
+    let symbols = section.symbols.iter().flat_map(|it| it.chars()).map(char::to_string);
+    let variant = section.selector.variant;
+    let rules = phrases.added_rules(variant, &Vec::from_iter(symbols.take(variant.size())));
+    if !rules.is_empty() {
+        return Some(rules);
     }
+    let hardest = entries.iter().map(|entry| entry.grade.hardest).max()?;
+    Some(phrases.fill("hardest", &[("technique", &phrases.technique(hardest))]))
 }
 
 fn centred(frame: &Frame, stack: Stack, title: &str) -> Result<Canvas, Fault> {

@@ -1,75 +1,35 @@
 //! What goes on which page.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
-use gridsmith_board::Rule;
 use gridsmith_catalog::Entry;
-use gridsmith_draw::Canvas;
-use gridsmith_logic::Rung;
+use gridsmith_draw::{Canvas, Point};
 
 use super::front::Chapter;
-use super::grids::{self, Tiling};
 use super::hints::{self, Hint};
+use super::needs::Needs;
 use super::references::Place;
-use super::{front, opener, own};
-use crate::book::OwnPage;
+use super::tiling::{self, Run};
+use super::{front, grids, opener, own};
+use crate::book::{OwnPage, Part};
 use crate::checks::PageCount;
 use crate::layout::{Frame, Page, Tiles};
 use crate::style::frame;
 use crate::{Book, Fault, Faults, guide};
 
-/// All that the page count depends on, besides the configuration.
-#[derive(Default)]
-pub struct Needs<'a> {
-    /// The techniques to teach.
-    pub rungs: BTreeSet<Rung>,
-    /// The tables of combinations to print: for so many digits, and cages of so many cells.
-    pub cages: BTreeSet<(usize, usize)>,
-    pub hints: Vec<Hint<'a>>,
-}
-
-impl<'a> Needs<'a> {
-    pub fn of(book: &Book, entries: &[&'a Entry]) -> Self {
-        let grades = entries.iter().map(|entry| &entry.grade);
-        let used =
-            grades.flat_map(|g| g.techniques.iter().map(|(rung, _)| rung).chain([g.hardest]));
-        let cages = entries.iter().flat_map(|Entry { puzzle, .. }| {
-            puzzle.cages().iter().map(|cage| (puzzle.variant().size(), cage.cells.len()))
-        });
-        let cages = cages.filter(|&(size, cells)| (2..size).contains(&cells)).collect();
-        Self { rungs: used.collect(), cages, hints: hints::find(book, entries) }
-    }
-
-    /// The most lessons and tables that any puzzles of this book's sections could call for.
-    pub fn most(book: &Book) -> Self {
-        let mut needs = Self::default();
-        for selector in book.sections.iter().map(|section| &section.selector) {
-            let admitted =
-                Rung::ALL.into_iter().filter(|&it| selector.admits_rung(it, &book.levels));
-            let hardest = admitted.max();
-            needs.rungs.extend(Rung::ALL.into_iter().filter(|&rung| Some(rung) <= hardest));
-            if selector.variant.has(Rule::Killer) {
-                let size = selector.variant.size();
-                needs.cages.extend((2..size).map(|cells| (size, cells)));
-            }
-        }
-        needs
-    }
-}
-
 /// Ranges count the book's puzzles from 0.
 enum Sheet {
     Ready(Page),
-    Opener { section: usize, puzzles: Range<usize> },
-    Puzzles { section: usize, puzzles: Range<usize> },
+    Opener { puzzles: Range<usize> },
+    Puzzles { tiles: Tiles, puzzles: Range<usize> },
     Answers { tiles: Tiles, puzzles: Range<usize> },
 }
 
 pub struct Plan<'a> {
     book: &'a Book,
     pub frame: Frame,
-    tilings: Vec<Tiling>,
+    /// At the top of each page of grids whose tiles leave room for it.
+    header: Canvas,
     sheets: Vec<Sheet>,
     places: Vec<Place>,
     pub chapters: Vec<Chapter>,
@@ -80,22 +40,23 @@ impl<'a> Plan<'a> {
     /// The gutter and the contents depend on the pages and they on it, so this goes round until
     /// they agree. Both only grow.
     pub fn new(book: &'a Book, needs: &Needs) -> Result<Self, Faults> {
-        let (mut frame_in_use, mut contents_pages) = (frame(book, 0), 1);
+        let mut frame_in_use = frame(book, 0);
+        let mut contents_pages = usize::from(book.has(Part::Contents));
         loop {
-            let mut plan = Self::empty(book, frame_in_use)?;
+            let mut plan = Self::empty(book, frame_in_use, book.header.as_deref())?;
+            let (puzzles, answers) = plan.runs()?;
             let contents_at = plan.add_front(contents_pages, needs)?;
-            plan.add_sections()?;
+            plan.add_sections(&puzzles)?;
             plan.add_hints(&needs.hints)?;
-            plan.add_answers()?;
-            book.pages
-                .iter()
-                .filter(|page| !page.is_front)
-                .try_for_each(|page| plan.add_own(page))?;
-            plan.add_ending();
-            let contents = front::contents(book, &plan.frame, &plan.chapters);
-            if contents.iter().any(|page| page.height > plan.frame.height() + 0.1) {
-                return Err(Fault::too_long("a heading or a title", "the contents").into());
+            if book.has(Part::Answers) {
+                plan.open_back_part(book.phrases.get("answers"), answers_intro(book, needs))?;
+                plan.add_answers(&answers);
             }
+            for page in book.pages.iter().filter(|page| !page.is_front) {
+                plan.add_own(page)?;
+            }
+            plan.add_ending();
+            let contents = plan.contents()?;
             let needed = frame(book, plan.sheets.len());
             if needed.margins.inside > frame_in_use.margins.inside {
                 frame_in_use = needed;
@@ -110,16 +71,55 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn empty(book: &'a Book, frame: Frame) -> Result<Self, Faults> {
+    /// The answers alone, as loose sheets.
+    pub fn of_answer_key(book: &'a Book) -> Result<Self, Faults> {
+        let title = book.phrases.get("answers");
+        let mut plan = Self::empty(book, Frame { mirrored: false, ..frame(book, 0) }, Some(title))?;
+        plan.add_answers(&tiling::answer_runs(book, &plan.frame_under_header())?);
+        Ok(plan)
+    }
+
+    fn empty(book: &'a Book, frame: Frame, header: Option<&str>) -> Result<Self, Faults> {
         Ok(Self {
             book,
             frame,
-            tilings: Tiling::of_sections(book, &frame)?,
+            header: front::header(&frame, header.unwrap_or_default())?,
             sheets: Vec::new(),
             places: vec![Place::default(); book.puzzle_count()],
             chapters: Vec::new(),
             notes_pages: 0,
         })
+    }
+
+    fn frame_under_header(&self) -> Frame {
+        Frame { head: self.header.height, ..self.frame }
+    }
+
+    /// The runs of puzzles and of answers, of which a part that is left out has none.
+    fn runs(&self) -> Result<(Vec<Run>, Vec<Run>), Faults> {
+        let (mut puzzles, mut answers) = (Ok(Vec::new()), Ok(Vec::new()));
+        if self.book.has(Part::Puzzles) {
+            puzzles = tiling::puzzle_runs(self.book, &self.frame_under_header());
+        }
+        if self.book.has(Part::Answers) {
+            answers = tiling::answer_runs(self.book, &self.frame);
+        }
+        match (puzzles, answers) {
+            (Ok(puzzles), Ok(answers)) => Ok((puzzles, answers)),
+            (Err(Faults(some)), Err(Faults(more))) => Err(Faults([some, more].concat())),
+            (Err(faults), _) | (_, Err(faults)) => Err(faults),
+        }
+    }
+
+    fn contents(&self) -> Result<Vec<Canvas>, Fault> {
+        if !self.book.has(Part::Contents) {
+            return Ok(Vec::new());
+        }
+        let pages = front::contents(self.book, &self.frame, &self.chapters);
+        if pages.iter().any(|page| page.height > self.frame.height() + 0.1) {
+            return Err(Fault::too_long("a heading or a title", "the contents"));
+        }
+        Ok(pages)
     }
 
     pub fn page_count(&self) -> PageCount {
@@ -139,27 +139,28 @@ impl<'a> Plan<'a> {
         self.add([Canvas::default()], None);
     }
 
-    fn list(&mut self, title: &str, detail: String) {
-        self.chapters.push(Chapter { title: title.to_owned(), detail, page: self.next_page() });
+    /// Enters the next page in the contents.
+    fn list(&mut self, title: &str) {
+        let (title, page) = (title.to_owned(), self.next_page());
+        self.chapters.push(Chapter { title, detail: String::new(), page });
     }
 
+    /// In a bound book, a part opens on a right-hand page.
     fn turn_to_the_right(&mut self) {
         if self.book.printer.bound && self.next_page().is_multiple_of(2) {
             self.add_blank();
         }
     }
 
-    /// In a bound book, a part opens on a right-hand page.
-    fn open_part(&mut self, title: &str, detail: String) {
-        self.turn_to_the_right();
-        self.list(title, detail);
-    }
-
     /// Returns where it left blank pages for the contents.
     fn add_front(&mut self, contents_pages: usize, needs: &Needs) -> Result<usize, Faults> {
         let (book, frame) = (self.book, self.frame);
-        self.add([front::title_page(book, &frame)?], None);
-        self.add(front::copyright(book, &frame), None);
+        if book.has(Part::Title) {
+            self.add([front::title_page(book, &frame)?], None);
+        }
+        if book.has(Part::Copyright) {
+            self.add(front::copyright(book, &frame), None);
+        }
         // A dedication comes before the contents, and each gets a right-hand page.
         let mut own = book.pages.iter().filter(|page| page.is_front).peekable();
         while let Some(page) = own.next_if(|page| !page.has_heading()) {
@@ -170,14 +171,14 @@ impl<'a> Plan<'a> {
         let contents_at = self.sheets.len();
         self.add(vec![Canvas::default(); contents_pages], None);
         own.try_for_each(|page| self.add_own(page))?;
-        if book.how_to_play {
+        if book.has(Part::HowToPlay) {
             let title = book.phrases.get("how_to_play");
-            self.list(title, String::new());
+            self.list(title);
             self.add(guide::how_to_play(book, &frame, &needs.rungs), Some(title));
         }
-        if book.how_to_play && !needs.cages.is_empty() {
+        if book.has(Part::HowToPlay) && !needs.cages.is_empty() {
             let title = book.phrases.get("combinations");
-            self.list(title, String::new());
+            self.list(title);
             self.add(guide::combinations(book, &frame, &needs.cages), Some(title));
         }
         Ok(contents_at)
@@ -185,31 +186,61 @@ impl<'a> Plan<'a> {
 
     fn add_own(&mut self, page: &OwnPage) -> Result<(), Faults> {
         for own::Part { title, pages } in own::parts(page, &self.frame)? {
-            title.iter().for_each(|title| self.list(title, String::new()));
+            if let Some(title) = &title {
+                self.list(title);
+            }
             self.add(pages, title.as_deref());
         }
         Ok(())
     }
 
-    fn add_sections(&mut self) -> Result<(), Faults> {
-        for (section, (settings, numbers)) in self.book.numbered().enumerate() {
-            let puzzles = numbers.start() - 1..*numbers.end();
-            // Set now for its faults alone: the real one needs the puzzles.
-            opener::of_section(self.book, &self.frame, settings, &puzzles, &[])?;
-            self.open_part(&settings.title, opener::range(self.book, &puzzles));
-            self.sheets.push(Sheet::Opener { section, puzzles: puzzles.clone() });
-            for puzzles in chunks(puzzles, self.tilings[section].puzzles.per_page) {
-                let page = self.next_page();
-                self.places[puzzles.clone()].iter_mut().for_each(|place| place.puzzle = page);
-                self.sheets.push(Sheet::Puzzles { section, puzzles });
+    fn add_sections(&mut self, runs: &[Run]) -> Result<(), Faults> {
+        let book = self.book;
+        if !book.has(Part::Puzzles) {
+            return Ok(());
+        }
+        for (section, puzzles) in book.sections_with_puzzles() {
+            if book.has(Part::Openers) {
+                self.turn_to_the_right();
+            }
+            // A section that runs on from the last has its pages already.
+            let page = self.places[puzzles.start].puzzle.unwrap_or(self.next_page());
+            let (title, detail) = (section.title.clone(), opener::range(book, &puzzles));
+            self.chapters.push(Chapter { title, detail, page });
+            if book.has(Part::Openers) {
+                // Set now for its faults alone: the real one needs the puzzles.
+                opener::of_section(book, &self.frame, section, &puzzles, &[])?;
+                self.sheets.push(Sheet::Opener { puzzles: puzzles.clone() });
+            }
+            if let Some(page) = &section.page {
+                for part in own::parts(page, &self.frame)? {
+                    self.add(part.pages, Some(&section.title));
+                }
+            }
+            if let Some(run) = runs.iter().find(|run| run.puzzles.start == puzzles.start) {
+                self.add_puzzles(run);
             }
         }
         Ok(())
     }
 
-    fn add_back_opener(&mut self, title: &str, intro: &str) -> Result<(), Faults> {
-        self.open_part(title, String::new());
-        self.add([opener::of_part(&self.frame, title, self.book.phrases.get(intro))?], None);
+    fn add_puzzles(&mut self, run: &Run) {
+        for puzzles in run.pages() {
+            let page = Some(self.next_page());
+            self.places[puzzles.clone()].iter_mut().for_each(|place| place.puzzle = page);
+            self.sheets.push(Sheet::Puzzles { tiles: run.tiles, puzzles });
+        }
+    }
+
+    /// Starts the hints or the answers.
+    fn open_back_part(&mut self, title: &str, intro: &str) -> Result<(), Faults> {
+        if !self.book.has(Part::Openers) {
+            self.list(title);
+            return Ok(());
+        }
+        self.turn_to_the_right();
+        self.list(title);
+        self.add([opener::of_part(&self.frame, title, intro)?], None);
         Ok(())
     }
 
@@ -218,7 +249,7 @@ impl<'a> Plan<'a> {
             return Ok(());
         }
         let title = self.book.phrases.get("hints");
-        self.add_back_opener(title, "hints_intro")?;
+        self.open_back_part(title, self.book.phrases.get("hints_intro"))?;
         let (pages, page_of) = hints::pages(self.book, &self.frame, hints, &self.places);
         for (hint, page) in hints.iter().zip(page_of) {
             self.places[hint.index].hint = Some(self.next_page() + page);
@@ -227,24 +258,14 @@ impl<'a> Plan<'a> {
         Ok(())
     }
 
-    fn add_answers(&mut self) -> Result<(), Faults> {
-        self.add_back_opener(self.book.phrases.get("answers"), "answers_intro")?;
-        // Sections whose answers are laid out alike run on, with no gap between them.
-        let mut runs: Vec<(Tiles, Range<usize>)> = Vec::new();
-        for ((_, numbers), Tiling { answers, .. }) in self.book.numbered().zip(&self.tilings) {
-            match runs.last_mut() {
-                Some((tiles, run)) if tiles.is_like(answers) => run.end = *numbers.end(),
-                _ => runs.push((*answers, numbers.start() - 1..*numbers.end())),
-            }
-        }
-        for (tiles, run) in runs {
-            for puzzles in chunks(run, tiles.per_page) {
-                let page = self.next_page();
+    fn add_answers(&mut self, runs: &[Run]) {
+        for run in runs {
+            for puzzles in run.pages() {
+                let page = Some(self.next_page());
                 self.places[puzzles.clone()].iter_mut().for_each(|place| place.answer = page);
-                self.sheets.push(Sheet::Answers { tiles, puzzles });
+                self.sheets.push(Sheet::Answers { tiles: run.tiles, puzzles });
             }
         }
-        Ok(())
     }
 
     /// Ruled pages bring the book up to a count that the printer takes.
@@ -265,26 +286,38 @@ impl<'a> Plan<'a> {
     pub fn page(&self, at: usize, entries: &[&Entry]) -> Page {
         let (book, places) = (self.book, &self.places);
         let listed = |puzzles: &Range<usize>| puzzles.clone().map(|n| (n, entries[n], places[n]));
-        match &self.sheets[at] {
-            Sheet::Ready(page) => page.clone(),
-            Sheet::Opener { section, puzzles } => {
-                let (section, entries) = (&book.sections[*section], &entries[puzzles.clone()]);
+        let (mut body, tiles, part) = match &self.sheets[at] {
+            Sheet::Ready(page) => return page.clone(),
+            Sheet::Opener { puzzles } => {
+                let (section, entries) =
+                    (book.section_at(puzzles.start), &entries[puzzles.clone()]);
                 let body = opener::of_section(book, &self.frame, section, puzzles, entries);
-                Page { body: body.expect("it was set once without puzzles"), part: None }
+                return Page { body: body.expect("it was set once without puzzles"), part: None };
             }
-            Sheet::Puzzles { section, puzzles } => {
-                let (tiles, section) = (&self.tilings[*section].puzzles, &book.sections[*section]);
-                let body = grids::puzzles(book, section, tiles, listed(puzzles));
-                Page { body, part: Some(section.title.clone()) }
+            Sheet::Puzzles { tiles, puzzles } => {
+                let [first, last] = [puzzles.start, puzzles.end - 1].map(|it| book.section_at(it));
+                let part = if first.title == last.title { &first.title } else { "" };
+                (grids::puzzles(book, tiles, listed(puzzles)), tiles, part)
             }
-            Sheet::Answers { tiles, puzzles } => Page {
-                body: grids::answers(book, tiles, listed(puzzles)),
-                part: Some(book.phrases.get("answers").to_owned()),
-            },
+            Sheet::Answers { tiles, puzzles } => {
+                (grids::answers(book, tiles, listed(puzzles)), tiles, book.phrases.get("answers"))
+            }
+        };
+        if tiles.frame().head > 0.0 {
+            let mut headed = Canvas::new(body.width, body.height);
+            headed.place(self.header.clone(), Point::default());
+            headed.place(body, Point::default());
+            body = headed;
         }
+        Page { body, part: Some(part.to_owned()) }
     }
 }
 
-fn chunks(range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
-    range.clone().step_by(size).map(move |start| start..range.end.min(start + size))
+/// As much of the usual introduction as is true of this book.
+fn answers_intro<'a>(book: &'a Book, needs: &Needs) -> &'a str {
+    match (book.has(Part::Puzzles), needs.has_bold_givens) {
+        (true, true) => book.phrases.get("answers_intro"),
+        (true, false) => book.phrases.get("short_answers_intro"),
+        (false, _) => "",
+    }
 }

@@ -3,15 +3,18 @@
 use crate::Book;
 use crate::layout::Note;
 
-/// The pages that a puzzle, its hint and its answer are on.
+/// The pages that a puzzle, its hint and its answer are on, if they are in this file.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
-    pub puzzle: usize,
+    pub puzzle: Option<usize>,
     pub hint: Option<usize>,
-    pub answer: usize,
+    pub answer: Option<usize>,
 }
 
-/// A phrase that names a page, and leads to it.
-pub fn reference(book: &Book, phrase: &str, page: usize) -> Note {
-    Note { text: book.phrases.fill(phrase, &[("page", &page)]), page: Some(page) }
+/// A phrase that names a page, and leads to it. With no page it is empty.
+pub fn reference(book: &Book, phrase: &str, page: Option<usize>) -> Note {
+    match page {
+        Some(number) => Note { text: book.phrases.fill(phrase, &[("page", &number)]), page },
+        None => Note::default(),
+    }
 }

@@ -4,6 +4,9 @@ use gridsmith_draw::{Align, Canvas, Colour, Link, Path, Pen, Point, Rect, TextSt
 
 use super::Types;
 
+/// Between a figure and the notes beside it, in ems.
+const COLUMN_GAP: f32 = 0.5;
+
 /// A few words, which may lead to a page.
 #[derive(Clone, Debug, Default)]
 pub struct Note {
@@ -62,6 +65,8 @@ pub enum Head {
     NoRating,
     /// The tag goes under the figure, on a line of its own.
     TitleOnly,
+    /// The whole line is over the figure, and the notes are a narrow column on its right.
+    NotesBeside,
     /// Nothing is over or under the figure: the caption is a column on its right.
     Beside,
 }
@@ -98,7 +103,8 @@ impl CaptionStyle {
 
     fn lines_below<'a>(&self, caption: &'a Caption) -> impl Iterator<Item = &'a [Note]> {
         let tag = (self.head == Head::TitleOnly).then_some(std::slice::from_ref(&caption.tag));
-        tag.into_iter().chain(caption.notes.chunks(self.notes_per_line))
+        let notes = if self.head == Head::NotesBeside { &[][..] } else { &caption.notes };
+        tag.into_iter().chain(notes.chunks(self.notes_per_line))
     }
 
     fn dot(&self) -> f32 {
@@ -106,7 +112,7 @@ impl CaptionStyle {
     }
 
     fn rating(&self, caption: &Caption) -> Option<Rating> {
-        caption.rating.filter(|_| self.head == Head::Whole)
+        caption.rating.filter(|_| matches!(self.head, Head::Whole | Head::NotesBeside))
     }
 
     fn rating_width(&self, caption: &Caption) -> f32 {
@@ -131,7 +137,31 @@ impl CaptionStyle {
     pub fn width_beside(&self, caption: &Caption) -> f32 {
         let notes = caption.notes.iter().chain([&caption.tag]).map(|it| self.note.width(&it.text));
         let widest = notes.fold(self.title.width(&caption.title), f32::max);
-        if self.head == Head::Beside { self.title.size + widest } else { 0.0 }
+        match self.head {
+            Head::Beside => self.title.size + widest,
+            Head::NotesBeside => COLUMN_GAP * self.note.size + self.column_width(caption),
+            _ => 0.0,
+        }
+    }
+
+    /// The width that notes are wrapped to beside a figure: about that of "page 444".
+    fn column_width(&self, caption: &Caption) -> f32 {
+        let words = caption.notes.iter().map(|note| self.note.widest_word(&note.text));
+        words.fold(4.6 * self.note.size, f32::max)
+    }
+
+    /// The notes stand on the figure's foot, with half a line between them.
+    fn paint_notes_beside(&self, caption: &Caption, figure: Rect, canvas: &mut Canvas) {
+        let (left, pitch) = (figure.right() + COLUMN_GAP * self.note.size, 1.25 * self.note.size);
+        let mut baseline = figure.bottom() - 0.25 * self.note.size;
+        for note in caption.notes.iter().rev().filter(|note| !note.text.is_empty()) {
+            for text in self.note.wrap(&note.text, self.column_width(caption)).into_iter().rev() {
+                let end = Point::new(left + self.note.width(&text), baseline);
+                self.write_note(&Note { text, page: note.page }, end, canvas);
+                baseline -= pitch;
+            }
+            baseline -= pitch / 2.0;
+        }
     }
 
     /// The title, tag and rating hang from the figure's top, and the notes stand on its foot.
@@ -167,6 +197,9 @@ impl CaptionStyle {
             let top = baseline - (self.note.figure_height() + dots.height) / 2.0;
             let at = Point::new(figure.right() - dots.width, top);
             canvas.place(dots, at);
+        }
+        if self.head == Head::NotesBeside {
+            self.paint_notes_beside(caption, figure, canvas);
         }
         for (number, line) in self.lines_below(caption).enumerate() {
             let space = (figure.width - self.text_width(line)) / (line.len() - 1).max(1) as f32;

@@ -60,20 +60,13 @@ impl Flow {
     }
 
     pub fn paragraph(&mut self, text: &str, style: TextStyle) -> &mut Self {
-        self.columns(&[(text, style, 0.0, self.frame.width())])
-    }
-
-    /// A term and its meaning: side by side on a wide page, else one over the other.
-    pub fn definition(&mut self, term: &str, meaning: &str) -> &mut Self {
-        let (types, width) = (self.frame.types, self.frame.width());
-        let (bold, indent) = (types.bold(types.body), 11.5 * types.body);
-        if width < 36.0 * types.body {
-            self.paragraph(term, bold).keep().paragraph(meaning, types.text())
-        } else {
-            let term = (term, bold, 0.0, indent - types.body);
-            self.columns(&[term, (meaning, types.text(), indent, width - indent)])
+        let width = self.frame.width();
+        let set = |line: String| {
+            let mut row = Stack::new(width);
+            row.line(&line, style);
+            row.0
         };
-        self.space(0.75)
+        self.lines(style.wrap(text, width).into_iter().map(set).collect())
     }
 
     /// A term over its meaning, with any picture beside them if there is room, else under them.
@@ -111,24 +104,6 @@ impl Flow {
             }
         }
         self
-    }
-
-    /// Texts side by side, each with its style, left edge and width.
-    fn columns(&mut self, columns: &[(&str, TextStyle, f32, f32)]) -> &mut Self {
-        let wrapped: Vec<_> = columns.iter().map(|c| c.1.wrap(c.0, c.3)).collect();
-        let count = wrapped.iter().map(Vec::len).max().unwrap_or(0);
-        let set = |at: usize| {
-            let mut row = Canvas::new(self.frame.width(), 0.0);
-            for (lines, &(_, style, left, width)) in wrapped.iter().zip(columns) {
-                let mut cell = Stack::new(width);
-                cell.line(lines.get(at).map_or("", String::as_str), style);
-                row.height = row.height.max(cell.height());
-                row.place(cell.0, Point::new(left, 0.0));
-            }
-            row
-        };
-        let rows = (0..count).map(set).collect();
-        self.lines(rows)
     }
 
     /// The pages, each as high as its contents, and the page of each figure, counted from 0.

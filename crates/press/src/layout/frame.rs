@@ -28,6 +28,8 @@ pub struct Frame {
     /// Whether even pages are the mirror image of odd ones.
     pub mirrored: bool,
     pub types: Types,
+    /// The height at the top of the page that is kept for a header.
+    pub head: f32,
 }
 
 impl Frame {
@@ -39,6 +41,7 @@ impl Frame {
     pub fn height(&self) -> f32 {
         self.trim.height
             - 2.0 * self.margins.outer
+            - self.head
             - (1.2 * self.types.small + 0.022 * self.trim.height)
     }
 

@@ -39,11 +39,23 @@ impl Tiles {
             tiles.side >= least && widest.iter().all(|c| tiles.style.width(c) <= tiles.side)
         })?;
         // Large labels over and under two squares can cost more than the margins beside them would.
-        let is_better = |tiles: &Self| {
-            tiles.side >= 1.18 * usual.side
-                && tiles.side >= 1.5 * (notes + 4) as f32 * tiles.style.title.size
-        };
-        largest(((Head::Beside, 1), 1.0)).filter(is_better).or(Some(usual))
+        let beside = largest(((Head::Beside, 1), 1.0))?;
+        let column_height = 1.5 * (notes + 4) as f32 * beside.style.title.size;
+        if beside.side >= 1.18 * usual.side && beside.side >= column_height {
+            return Some(beside);
+        }
+        // Three rows of squares run out of height, with width to spare for their notes.
+        let holds_captions = |it: &Self| widest.iter().all(|c| it.style.width(c) <= it.side);
+        let mut dense =
+            [1.0, 0.9].into_iter().filter_map(|it| largest(((Head::NotesBeside, 1), it)));
+        if per_page > 4
+            && usual.below > 0.0
+            && let Some(dense) = dense.find(holds_captions)
+            && dense.side >= 1.06 * usual.side
+        {
+            return Some(dense);
+        }
+        Some(usual)
     }
 
     /// A `scale` under 1 tightens the type and the gaps, each as far as its limit.
@@ -66,7 +78,8 @@ impl Tiles {
             notes_per_line,
         };
         let below = captions.iter().map(|caption| style.height_below(caption)).fold(0.0, f32::max);
-        let gap = (0.07 * rough_side + 5.0) * scale.max(0.55);
+        let tightness = if head == Head::NotesBeside { 0.45 } else { scale.max(0.55) };
+        let gap = (0.07 * rough_side + 5.0) * tightness;
         let beside = captions.iter().map(|caption| style.width_beside(caption)).fold(0.0, f32::max);
         let width = (frame.width() - gap * (across - 1.0)) / across - beside;
         let height = (frame.height() - gap * (down - 1.0)) / down - style.height_above() - below;
@@ -81,7 +94,7 @@ impl Tiles {
         &self.frame
     }
 
-    /// A page of up to `per_page` squares, each of [`Tiles::side`].
+    /// A page of up to `per_page` squares, each of [`Tiles::side`], under the frame's head.
     pub fn page(&self, figures: impl Iterator<Item = (Caption, Canvas)>) -> Canvas {
         let mut page = self.frame.body();
         let above = self.style.height_above();
@@ -93,11 +106,15 @@ impl Tiles {
         for (at, (caption, figure)) in figures.enumerate() {
             let (row, column) = ((at / self.columns) as f32, (at % self.columns) as f32);
             // A little above the middle looks centred.
-            let corner = Point::new(left + across * column, 0.8 * top + down * row + above);
+            let corner = Point::new(
+                left + across * column,
+                self.frame.head + 0.8 * top + down * row + above,
+            );
             let square = Rect::new(corner.x, corner.y, self.side, self.side);
             self.style.paint(&caption, square, &self.frame.types, &mut page);
             page.place(figure, corner);
         }
+        page.height += self.frame.head;
         page
     }
 }

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use gridsmith_bank::Scope;
 use gridsmith_board::Symbols;
 use gridsmith_formats::Format;
-use gridsmith_ops::export::pictures::{Length, PictureFormat, PrintSize};
+use gridsmith_ops::export::pictures::{Length, PictureFormat, PrintSize, SlotSize};
 use gridsmith_ops::export::{ExportFormat, Origin, Output, Selection, export, take_batch};
 use jiff::civil::Date;
 
@@ -18,7 +18,7 @@ use crate::outcome::{Outcome, counted, tell};
 use crate::output::{format_values, picture_named};
 use crate::selection::SelectorArgs;
 
-const PDF_WIDTH: Length = Length(80.0 * 72.0 / 25.4);
+const USUAL_WIDTH: Length = Length(80.0 * 72.0 / 25.4);
 
 /// Write puzzles from the bank, oldest first, or take a batch of them as a publication
 #[derive(clap::Args)]
@@ -43,13 +43,14 @@ pub struct Export {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
-    /// Draw pictures for print, exactly this wide, such as 50mm or 2in [default for pdf: 80mm]
-    #[arg(long, value_name = "LENGTH")]
-    width: Option<Length>,
+    /// Draw pictures for print, exactly this wide, such as 50mm or 2in; as sunday=120mm, only those
+    /// of that slot [default for pdf: 80mm]
+    #[arg(long, value_name = "[SLOT=]LENGTH", value_parser = parse_width)]
+    width: Vec<Width>,
 
-    /// The width of solutions [default: that of the puzzles]
-    #[arg(long, value_name = "LENGTH", requires = "width")]
-    solution_width: Option<Length>,
+    /// The same for solutions [default: that of their puzzles]
+    #[arg(long, value_name = "[SLOT=]LENGTH", requires = "width", value_parser = parse_width)]
+    solution_width: Vec<Width>,
 
     /// The resolution of a PNG for print
     #[arg(long, value_name = "N", requires = "width", default_value_t = 600)]
@@ -90,6 +91,22 @@ pub struct Export {
     project: ProjectArgs,
 }
 
+/// For one slot of a schedule, or for all pictures that have none of their own.
+#[derive(Clone)]
+struct Width {
+    slot: Option<String>,
+    length: Length,
+}
+
+fn parse_width(text: &str) -> Result<Width> {
+    Ok(match text.rsplit_once('=') {
+        Some((slot, length)) => {
+            Width { slot: Some(slot.trim().to_lowercase()), length: length.parse()? }
+        }
+        None => Width { slot: None, length: text.parse()? },
+    })
+}
+
 fn export_format() -> impl TypedValueParser<Value = ExportFormat> {
     let pictures = PictureFormat::ALL.map(|format| {
         PossibleValue::new(format.extension()).help("A picture of each puzzle and its solution")
@@ -103,18 +120,36 @@ fn export_format() -> impl TypedValueParser<Value = ExportFormat> {
 impl Export {
     fn sized_format(&self) -> Result<Option<ExportFormat>> {
         let Some(ExportFormat::Picture(format, _)) = self.format else {
-            if self.width.is_some() {
+            if !self.width.is_empty() {
                 bail!("--width is for pictures: add --format pdf, svg or png");
             }
             return Ok(self.format);
         };
-        let usual = (format == PictureFormat::Pdf).then_some(PDF_WIDTH);
-        let size = |puzzle| PrintSize {
-            puzzle,
-            solution: self.solution_width.unwrap_or(puzzle),
-            dpi: self.dpi,
+        if self.width.is_empty() && format != PictureFormat::Pdf {
+            return Ok(self.format);
+        }
+        Ok(Some(ExportFormat::Picture(format, Some(self.print_size()))))
+    }
+
+    /// Where a width is given twice, the last counts.
+    fn print_size(&self) -> PrintSize {
+        let given = |widths: &[Width], slot: Option<&str>| {
+            widths.iter().rfind(|width| width.slot.as_deref() == slot).map(|width| width.length)
         };
-        Ok(Some(ExportFormat::Picture(format, self.width.or(usual).map(size))))
+        let puzzle = given(&self.width, None).unwrap_or(USUAL_WIDTH);
+        let solution = given(&self.solution_width, None);
+        let mut slots = Vec::new();
+        for slot in self.width.iter().chain(&self.solution_width).flat_map(|width| &width.slot) {
+            let puzzle = given(&self.width, Some(slot)).unwrap_or(puzzle);
+            let solution = given(&self.solution_width, Some(slot)).or(solution).unwrap_or(puzzle);
+            slots.push(SlotSize { slot: slot.clone(), puzzle, solution });
+        }
+        PrintSize {
+            puzzle,
+            solution: solution.unwrap_or(puzzle),
+            dpi: self.dpi,
+            slots: slots.leak(),
+        }
     }
 
     pub fn run(self) -> Result<Outcome> {

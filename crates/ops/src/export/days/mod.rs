@@ -1,30 +1,26 @@
-//! A schedule's days as pictures named by date and slot, with a table for a data merge.
+//! A schedule's days as pictures named by date and slot, with tables for a data merge.
 
-use std::collections::BTreeMap;
+mod table;
+
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gridsmith_bank::{Bank, Placement, Places};
 use gridsmith_board::Symbols;
-use gridsmith_catalog::{Entry, capitalised};
-use gridsmith_formats::spreadsheet_text;
+use gridsmith_catalog::{Entry, Schedule, capitalised};
+use gridsmith_config::unknown_name;
 use jiff::civil::Date;
 
-use super::pictures::{Renderer, make_folder};
+use self::table::Table;
+use super::pictures::{Renderer, SlotSize, make_folder};
 use super::source::Source;
 use crate::publish::prove;
 use crate::{Job, output};
 
 const TABLE: &str = "index.csv";
-/// Each slot has these columns. A layout program takes a name with an @ for a picture's.
-const COLUMNS: [(&str, &str); 6] = [
-    ("", "level"),
-    ("", "id"),
-    ("@", "puzzle"),
-    ("@", "solution"),
-    ("", "previous_date"),
-    ("@", "previous_solution"),
-];
+/// The same for InDesign, which reads anything beyond ASCII only from UTF-16.
+const MERGE_TABLE: &str = "merge.txt";
 
 /// One slot on one day.
 struct Day {
@@ -35,7 +31,7 @@ struct Day {
     is_wanted: bool,
 }
 
-/// Writes the pictures, then the table, and returns how many puzzles there were.
+/// Writes the pictures, then the tables, and returns how many puzzles there were.
 pub(super) fn write(
     bank: &Bank,
     places: &Places,
@@ -53,16 +49,15 @@ pub(super) fn write(
         );
     }
     let (slots, levels) = (gather(bank, places, source, job)?, bank.levels()?);
-    for day in slots.iter().flat_map(|(_, days)| days) {
-        renderer.or_symbols(day.symbols).check(day.entry.puzzle.variant())?;
-    }
+    let schedule = places.publication.schedule()?;
+    let renderers = renderers(renderer, &slots, &schedule)?;
     make_folder(folder)?;
-    let (mut header, mut rows) = (vec!["date".to_owned()], BTreeMap::<Date, Vec<String>>::new());
-    let (mut labels, mut count) = (Vec::new(), 0);
-    for (slot, days) in &slots {
+    let (mut table, mut labels, mut count) = (Table::default(), Vec::new(), 0);
+    for ((slot, days), renderer) in slots.iter().zip(renderers) {
         let label = file_label(slot, &labels);
         let file =
             |day: &Day, end| format!("{}-{label}{end}.{}", day.date, renderer.format.extension());
+        table.add_slot(&label);
         for (at, day) in days.iter().enumerate() {
             job.check_cancelled()?;
             let renderer = renderer.or_symbols(day.symbols);
@@ -71,30 +66,53 @@ pub(super) fn write(
                 continue;
             }
             output::write(&folder.join(file(day, "")), &renderer.puzzle(&day.entry)?)?;
-            let row = rows.entry(day.date).or_insert_with(|| vec![day.date.to_string()]);
-            row.resize(header.len(), String::new());
-            row.extend([
-                capitalised(levels.name_of(&day.entry)),
-                day.entry.canonical.id().to_string(),
-            ]);
-            row.extend([file(day, ""), file(day, "-solution")]);
             let previous = days[..at].last();
-            row.extend(
-                previous.iter().flat_map(|day| [day.date.to_string(), file(day, "-solution")]),
-            );
+            let fields = [
+                levels.name_of(&day.entry).to_owned(),
+                day.entry.canonical.id().to_string(),
+                file(day, ""),
+                file(day, "-solution"),
+                previous.map(|day| day.date.to_string()).unwrap_or_default(),
+                previous.map(|day| file(day, "-solution")).unwrap_or_default(),
+            ];
+            table.add_day(day.date, fields);
             count += 1;
         }
-        header.extend(COLUMNS.map(|(mark, column)| format!("{mark}{label}_{column}")));
         labels.push(label);
     }
-    let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(&header)?;
-    for mut row in rows.into_values() {
-        row.resize(header.len(), String::new());
-        table.write_record(row.iter().map(|field| spreadsheet_text(field)))?;
-    }
-    output::write(&folder.join(TABLE), &table.into_inner()?)?;
+    output::write(&folder.join(TABLE), &table.csv(capitalised)?)?;
+    output::write(&folder.join(MERGE_TABLE), &table.for_indesign(capitalised)?)?;
     Ok(count)
+}
+
+/// One for each slot, with any widths of its own, and sure to draw all of its days.
+fn renderers(
+    usual: Renderer,
+    slots: &[(String, Vec<Day>)],
+    schedule: &Schedule,
+) -> Result<Vec<Renderer>> {
+    let is_for = |size: &SlotSize, name: &str| {
+        size.slot.to_lowercase() == name.to_lowercase() || size.slot == file_label(name, &[])
+    };
+    // A slot may have no day in this range, or be gone from the schedule since.
+    let mut names = BTreeSet::from_iter(slots.iter().map(|(name, _)| name.as_str()));
+    names.extend(schedule.slots.iter().map(|slot| slot.name.as_str()));
+    for size in usual.slot_sizes() {
+        if !names.iter().any(|name| is_for(size, name)) {
+            bail!(unknown_name("slot", &size.slot, names));
+        }
+    }
+    let mut renderers = Vec::new();
+    for (name, days) in slots {
+        let own = usual.slot_sizes().iter().find(|size| is_for(size, name));
+        let renderer = own.map_or(usual, |size| usual.sized(size));
+        for day in days {
+            let checked = renderer.or_symbols(day.symbols).check(day.entry.puzzle.variant());
+            checked.with_context(|| format!("the slot {name:?}"))?;
+        }
+        renderers.push(renderer);
+    }
+    Ok(renderers)
 }
 
 /// For each slot, the days that are wanted and the day before each, which may be outside the range.
@@ -104,7 +122,7 @@ fn gather(
     source: &Source,
     job: &Job,
 ) -> Result<Vec<(String, Vec<Day>)>> {
-    let mut wanted = std::collections::BTreeSet::new();
+    let mut wanted = BTreeSet::new();
     source.each(bank, job, |_, place| {
         wanted.extend(place.map(|place| place.number));
         Ok(())

@@ -1,5 +1,8 @@
 //! Markdown as a list of things to print.
 
+mod footnotes;
+mod losses;
+
 use std::mem::take;
 use std::ops::Range;
 use std::sync::Arc;
@@ -9,7 +12,8 @@ use gridsmith_draw::{Image, Length, LengthError};
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::Proofreader;
+use self::footnotes::Footnotes;
+use super::text::Proofreader;
 use crate::layout::{Emphasis, Rich};
 
 #[derive(Clone, Debug)]
@@ -37,10 +41,9 @@ pub struct Figure {
     pub caption: String,
 }
 
-pub struct Reader<'a, 'b> {
+struct Reader<'a, 'b> {
     file: &'a ConfigFile,
     proofreader: &'a mut Proofreader<'b>,
-    /// Reads the picture at a path.
     picture: &'a mut dyn FnMut(&str) -> Result<Arc<Image>, String>,
     blocks: Vec<Block>,
     text: Rich,
@@ -50,32 +53,43 @@ pub struct Reader<'a, 'b> {
     /// What the text is inside, outermost first. A list's number is that of its next item.
     open: Vec<Tag<'a>>,
     is_in_comment: bool,
+    footnotes: Footnotes<Block>,
+    /// The blocks read so far, while those of a footnote take their place.
+    set_aside: Vec<Vec<Block>>,
 }
 
-impl<'a, 'b> Reader<'a, 'b> {
-    pub fn new(
-        file: &'a ConfigFile,
-        proofreader: &'a mut Proofreader<'b>,
-        picture: &'a mut dyn FnMut(&str) -> Result<Arc<Image>, String>,
-    ) -> Self {
-        let (blocks, text, figures, cells, open) = Default::default();
-        Self {
-            file,
-            proofreader,
-            picture,
-            blocks,
-            text,
-            figures,
-            cells,
-            marker: None,
-            open,
-            is_in_comment: false,
-        }
+/// `picture` reads the picture at a path.
+pub fn read(
+    source: &str,
+    file: &ConfigFile,
+    proofreader: &mut Proofreader,
+    picture: &mut dyn FnMut(&str) -> Result<Arc<Image>, String>,
+) -> Result<Vec<Block>, ConfigError> {
+    let parser = || Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES);
+    if let Some((span, cause)) = losses::find(source, parser()) {
+        return Err(file.error_at(span, cause));
     }
+    let reader = Reader {
+        file,
+        proofreader,
+        picture,
+        blocks: Vec::new(),
+        text: Rich::default(),
+        figures: Vec::new(),
+        cells: Vec::new(),
+        marker: None,
+        open: Vec::new(),
+        is_in_comment: false,
+        footnotes: Footnotes::new(),
+        set_aside: Vec::new(),
+    };
+    reader.read(parser())
+}
 
-    pub fn read(mut self, source: &'a str) -> Result<Vec<Block>, ConfigError> {
+impl<'a> Reader<'a, '_> {
+    fn read(mut self, parser: Parser<'a>) -> Result<Vec<Block>, ConfigError> {
         const MOST_DEPTH: usize = 24;
-        for (event, span) in Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter() {
+        for (event, span) in parser.into_offset_iter() {
             match event {
                 Event::Start(_) if self.open.len() == MOST_DEPTH => {
                     return Err(self
@@ -93,9 +107,23 @@ impl<'a, 'b> Reader<'a, 'b> {
                     if self.text.text.ends_with(|c| ('\u{3000}'..='\u{9fff}').contains(&c)) => {}
                 Event::SoftBreak => self.text.push(" ", self.emphasis()),
                 Event::HardBreak => self.text.push("\n", self.emphasis()),
+                Event::FootnoteReference(label) => {
+                    let sign = self.footnotes.sign(&label);
+                    self.write(&sign, span);
+                }
                 Event::Rule => self.blocks.push(Block::Rule),
                 _ => {}
             }
+        }
+        let notes = self.footnotes.in_order();
+        if !notes.is_empty() {
+            self.blocks.push(Block::Rule);
+        }
+        for (sign, mut blocks) in notes {
+            if let Some(Block::Text { marker, .. }) = blocks.first_mut() {
+                *marker = Some(sign);
+            }
+            self.blocks.extend(blocks);
         }
         Ok(self.blocks)
     }
@@ -141,6 +169,10 @@ impl<'a, 'b> Reader<'a, 'b> {
         match &tag {
             Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::TableCell => {}
             Tag::Image { dest_url, title, .. } => self.figure(dest_url, title, span)?,
+            Tag::FootnoteDefinition(_) => {
+                self.flush();
+                self.set_aside.push(take(&mut self.blocks));
+            }
             Tag::Item => {
                 self.marker = Some(match self.open.last_mut() {
                     Some(Tag::List(Some(next))) => {
@@ -182,14 +214,17 @@ impl<'a, 'b> Reader<'a, 'b> {
         match (&tag, tag.to_end()) {
             // Paper cannot be clicked.
             (Tag::Link { dest_url, .. }, _) => {
-                let address =
-                    dest_url.split_once("://").map(|(_, rest)| rest.trim_end_matches('/'));
-                let address = address.or(dest_url.strip_prefix("mailto:"));
-                let is_new =
-                    |address: &&str| self.figures.is_empty() && !self.text.text.contains(address);
-                if let Some(address) = address.filter(is_new) {
+                if let Some(address) = printed_address(dest_url)
+                    && self.figures.is_empty()
+                    && !self.text.text.contains(address)
+                {
                     self.write(&format!(" ({address})"), span);
                 }
+            }
+            (Tag::FootnoteDefinition(label), _) => {
+                self.flush();
+                let earlier = self.set_aside.pop().unwrap_or_default();
+                self.footnotes.define(label, std::mem::replace(&mut self.blocks, earlier));
             }
             (Tag::Heading { level, .. }, _) => {
                 let text = gridsmith_phrases::one_line(&take(&mut self.text).text);
@@ -199,7 +234,9 @@ impl<'a, 'b> Reader<'a, 'b> {
                 } else {
                     Block::Subheading
                 };
-                self.blocks.extend((!text.is_empty()).then(|| kind(text)));
+                if !text.is_empty() {
+                    self.blocks.push(kind(text));
+                }
             }
             (_, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Image) => {}
             (_, TagEnd::TableCell) => self.cells.push(take(&mut self.text)),
@@ -234,8 +271,9 @@ impl<'a, 'b> Reader<'a, 'b> {
     fn flush_text(&mut self) {
         let text = take(&mut self.text);
         if !text.text.trim().is_empty() {
-            let indents =
-                self.open.iter().filter(|it| matches!(it, Tag::List(_) | Tag::BlockQuote(_)));
+            let indents = self.open.iter().filter(|it| {
+                matches!(it, Tag::List(_) | Tag::BlockQuote(_) | Tag::FootnoteDefinition(_))
+            });
             self.blocks.push(Block::Text {
                 text,
                 depth: indents.count(),
@@ -243,6 +281,17 @@ impl<'a, 'b> Reader<'a, 'b> {
             });
         }
     }
+}
+
+/// None for a link within the publisher's own files, which means nothing to a reader.
+fn printed_address(target: &str) -> Option<&str> {
+    if let Some((_, rest)) = target.split_once("://") {
+        return Some(rest.trim_end_matches('/'));
+    }
+    if target.is_empty() || target.contains('#') || target.ends_with(".md") {
+        return None;
+    }
+    Some(target.strip_prefix("mailto:").unwrap_or(target))
 }
 
 #[cfg(test)]
@@ -262,7 +311,7 @@ mod tests {
             Block::Row(cells) => Vec::from_iter(cells.into_iter().map(|it| it.text)).join("|"),
             other => format!("{other:?}"),
         };
-        match Reader::new(&file, &mut proofreader, &mut picture).read(source) {
+        match read(source, &file, &mut proofreader, &mut picture) {
             Ok(blocks) => blocks.into_iter().map(describe).collect(),
             Err(error) => vec![error.to_string()],
         }
@@ -305,6 +354,31 @@ mod tests {
     fn a_link_to_write_to_keeps_its_address() {
         let source = "[us](mailto:a@example.org) or <b@example.org>";
         assert_eq!(outline(source), ["0 us (a@example.org) or b@example.org"]);
+    }
+
+    #[test]
+    fn footnotes_are_numbered_as_they_are_mentioned_and_print_at_the_end() {
+        let source = "a[^x] b[^1]\n\n[^1]: Word\n[^x]: Two *words*\n[^idle]: Kept\n\nc";
+        let blocks = ["0 a[1] b[2]", "0 c", "Rule", "1[1] Two words", "1[2] Word", "1[3] Kept"];
+        assert_eq!(outline(source), blocks);
+        assert_eq!(outline("as [1] says\n\n[1]: Euler"), ["0 as 1 (Euler) says"]);
+    }
+
+    #[test]
+    fn what_would_be_lost_or_print_as_source_is_refused_with_its_line() {
+        for (source, cause) in [
+            ("a|b\n-|-\n1|2|3", "more cells"),
+            ("|a|b|\n|-|-|\n|1|2|3|\n", "more cells"),
+            ("a\n\n![](my pic.png)", "has a space"),
+            ("a\n\nsee ![a cat][cat]", "cannot be read"),
+            ("a\n\nb[^1]", "has no text"),
+            ("a\n\n[Note]: Word", "nothing uses"),
+        ] {
+            let refusal = &outline(source)[0];
+            assert!(refusal.starts_with("page.md:3:") && refusal.contains(cause), "{refusal}");
+        }
+        let sound = "|a|b|\n|-|-|\n|1|2||\n|3|\n\n`![x` \\[^1]\n\n[//]: # (c)\n\n    ![y";
+        assert_eq!(outline(sound), ["a|b", "1|2", "3|", "0 ![x [^1]", "0 ![y"]);
     }
 
     #[test]

@@ -1,54 +1,8 @@
 //! Over many configurations, a book is either refused or set within its printer's rules.
 
-use gridsmith_board::{Cage, Canonical, Cell, Grid, Puzzle, Rule, Symmetry, Variant};
-use gridsmith_catalog::{Entry, Levels};
-use gridsmith_config::ConfigFile;
-use gridsmith_draw::{Canvas, Colour, Rect, Shape, Text};
-use gridsmith_press::{Book, Cover, Edition, Faults, Interior, preflight};
+use gridsmith_draw::{Colour, Shape};
 
-/// A full grid with a few cells rubbed out. A killer has cages of three.
-fn entry(variant: Variant) -> Entry {
-    let blank = Puzzle::new(variant, Grid::blank(variant));
-    let solution = gridsmith_search::count_solutions(&blank, 1).first.unwrap();
-    let mut givens = solution.clone();
-    variant.layout().cells().iter().step_by(7).for_each(|&cell| givens.set(cell, None));
-    let cage = |cells: &[Cell]| Cage {
-        cells: cells.to_vec(),
-        sum: Some(cells.iter().map(|cell| solution.values()[cell.index()]).sum()),
-    };
-    let rows =
-        variant.layout().cells().chunks(variant.side()).filter(|_| variant.has(Rule::Killer));
-    let cages = rows.flat_map(|row| row.chunks(3)).map(cage).collect();
-    let puzzle = Puzzle::from_parts(variant, givens, blank.regions().cloned(), cages).unwrap();
-    let (canonical, grade) = (Canonical::of(&puzzle), gridsmith_logic::grade(&puzzle, &solution));
-    Entry { puzzle, solution, canonical, grade, symmetry: Symmetry::None, se: None }
-}
-
-fn book(keys: &str) -> Book {
-    let title = if keys.contains("title =") { "" } else { "title = 'Sudoku, Volume 1'" };
-    let file = ConfigFile::new("book.toml", &format!("name = 'b'\n{title}\n{keys}"));
-    Book::read(&file, Levels::default()).unwrap()
-}
-
-fn set(book: &Book) -> Result<Interior, Faults> {
-    preflight(book, Edition::Final)?;
-    let sections = book.sections.iter().map(|s| vec![entry(s.selector.variant); s.count]);
-    Interior::set(book, &sections.collect::<Vec<_>>(), Edition::Final)
-}
-
-fn broken_rules(keys: &str) -> Vec<&'static str> {
-    set(&book(keys)).unwrap_err().0.iter().map(|fault| fault.rule).collect()
-}
-
-/// From the baseline to the top of the capitals.
-fn ink(text: &Text) -> Rect {
-    let height = text.style.figure_height();
-    Rect::new(text.start().x, text.start().y - height, text.width(), height)
-}
-
-fn overlap(a: Rect, b: Rect) -> bool {
-    a.left < b.right() && b.left < a.right() && a.top < b.bottom() && b.top < a.bottom()
-}
+use super::*;
 
 /// KDP's rules for a book of up to 150 pages, and no text on other text.
 fn assert_printable(pages: &[Canvas], min_text: f32, context: &str) {
@@ -56,7 +10,7 @@ fn assert_printable(pages: &[Canvas], min_text: f32, context: &str) {
     assert!(!pages.windows(2).any(|two| two.iter().all(|page| page.shapes.is_empty())));
     for (number, page) in (1..).zip(pages) {
         let (left, right) = if number % 2 == 1 { (27.0, 18.0) } else { (18.0, 27.0) };
-        let inks: Vec<Rect> = page.texts().map(ink).collect();
+        let inks: Vec<Rect> = page.texts().map(Text::bounds).collect();
         for (at, text) in page.texts().enumerate() {
             let (area, place) = (inks[at], (context, number, text.as_str()));
             assert!(text.style.size >= min_text, "{place:?} is {} pt", text.style.size);
@@ -81,7 +35,8 @@ fn every_arrangement_is_printable_or_refused_for_its_text_size() {
     let mut made = 0;
     for (at, trim) in ["4x6", "5x8", "6x9", "8.5x6", "a4", "8.5x11"].iter().enumerate() {
         for case in 0..20 {
-            let (per_page, solutions) = ([1, 2, 4, 6][case % 4], 1 + (case + 5 * at) % 12);
+            let (per_page, solutions) =
+                ([1, 2, 4, 6, 9][(case + at) % 5], 1 + (case + 5 * at) % 12);
             let variant = Variant::all()[(20 * at + case) % Variant::all().len()];
             let large = (case + at) % 3 == 0;
             let keys = format!(
@@ -126,8 +81,8 @@ fn the_gutter_grows_with_the_page_count_and_is_mirrored() {
             format!("printer = 'lulu'\nsolutions_per_page = 12\n[[section]]\ncount = {count}");
         let interior = set(&book(&keys)).unwrap();
         let (odd, even) = (&interior.pages()[20], &interior.pages()[21]);
-        let left = odd.texts().map(|text| ink(text).left).fold(f32::MAX, f32::min);
-        let right = even.texts().map(|text| ink(text).right()).fold(0.0, f32::max);
+        let left = odd.texts().map(|text| text.bounds().left).fold(f32::MAX, f32::min);
+        let right = even.texts().map(|text| text.bounds().right()).fold(0.0, f32::max);
         assert!((left - (even.width - right)).abs() < 0.01);
         left
     };
@@ -184,36 +139,10 @@ fn a_guide_never_ends_on_a_few_stranded_lines_and_can_be_left_out() {
             "[[section]]\ncount = 1\nvariant = 'hyper'\n[[section]]\ncount = 1\nvariant = '6x6'";
         let last = guide_pages(&format!("trim = '6x{height}'\n{sections}")).pop().unwrap();
         let above_foot =
-            last.texts().map(|it| ink(it).bottom()).filter(|&it| it < last.height - 50.0);
+            last.texts().map(|it| it.bounds().bottom()).filter(|&it| it < last.height - 50.0);
         assert!(above_foot.fold(0.0, f32::max) > 0.2 * last.height, "{height}");
     }
     assert!(guide_pages("how_to_play = false\n[[section]]\ncount = 1").is_empty());
-}
-
-#[test]
-fn every_design_keeps_its_words_apart_and_inside_the_trim() {
-    let long =
-        "title = 'The Very Big Book of Sudoku for Long Evenings'\nvolume = 120\nauthor = 'A Desk'";
-    for design in ["card", "band", "tiles"] {
-        for (trim, keys) in ["4x6", "6x9", "8.5x11", "8.5x8.5", "11x8.5", "9x7"]
-            .into_iter()
-            .flat_map(|it| [(it, ""), (it, long)])
-        {
-            let keys = format!(
-                "{keys}\ntrim = '{trim}'\ncover.design = '{design}'\n[[section]]\nlevel = 'easy'\ncount = 9"
-            );
-            let cover = Cover::set(&book(&keys), 50, &entry(Variant::CLASSIC)).unwrap();
-            let sheet = cover.sheet();
-            let safe = Rect::new(0.0, 0.0, sheet.width, sheet.height).inset(9.0 + 18.0);
-            let inks: Vec<Rect> = sheet.texts().map(ink).collect();
-            for (at, (area, text)) in inks.iter().zip(sheet.texts()).enumerate() {
-                let place = (&keys, text.as_str());
-                assert!(area.left >= safe.left && area.right() <= safe.right(), "{place:?}");
-                assert!(area.top >= safe.top && area.bottom() <= safe.bottom(), "{place:?}");
-                assert!(!inks[at + 1..].iter().any(|&other| overlap(*area, other)), "{place:?}");
-            }
-        }
-    }
 }
 
 #[test]
@@ -230,21 +159,39 @@ fn a_long_title_wraps_in_full_and_a_hopeless_one_is_refused() {
 }
 
 #[test]
-fn a_cover_has_its_spine_and_bleed_and_leaves_the_barcode_clear() {
-    for (trim, width, height) in [("4x6", 288.0, 432.0), ("8.5x11", 612.0, 792.0)] {
-        let sections = "[[section]]\ncount = 9\n".repeat(5);
-        let book =
-            book(&format!("printer = 'kdp'\ntrim = '{trim}'\npublisher = 'A Press'\n{sections}"));
-        for (pages, has_spine_text) in [(78, false), (200, true)] {
-            let cover = Cover::set(&book, pages, &entry(Variant::CLASSIC)).unwrap();
-            let (sheet, spine) = (cover.sheet(), pages as f32 * 0.002252 * 72.0);
-            assert!((sheet.width - (2.0 * width + spine + 18.0)).abs() < 0.01);
-            assert_eq!(sheet.height, height + 18.0);
-            let barcode = Rect::new(9.0 + width - 162.0, 9.0 + height - 104.4, 144.0, 86.4);
-            assert!(!sheet.texts().any(|text| overlap(ink(text), barcode)));
-            let is_on_spine =
-                |text: &Text| (text.start().x - sheet.width / 2.0).abs() < spine / 2.0;
-            assert_eq!(sheet.texts().any(is_on_spine), has_spine_text);
-        }
+fn dense_pages_are_printable_and_six_grids_use_the_room_at_their_sides() {
+    for (per_page, solutions, least_inches) in [(6, 20, 2.75), (9, 30, 2.15)] {
+        let keys = format!(
+            "printer = 'kdp'\nper_page = {per_page}\nsolutions_per_page = {solutions}\n\
+             max_notes_pages = 24\n[[section]]\nlevel = 'easy'\ncount = 30"
+        );
+        let interior = set(&book(&keys)).unwrap();
+        assert_printable(interior.pages(), 7.0, &keys);
+        let page_of =
+            |words| interior.pages().iter().find(|it| text_of(&[(*it).clone()]).contains(words));
+        let titles =
+            |page: &Canvas| page.texts().filter(|it| it.as_str().starts_with("Puzzle ")).count();
+        assert_eq!(titles(page_of("Puzzle 1 page").unwrap()), solutions);
+        let page = page_of("Puzzle 1 Easy").unwrap();
+        assert_eq!(titles(page), per_page);
+        // The made-up puzzle's first two digits are in neighbouring cells.
+        let digits = Vec::from_iter(page.texts().filter(|it| it.as_str().len() == 1).take(2));
+        let cell = digits[1].bounds().centre().x - digits[0].bounds().centre().x;
+        assert!(9.0 * cell / 72.0 >= least_inches, "{per_page}: {cell}");
+    }
+    let crowded = "printer = 'kdp'\ntrim = '6x9'\nsolutions_per_page = 48\n[[section]]\ncount = 99";
+    assert_eq!(broken_rules(crowded), ["smallest text"]);
+}
+
+#[test]
+fn ingramspark_limits_cream_paper_and_the_height_of_a_custom_trim() {
+    let keys = |more: &str, count: usize| {
+        format!("printer = 'ingramspark'\n{more}\n[[section]]\ncount = {count}")
+    };
+    assert_eq!(broken_rules(&keys("paper = 'cream'\ntrim = '7x10'", 20)), ["paper"]);
+    assert_eq!(broken_rules(&keys("trim = '8x11.5'", 20)), ["trim size"]);
+    assert_eq!(broken_rules(&keys("paper = 'cream'\ntrim = '6x9'", 950)), ["maximum page count"]);
+    for (fine, count) in [("trim = 'a4'", 20), ("trim = '6x9'", 950)] {
+        assert_eq!(preflight(&book(&keys(fine, count)), Edition::Final), Ok(()), "{fine}");
     }
 }

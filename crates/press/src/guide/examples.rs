@@ -1,0 +1,121 @@
+//! A small board that shows a rule at work, as `data/rules.toml` gives it.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use gridsmith_board::{Cage, Cell, Grid, Puzzle, Regions, Symbols, Variant};
+use gridsmith_config::ConfigFile;
+use gridsmith_draw::{Board, BoardStyle, Canvas, stand_in};
+use serde::Deserialize;
+
+const SOUND: &str = "the built-in examples are sound";
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Keys {
+    variant: String,
+    regions: Option<String>,
+    digits: Option<String>,
+    cages: Vec<CageKeys>,
+    shade: Vec<[usize; 4]>,
+}
+
+#[derive(Deserialize)]
+struct CageKeys {
+    sum: u8,
+    cells: Vec<usize>,
+}
+
+static EXAMPLES: LazyLock<BTreeMap<String, Keys>> = LazyLock::new(|| {
+    ConfigFile::new("rules.toml", include_str!("../../data/rules.toml")).read().expect(SOUND)
+});
+
+pub struct Example {
+    puzzle: Puzzle,
+    shaded: Vec<Cell>,
+}
+
+impl Example {
+    /// For a rule, or for `samurai`.
+    pub fn named(name: &str) -> Option<Self> {
+        let keys = EXAMPLES.get(name)?;
+        let variant: Variant = keys.variant.parse().expect(SOUND);
+        let digits = match &keys.digits {
+            Some(rows) => Grid::parse(variant, &rows.replace('\n', "")).expect(SOUND),
+            None => Grid::blank(variant),
+        };
+        let regions = keys.regions.as_ref().map(|text| Regions::parse(variant, text).expect(SOUND));
+        let cages = keys.cages.iter().map(|cage| Cage {
+            sum: Some(cage.sum),
+            cells: cage.cells.iter().copied().map(Cell::new).collect(),
+        });
+        let puzzle = Puzzle::from_parts(variant, digits, regions, cages.collect()).expect(SOUND);
+        Some(
+            keys.shade
+                .iter()
+                .fold(Self { puzzle, shaded: Vec::new() }, |it, &block| it.shading(block)),
+        )
+    }
+
+    /// An empty board.
+    pub fn blank(variant: Variant) -> Self {
+        Self { puzzle: Puzzle::new(variant, Grid::blank(variant)), shaded: Vec::new() }
+    }
+
+    pub fn emptied(self) -> Self {
+        Self { puzzle: self.puzzle.with_givens(Grid::blank(self.puzzle.variant())), ..self }
+    }
+
+    pub fn unshaded(self) -> Self {
+        Self { shaded: Vec::new(), ..self }
+    }
+
+    /// Its number of digits.
+    pub fn size(&self) -> usize {
+        self.puzzle.variant().size()
+    }
+
+    pub fn cells_across(&self) -> usize {
+        self.puzzle.variant().side()
+    }
+
+    /// Picks out a block of cells too.
+    pub fn shading(mut self, [top, left, height, width]: [usize; 4]) -> Self {
+        let layout = self.puzzle.layout();
+        for row in top..top + height {
+            self.shaded.extend((left..left + width).map(|column| layout.cell_at(row, column)));
+        }
+        self
+    }
+
+    /// The least side at which what is written on it is easy to read.
+    pub fn least_side(&self, symbols: Option<Symbols>, style: &BoardStyle) -> f32 {
+        if self.puzzle.clues() == 0 && self.puzzle.cages().is_empty() {
+            return 0.0;
+        }
+        let crowding = stand_in::crowding(symbols.unwrap_or_default().chars());
+        let room = if self.puzzle.cages().is_empty() { 1.3 } else { 1.05 };
+        room * crowding * Board::least_side(self.puzzle.variant(), false, style)
+    }
+
+    pub fn paint(&self, side: f32, symbols: Option<Symbols>, style: &BoardStyle) -> Canvas {
+        Board::puzzle(&self.puzzle).spelt(symbols).shading(&self.shaded).paint(side, style)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsmith_board::Rule;
+
+    use super::*;
+
+    #[test]
+    fn every_rule_has_an_example_that_can_be_completed() {
+        for rule in Rule::ALL {
+            let Example { puzzle, .. } = Example::named(rule.name()).unwrap();
+            assert!(puzzle.variant().has(rule));
+            assert!(gridsmith_search::count_solutions(&puzzle, 1).first.is_some(), "{rule}");
+        }
+        assert_eq!(Example::named("samurai").unwrap().shaded.len(), 36);
+    }
+}

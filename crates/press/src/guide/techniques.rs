@@ -1,0 +1,66 @@
+//! The techniques that a book's puzzles need, each with its lesson and its diagram.
+
+use std::collections::BTreeSet;
+
+use gridsmith_draw::Canvas;
+use gridsmith_logic::{Rung, Tier};
+
+use super::lesson::Lesson;
+use super::sketch::sketch;
+use crate::Book;
+use crate::layout::{Flow, Frame};
+use crate::style::board_style;
+
+pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) {
+    let (phrases, text) = (&book.phrases, frame.types.text());
+    if book.for_children {
+        flow.subheading(phrases.get("children.techniques"));
+        flow.paragraph(phrases.get("children.diagrams"), text).keep();
+    } else {
+        flow.subheading(phrases.get("techniques")).paragraph(phrases.get("techniques_intro"), text);
+        flow.keep().space(0.6).paragraph(phrases.get("diagrams"), text).keep();
+    }
+    if book.is_all_jigsaws() {
+        flow.space(0.6).paragraph(phrases.get("diagram_regions"), text).keep();
+    }
+    if rungs.iter().any(|&rung| rung.tier() > Tier::Singles || rung.needs_cages()) {
+        flow.space(0.6).paragraph(phrases.get("candidates"), text);
+        flow.space(0.6).paragraph(phrases.get("diagram_candidates"), text);
+    }
+    for &rung in rungs {
+        let (name, lesson) = words(book, rung);
+        flow.space(1.3).illustrated(name, &lesson, diagram(book, frame, rung));
+    }
+}
+
+/// A technique's name and its lesson.
+fn words(book: &Book, rung: Rung) -> (&str, String) {
+    let phrases = &book.phrases;
+    if book.for_children && Rung::SINGLES.contains(&rung) {
+        let [name, lesson] = ["technique", "lesson"].map(|it| format!("children.{it}.{rung}"));
+        (phrases.get(&name), phrases.get(&lesson).to_owned())
+    } else if book.is_all_jigsaws() {
+        (phrases.technique(rung), phrases.lesson_in(rung, book.sections[0].selector.variant))
+    } else {
+        (phrases.technique(rung), phrases.lesson(rung).to_owned())
+    }
+}
+
+/// On a grid like the first section's. None if the page has no room for one that can be read.
+fn diagram(book: &Book, frame: &Frame, rung: Rung) -> Option<Canvas> {
+    let (first, style) = (&book.sections[0], board_style(book));
+    let mut lesson = Lesson::of(rung, first.selector.variant.size())?;
+    // A sum is explained in digits, whatever the puzzles show.
+    if book.is_all_in_symbols()
+        && lesson.cages.is_empty()
+        && let Some(symbols) = first.symbols
+        && symbols.chars().len() >= lesson.variant.size()
+    {
+        lesson.spell(symbols);
+    }
+    // A grid of fewer cells can have larger ones, which suits the children that it is for.
+    let roominess = 0.85 * (9.0 / lesson.variant.size() as f32).sqrt();
+    let scale = if book.large_print { 1.0 } else { roominess };
+    let size = (scale * frame.types.small).max(style.min_text);
+    sketch(&lesson, &style, size, frame.width()).filter(|it| it.height < 0.7 * frame.height())
+}
