@@ -1,5 +1,7 @@
 //! What a daily feed needs on each day.
 
+use std::collections::BTreeMap;
+
 use gridsmith_board::{Symbols, Variant};
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
@@ -11,6 +13,9 @@ pub struct Schedule {
     /// The name of the time zone in which its days change.
     pub time_zone: String,
     pub slots: Vec<Slot>,
+    /// What readers see each level called.
+    #[serde(default)]
+    pub level_names: BTreeMap<String, String>,
 }
 
 /// One puzzle on each of some weekdays. Slots with no weekday in common may share a name.

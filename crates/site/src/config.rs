@@ -75,9 +75,13 @@ impl DailyConfig {
         let time_zone = zone.iana_name().unwrap_or("UTC").to_owned();
         let language = file.check(&keys.language, |tag| language_tag(tag))?;
         let phrases = file.phrases(language, levels)?;
+        // From a copy of its own, so that a level which no page shows is not listed as still English.
+        let words = file.phrases(language, levels)?;
+        let level_names =
+            levels.names().map(|it| (it.to_owned(), words.level(it).to_owned())).collect();
         let mut config = Self {
             name: line(&keys.name)?.ok_or_else(|| file.error("the key \"name\" is missing"))?,
-            schedule: Schedule { time_zone, slots: Vec::new() },
+            schedule: Schedule { time_zone, slots: Vec::new(), level_names },
             title: line(&keys.title)?.unwrap_or_else(|| phrases.get("site.title").to_owned()),
             words_hash: hash_words(file, phrases.tag())?,
             phrases,

@@ -69,7 +69,7 @@ fn a_slot_can_have_widths_of_its_own() {
 }
 
 #[test]
-fn the_table_for_indesign_is_utf_16_and_names_the_same_files() {
+fn the_table_for_indesign_is_utf_16_and_in_the_schedules_language() {
     let folder = Folder::default();
     stock(&folder, 2);
     folder.write(
@@ -82,7 +82,7 @@ fn the_table_for_indesign_is_utf_16_and_names_the_same_files() {
     let units = Vec::from_iter(file.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)));
     let index = folder.read("out/index.csv");
     assert!(index.contains(",Easy,") && index.contains("2027-03-06-día.svg"));
-    let expected = index.replace(',', "\t").replace('\n', "\r\n");
+    let expected = index.replace("Easy", "Fácil").replace(',', "\t").replace('\n', "\r\n");
     assert_eq!(String::from_utf16(&units).unwrap(), format!("\u{feff}{expected}"));
 }
 

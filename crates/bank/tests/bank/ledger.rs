@@ -17,7 +17,7 @@ pub fn schedule(fixture: &mut Fixture, days: usize) -> Scheduled {
         symbols: None,
     };
     let slots = vec![slot("main", Weekdays::ALL), slot("weekend", Weekdays(0b110_0000))];
-    let schedule = Schedule { time_zone: "UTC".into(), slots };
+    let schedule = Schedule { time_zone: "UTC".into(), slots, level_names: Default::default() };
     let mut transaction = fixture.bank.write().unwrap();
     let dates = Vec::from_iter(MONDAY.series(1.day()).take(days));
     let done = transaction.schedule("daily", &schedule, &dates).unwrap();

@@ -61,8 +61,11 @@ fn it_suits_the_slot_of_that_weekday() {
         weekdays: Weekdays(weekdays),
         symbols: None,
     };
-    let schedule =
-        Schedule { time_zone: "UTC".into(), slots: vec![slot(1, 0..=499), slot(2, 500..=999)] };
+    let schedule = Schedule {
+        time_zone: "UTC".into(),
+        slots: vec![slot(1, 0..=499), slot(2, 500..=999)],
+        level_names: Default::default(),
+    };
     let [monday, tuesday] = [4, 5].map(|day| date(2027, 1, day));
     let mut fixture = Fixture::with(&made);
     fixture.change(|it| it.schedule("one", &schedule, &[monday, tuesday])).unwrap();

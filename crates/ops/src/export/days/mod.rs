@@ -81,7 +81,10 @@ pub(super) fn write(
         labels.push(label);
     }
     output::write(&folder.join(TABLE), &table.csv(capitalised)?)?;
-    output::write(&folder.join(MERGE_TABLE), &table.for_indesign(capitalised)?)?;
+    let in_its_language = |level: &str| {
+        schedule.level_names.get(level).cloned().unwrap_or_else(|| capitalised(level))
+    };
+    output::write(&folder.join(MERGE_TABLE), &table.for_indesign(in_its_language)?)?;
     Ok(count)
 }
 
