@@ -29,6 +29,7 @@ export class BoardView {
     byId("grid").replaceChildren(...rows);
     byId("grid").ariaColCount = `${board.side}`;
     byId("grid").classList.toggle("caged", board.puzzle.cages.length > 0);
+    byId("grid").classList.toggle("numbers", board.hasNumbers);
     byId("lines").setAttribute("viewBox", `0 0 ${board.side} ${board.side}`);
     byId("rules").replaceChildren(...drawRules(board));
   }

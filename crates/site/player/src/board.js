@@ -18,6 +18,10 @@ export class Board {
     this.side = layout.side;
     /** How many digits there are. */
     this.size = this.alphabet.symbols.length;
+    /** Whether some digits are shown as numbers of two figures, which need more room. */
+    this.hasNumbers = this.alphabet.symbols.some(
+      (it, at) => /^\d\d$/.test(it) && !this.alphabet.pictures[at],
+    );
     this.allDigits = 2 ** this.size - 1;
     /** How many notes stand side by side in a cell. */
     this.noteColumns = Math.ceil(Math.sqrt(this.size));

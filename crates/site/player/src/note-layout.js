@@ -22,6 +22,8 @@ const LARGEST_SIZE = 0.28;
 const WIDTH = 0.9;
 /** A character's width, as a share of its height. */
 const CHARACTER_WIDTH = 0.64;
+/** The same for two figures and the space that parts them from the next number. */
+const NUMBER_WIDTH = 1.55;
 
 /**
  * Sets the notes out as on a keypad, if that is wanted and leaves them large enough. Otherwise they
@@ -57,10 +59,10 @@ export function layOutNotes(board, look, cellPixels) {
  * @param {Board} board
  * @param {Look} look
  */
-function noteWidth({ alphabet }, { notes }) {
-  if (alphabet.pictures.some(Boolean)) return 1;
-  const characters = Math.max(...alphabet.symbols.map((symbol) => [...symbol].length));
-  return Math.max(CHARACTER_WIDTH * characters, notes.some((note) => note.role) ? 1 : 0);
+function noteWidth({ alphabet, hasNumbers }, { notes }) {
+  if (hasNumbers) return NUMBER_WIDTH;
+  const isSquare = alphabet.pictures.some(Boolean) || notes.some((note) => note.role);
+  return isSquare ? 1 : CHARACTER_WIDTH;
 }
 
 /**
