@@ -66,13 +66,13 @@ fn a_bare_level_is_made_to_its_profile() {
             }
         }
     }
+    assert_eq!(generate("--variant 6x6+diagonal --level expert --count 200").len(), 200);
     assert_eq!(generate("--variant diagonal --hardest forcing-net")[0]["level"], "expert");
 }
 
 #[test]
 fn with_no_level_a_variant_is_medium_or_easy_and_a_classic_puzzle_any() {
-    for (name, level) in [("diagonal", "medium"), ("diagonal+hyper", "medium"), ("killer", "easy")]
-    {
+    for (name, level) in [("diagonal", "medium"), ("4x4", "medium"), ("killer", "easy")] {
         let records = generate(&format!("--variant {name} --count 20"));
         assert!(records.iter().all(|record| record["level"] == level), "{name}");
     }
@@ -137,7 +137,7 @@ fn a_book_is_filled_to_the_profile_or_to_the_projects_own_target() {
 #[test]
 fn an_apps_levels_are_ordered_in_the_variants_too() {
     let config = in_repository("config/app.toml");
-    for name in ["jigsaw", "8x8+killer"] {
+    for name in ["jigsaw", "8x8+killer", "samurai"] {
         let mut longest = 0;
         for level in ["beginner", "easy", "medium", "hard", "expert", "master"] {
             let flags = format!("--config {} --variant {name} --level {level}", config.display());

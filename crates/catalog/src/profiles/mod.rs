@@ -83,10 +83,11 @@ fn built_in_profile(order: &Selector, levels: &Levels) -> Option<Selector> {
     let balanced = Selector { balanced: order.balanced || has_givens, ..order.clone() };
     let Some(span) = Span::of(variant, level, levels) else { return Some(balanced) };
     let narrowed = Selector {
+        balanced: order.balanced || span.last.balanced,
         rungs: Some(span.rungs()),
         clues: span.clues().filter(|_| has_givens).map(|clues| widened(clues, order.symmetry)),
         effort: span.band,
-        ..balanced.clone()
+        ..order.clone()
     };
     // A level cut by both rung and time may lie where no row does, such as singles that take hours.
     let is_possible = Rung::ALL.into_iter().any(|rung| narrowed.admits_rung(rung, levels));

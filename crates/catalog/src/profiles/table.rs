@@ -45,8 +45,10 @@ const FAMILIES: &[(&[&str], &[Row])] = &[
         &[(10..=19, 8..=10), (20..=23, 6..=7), (24..=OPEN, 4..=5)]),
     (&["6x6"],
         &[(50..=70, 16..=20), (71..=90, 10..=14), (91..=199, 8..=12), (200..=499, 8..=12)]),
-    (&["6x6+diagonal", "6x6+jigsaw"],
-        &[(50..=70, 16..=20), (71..=90, 10..=14), (105..=249, 6..=10), (250..=999, 6..=14)]),
+    (&["6x6+diagonal"],
+        &[(50..=70, 16..=20), (71..=90, 10..=14), (105..=249, 6..=10), (250..=799, 6..=14)]),
+    (&["6x6+jigsaw"],
+        &[(50..=70, 16..=20), (71..=90, 10..=14), (115..=249, 6..=10), (250..=699, 6..=10)]),
     (&["6x6+killer"],
         &[(210..=329, NONE), (330..=599, NONE), (600..=1399, NONE), (1400..=OPEN, NONE)]),
     (&["8x8"],
@@ -65,6 +67,9 @@ const FAMILIES: &[(&[&str], &[Row])] = &[
         &[(1100..=1899, 113..=131), (1900..=4299, 104..=124), (4300..=7499, 94..=118), (7500..=OPEN, 94..=116)]),
 ];
 
+/// The variants and levels that have givens, but too few balanced puzzles: about 140 of 950.
+const NOT_BALANCED: &[(&str, &str)] = &[("6x6+diagonal", "expert")];
+
 /// What is made for one built-in level of one variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -74,6 +79,7 @@ pub struct Profile {
     /// In seconds.
     pub effort: RangeInclusive<u32>,
     pub clues: RangeInclusive<usize>,
+    pub balanced: bool,
 }
 
 impl Profile {
@@ -97,6 +103,7 @@ impl Profile {
                 rungs: *rungs.start()..=HARDEST_RUNG.min(*rungs.end()),
                 effort: effort.clone(),
                 clues: clues.clone(),
+                balanced: *clues != NONE && !NOT_BALANCED.contains(&(variant.name(), level)),
             }
         };
         table.names().zip(*rows).map(profile).collect()

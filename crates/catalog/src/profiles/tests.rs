@@ -22,7 +22,8 @@ fn every_built_in_level_has_a_row_and_the_bands_rise_without_overlap() {
         for row in rows {
             let made = profile(&order(variant, &row.level), &levels, &[]).unwrap();
             assert_eq!(made.effort.as_ref(), Some(&row.effort));
-            assert_eq!(made.balanced, !variant.has(Rule::Killer));
+            let is_scarce = variant.name() == "6x6+diagonal" && row.level == "expert";
+            assert_eq!(made.balanced, !variant.has(Rule::Killer) && !is_scarce);
             assert!(!made.admits_rung(Rung::ForcingNet, &levels), "{made}");
         }
     }

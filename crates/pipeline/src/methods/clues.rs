@@ -48,9 +48,12 @@ pub(super) fn depth_for(
     if variant == Variant::CLASSIC || target.is_beyond_techniques() {
         return Depth::Minimal;
     }
-    // An order that takes several levels gets the clues of medium, which have a mix of them.
-    let typical = Tier::Basics.hardest().clamp(*target.rungs.start(), *target.rungs.end());
-    match Profile::usual_clues(variant, typical, target.recipe.symmetry) {
+    if !target.names_difficulty()
+        && let [_easy, medium, ..] = Profile::all_of(variant)
+    {
+        return Depth::Clues(medium.clues.clone());
+    }
+    match Profile::usual_clues(variant, *target.rungs.end(), target.recipe.symmetry) {
         Some(range) => Depth::Clues(range),
         None => by_trial(),
     }
