@@ -42,9 +42,10 @@ pub fn measure(runner: &Runner) -> Result<()> {
     table::ratio_header();
     table::ratio("the default targets, rated", "Solo's mean", against(2, 0));
     table::ratio("the same without `effort` and `balanced`", "Solo's mean", against(1, 0));
-    for (work, rate_se, clues) in
-        [("easy, 36 to 45 clues, rated", true, "clues = [36, 45]"), ("easy, minimal", false, "clues = 'minimal'")]
-    {
+    for (work, rate_se, clues) in [
+        ("easy, 36 to 45 clues, rated", true, "clues = [36, 45]"),
+        ("easy, minimal", false, "clues = 'minimal'"),
+    ] {
         let easy =
             format!("rate_se = {rate_se}\n[[target]]\nlevel = 'easy'\nstock = {EACH}\n{clues}");
         let times = paired(|| Ok((runner.fill_each(&easy, EACH)?, solo(runner, "3x3db", 600)?)))?;

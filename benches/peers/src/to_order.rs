@@ -9,22 +9,20 @@ use crate::table;
 /// Each count takes about a second.
 pub type Row = (&'static str, usize, &'static str, usize);
 
-/// Solo removes every clue that it can, so these ask for minimal puzzles too. That also leaves out the
-/// profile's band of time, which Solo does not have.
 const SOLO: [Row; 7] = [
-    ("--level easy --clues minimal", 50_000, "3x3db", 1_200),
-    ("--level medium --clues minimal", 10_000, "3x3di", 80),
-    ("--level hard --clues minimal", 10_000, "3x3da", 25),
-    ("--level expert --clues minimal", 8_000, "3x3de", 50),
-    ("--variant diagonal --level medium --clues minimal", 4_000, "3x3xdi", 250),
-    ("--variant killer --level easy --clues minimal", 8_000, "3x3k", 500),
-    ("--variant killer --level hard --clues minimal", 200, "3x3kda", 30),
+    ("--level easy", 50_000, "3x3db", 1_200),
+    ("--level medium", 10_000, "3x3di", 80),
+    ("--level hard", 10_000, "3x3da", 25),
+    ("--level expert", 8_000, "3x3de", 50),
+    ("--variant diagonal --level medium", 500, "3x3xdi", 250),
+    ("--variant killer --level easy", 8_000, "3x3k", 500),
+    ("--variant killer --level hard", 200, "3x3kda", 30),
 ];
 
 pub fn measure(runner: &Runner) -> Result<()> {
     against_solo(runner, &SOLO)?;
     let qqwing = || peer(runner, "qqwing", "--symmetry rotate180 --one-line", 150, ".");
-    let times = paired(|| Ok((ours(runner, "", 50_000)?, qqwing()?)))?;
+    let times = paired(|| Ok((ours(runner, "--clues minimal", 50_000)?, qqwing()?)))?;
     table::ratio("any level", "`qqwing`", times);
 
     table::figure_header();
@@ -36,8 +34,10 @@ pub fn measure(runner: &Runner) -> Result<()> {
 pub fn against_solo(runner: &Runner, rows: &[Row]) -> Result<()> {
     table::ratio_header();
     for &(flags, our_count, setting, count) in rows {
+        // Solo removes every clue that it can, and has no band of time. So no profile applies here.
+        let minimal = format!("{flags} --clues minimal");
         let times =
-            paired(|| Ok((ours(runner, flags, our_count)?, solo(runner, setting, count)?)))?;
+            paired(|| Ok((ours(runner, &minimal, our_count)?, solo(runner, setting, count)?)))?;
         table::ratio(&format!("`{flags}`"), &format!("`sgt-solo {setting}`"), times);
     }
     Ok(())

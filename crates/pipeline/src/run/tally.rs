@@ -62,7 +62,7 @@ impl<'a> Tally<'a> {
         let (mut is_kept, mut is_credited_per_run) = (false, false);
         for (index, target) in self.settings.targets.iter().enumerate() {
             let is_short = self.report.targets[index].short > 0;
-            if !is_short || target.selector.minimal && !made_for.contains(&index) {
+            if !is_short || target.recipe.minimal && !made_for.contains(&index) {
                 continue;
             }
             let is_credited = match target.amount {
