@@ -36,7 +36,7 @@ const FAMILIES: &[(&[&str], &[Row])] = &[
     (&["diagonal+jigsaw"],
         &[(180..=299, 30..=38), (300..=949, 24..=32), (950..=2699, 16..=22), (2700..=OPEN, 16..=22)]),
     (&["killer", "diagonal+killer", "jigsaw+killer"],
-        &[(1050..=1749, NONE), (1750..=2599, NONE), (2600..=4799, NONE), (4800..=OPEN, NONE)]),
+        &[(1050..=1749, NONE), (1750..=2449, NONE), (2450..=4799, NONE), (4800..=OPEN, NONE)]),
     (&["hyper+killer", "diagonal+hyper+killer", "diagonal+jigsaw+killer"],
         &[(950..=1549, NONE), (1550..=2499, NONE), (2500..=4499, NONE), (4500..=OPEN, NONE)]),
     (&["samurai"],
