@@ -12,7 +12,7 @@ pub fn appraise(puzzles: &[&Puzzle], rate_se: bool) -> Vec<Result<Entry, NotUniq
         .map(|(&puzzle, solutions)| {
             let solution = solutions.unique()?;
             let grade = grade(puzzle, &solution);
-            let se = rate_se.then(|| gridsmith_logic::rate_se(puzzle, &solution)).flatten();
+            let se = if rate_se { gridsmith_logic::rate_se(puzzle, &solution) } else { None };
             Ok(Graded { puzzle: puzzle.clone(), solution, grade, se }.into_entry())
         })
         .collect()

@@ -52,7 +52,7 @@ impl Shard {
     }
 }
 
-/// The only one.
+/// A run that is not shared out is shard 0 of 1.
 impl Default for Shard {
     fn default() -> Self {
         Self { index: 0, of: 1 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use gridsmith_logic::{Grade, Rung, Tier, grade, rate_se};
+use gridsmith_logic::{Grade, Tier, grade, rate_se};
 use gridsmith_search::{Lookahead, Solved};
 
 use super::RATING_WORK;
@@ -51,7 +51,7 @@ impl Distance {
         let grade = LazyCell::new(|| grade(&puzzle, &solution));
         if let Some(Lookahead { survived, is_stuck }) = lookahead {
             *work += LOOKAHEAD_WORK;
-            if !is_stuck || grade.hardest < Rung::Backtracking {
+            if !is_stuck || grade.hardest.tier() < Tier::Backtracking {
                 return Self { rung: 1, lookahead: u32::MAX - survived, ..distance };
             }
         }

@@ -81,7 +81,8 @@ struct Search<'a> {
     frontier: BTreeMap<(Distance, Distance, Reverse<u64>), Solved>,
     seen: HashSet<Grid>,
     results: Vec<Solved>,
-    /// Those of the results, which must all differ: see [`Search::endgame`].
+    /// What singles leave to solve in each result. No two may share it, or they would be the same
+    /// puzzle after the easy steps.
     endgames: HashSet<Grid>,
     nearest: Distance,
     examined: u64,
@@ -127,7 +128,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Work is counted as if the board were a classic one, and this many times that is spent.
+    /// `work` is counted as if the board were classic. Multiplying by this gives the cost on this board.
     fn scale(&self) -> u64 {
         (self.lanes.attempt_work() as u64 / 2).max(1)
     }
@@ -156,7 +157,7 @@ impl<'a> Search<'a> {
         self.examined += 1;
         let distance = Distance::of(&puzzle, self.target, self.lanes, lookahead, &mut self.work);
         let is_result = distance == Distance::ON_TARGET
-            && !self.results.iter().any(|result| are_twins(&result.givens, &puzzle.givens))
+            && !self.results.iter().any(|result| are_too_alike(&result.givens, &puzzle.givens))
             && self.endgames.insert(self.endgame(&puzzle));
         if is_result || distance < self.nearest {
             (self.nearest, self.work_at_progress) = (distance, self.work);
@@ -223,7 +224,7 @@ impl<'a> Search<'a> {
 }
 
 /// Whether either puzzle has less than a third of its givens to itself.
-fn are_twins(one: &Grid, other: &Grid) -> bool {
+fn are_too_alike(one: &Grid, other: &Grid) -> bool {
     let shared =
         one.values().iter().zip(other.values()).filter(|&(a, b)| a == b && *a != 0).count();
     3 * shared > 2 * one.filled_count().min(other.filled_count())

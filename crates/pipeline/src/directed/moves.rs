@@ -1,4 +1,5 @@
-//! The ways to take clues out of a puzzle so that others can go in.
+//! The ways to take clues out of a puzzle so that others can go in. They move an orbit at a time:
+//! an orbit is a set of cells that the symmetry turns into each other.
 
 use gridsmith_board::{Grid, Variant};
 use gridsmith_search::{Opening, Orbit, Random, Solved};

@@ -28,7 +28,8 @@ pub(super) struct Stages<'a> {
     /// A digest of what each target asks for.
     digests: Vec<u64>,
     stop: &'a AtomicBool,
-    /// What each target still lacks, as the writer last saw it. This only ever saves work.
+    /// What each target still lacks, as the writer last saw it. Workers use it only to skip work,
+    /// so a stale value never changes the output.
     open: Vec<AtomicU64>,
 }
 

@@ -13,6 +13,8 @@ pub struct Tally<'a> {
     /// The first batch that has not been accepted.
     pub position: u64,
     pending: Vec<Entry>,
+    /// For each pending entry, the targets that ask for minimal puzzles and that it was made for.
+    pending_minimal_for: Vec<Vec<usize>>,
     /// Each target's shortfall and additions, counting only what is stored.
     stored: Vec<(u64, u64)>,
 }
@@ -36,7 +38,8 @@ impl<'a> Tally<'a> {
             stage_times: Default::default(),
         };
         let stored = shortfalls.iter().map(|&short| (short, 0)).collect();
-        Self { settings, report, position, pending: Vec::new(), stored }
+        let (pending, pending_minimal_for) = (Vec::new(), Vec::new());
+        Self { settings, report, position, pending, pending_minimal_for, stored }
     }
 
     pub fn has_nothing_to_do(&self) -> bool {
@@ -79,6 +82,8 @@ impl<'a> Tally<'a> {
         if is_kept {
             self.report.added += 1;
             self.pending.push(entry);
+            let is_minimal = |&target: &usize| self.settings.targets[target].recipe.minimal;
+            self.pending_minimal_for.push(made_for.iter().copied().filter(is_minimal).collect());
         }
     }
 
@@ -95,10 +100,10 @@ impl<'a> Tally<'a> {
         }
         let pending = std::mem::take(&mut self.pending);
         self.report.added -= pending.len() as u64;
-        let every_target: Vec<usize> = (0..self.settings.targets.len()).collect();
-        for (entry, &is_known) in pending.into_iter().zip(is_known) {
+        let made_for = std::mem::take(&mut self.pending_minimal_for);
+        for ((entry, made_for), &is_known) in pending.into_iter().zip(made_for).zip(is_known) {
             if !is_known {
-                self.offer(entry, &every_target);
+                self.offer(entry, &made_for);
             }
         }
         if self.report.ending == Ending::Finished && !self.has_nothing_to_do() {
@@ -108,6 +113,7 @@ impl<'a> Tally<'a> {
 
     pub fn mark_stored(&mut self) {
         self.pending.clear();
+        self.pending_minimal_for.clear();
         self.stored = self.report.targets.iter().map(|t| (t.short, t.added)).collect();
     }
 }

@@ -75,3 +75,18 @@ fn the_default_targets_share_attempts_but_no_grid_and_keep_their_rungs_varied() 
         assert!(own.map(|it| it.puzzle.clues()).collect::<HashSet<_>>().len() >= 3, "{target}");
     }
 }
+
+#[test]
+fn a_minimal_target_gets_only_its_own_puzzles_even_when_the_bank_changes() {
+    let config = "target = [{per_run = 1, clues = 'minimal'}, {per_run = 1}]";
+    let settings = FillConfig::read(&ConfigFile::new("test", config)).unwrap().settings;
+    let line = ".5.7.6.1...6...79....59486.79.......5...4...6.......37.48915....79...6...1.6.3.8.";
+    let puzzle = gridsmith_board::Puzzle::parse(Variant::CLASSIC, line).unwrap();
+    let entry = crate::appraise(&[&puzzle], false).remove(0).unwrap();
+    for (made_for, expected) in [(0, [1, 0]), (1, [0, 1])] {
+        let mut tally = crate::Tally::new(&settings, &[1, 1], 0);
+        tally.offer(entry.clone(), &[made_for]);
+        tally.reconcile(&[1, 1], &[false]);
+        assert_eq!([0, 1].map(|target| tally.report.targets[target].added), expected);
+    }
+}

@@ -32,7 +32,7 @@ pub struct Target {
     /// What is made for it: the same, narrowed to its profile if it has one.
     pub(crate) recipe: Selector,
     pub amount: Amount,
-    /// The hardest rungs that it takes.
+    /// A puzzle's hardest rung must lie in this range.
     pub(crate) rungs: RangeInclusive<Rung>,
     /// For each rung, the efforts that it takes of a puzzle that needs that and no more.
     efforts: [Option<RangeInclusive<u32>>; Rung::COUNT],
