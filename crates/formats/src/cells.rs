@@ -127,7 +127,8 @@ fn alphabet(text: &str, size: usize) -> &'static str {
         && (1..=size).contains(&text.matches('0').count())
         && !capitals.contains(last)
     {
-        // A puzzle has far more blanks than this, so its zeros are digits.
+        // Zeros that stood for blanks would be more than this, so these are the digit 0 of a board
+        // that counts from 0.
         "0123456789ABCDEF"
     } else {
         USUAL
@@ -183,6 +184,7 @@ pub fn is_divider(glyph: char) -> bool {
         || glyph.is_whitespace()
 }
 
+/// The runs of characters between dividers, such as the three in `53. | .7. | ...`.
 pub fn groups(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_divider).filter(|group| !group.is_empty())
 }
@@ -212,7 +214,9 @@ pub fn spaced_board(text: &str) -> Option<String> {
     Some(glyphs)
 }
 
-/// Puts the usual digits for the symbols, in a row of a grid or in each word as long as a board.
+/// Rewrites the user's own symbols as the usual digits, so that no parser need know of them. Other
+/// text must survive, so this touches only a line that is a row of a grid, or a word that is as
+/// long as a board.
 pub fn respell(line: &str, symbols: &Symbols) -> String {
     let is_glyph = |glyph: char| symbols.digit(glyph).is_some() || is_blank(glyph);
     let is_row =
@@ -245,7 +249,8 @@ pub fn named(name: &str, side: usize) -> Result<Cell, String> {
     Err(format!("cell {} is out of range (R1C1 to R{side}C{side})", quote(name)))
 }
 
-/// Whether the grid has every digit of a puzzle that has enough for that to be no accident.
+/// Whether the grid keeps every given of the puzzle. Over a sixth of the puzzle must be given,
+/// since a grid could match fewer by chance.
 pub fn extends(grid: &Grid, puzzle: &Grid) -> bool {
     let (values, givens) = (grid.values(), puzzle.values());
     values.len() == givens.len()

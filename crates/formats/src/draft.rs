@@ -10,9 +10,10 @@ pub type Parsed = Result<Draft, String>;
 
 #[derive(Debug)]
 pub struct Draft {
-    /// One character each.
+    /// The cells in reading order, one character each.
     pub cells: String,
-    /// Where the file shows it, as rows do. A line's length does not: it may have been cut.
+    /// The board's shape, if the file shows it, as a grid does by its rows. The length of a line is
+    /// no such evidence, since a 9 by 9 that was cut short may look like a smaller board.
     pub shape: Option<Shape>,
     pub rules: StatedRules,
 }
@@ -110,7 +111,8 @@ fn add_rules_of_houses(bare: Variant, rules: &mut StatedRules) -> Result<(), Str
     houses.iter_mut().for_each(|cells| cells.sort_unstable());
     // Strikes a house off the list, and says whether it was there.
     let mut take = |house: &House| houses.extract_if(.., |c| **c == *house.cells).count() > 0;
-    // In a jigsaw, a box is one more house, and no rule of ours.
+    // The houses are the rows, the columns and then the boxes. Any of them may be listed without
+    // adding a rule, except a box in a jigsaw, where it would be an extra house.
     let usual = if flags.contains(&Rule::Jigsaw) { 2 } else { 3 } * bare.size();
     bare.layout().houses()[..usual].iter().for_each(|house| _ = take(house));
     for rule in Rule::ALL {

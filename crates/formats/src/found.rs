@@ -11,7 +11,8 @@ use crate::rules::StatedRules;
 /// More lines of words than this are not a heading, and are reported.
 const MOST_TITLES: usize = 50;
 
-/// How many puzzles are remembered, to know their answers by.
+/// The first so many puzzles are remembered, and the latest one, so that a full grid can be
+/// recognised as the answer to one of them.
 const MOST_REMEMBERED: usize = 1000;
 
 /// A puzzle, or why the text there is not one.
@@ -36,7 +37,8 @@ pub enum FullGrids {
     #[default]
     None,
     /// All but the answers to puzzles in the input. The first answer must solve the first puzzle or
-    /// the latest one. After that, any that solves a remembered puzzle is an answer too.
+    /// the latest one. After that, any that solves a remembered puzzle is an answer too. So a long
+    /// list of grids that answer nothing costs only two comparisons each.
     Unasked,
     All,
 }
@@ -44,13 +46,15 @@ pub enum FullGrids {
 #[derive(Default)]
 pub struct Found {
     pub items: VecDeque<Item>,
+    /// The variant that the caller asked for, which puzzles have unless they state their own.
     pub assumed: Option<Variant>,
     pub full_grids: FullGrids,
     /// Whether a person is typing, so that nothing should wait for the next line.
     pub is_typed: bool,
     /// What comments have said of the puzzles below them.
     pub heading: Option<StatedRules>,
-    /// Whether the last item was a grid; nothing before the first.
+    /// Whether the last item was laid out in rows, as opposed to on one line. Nothing before the
+    /// first.
     pub last_was_grid: Option<bool>,
     remembered: Vec<Grid>,
     /// Words above the first puzzle, and headings among lines.
@@ -72,6 +76,7 @@ impl Found {
         named.or(self.assumed).unwrap_or_default().side()
     }
 
+    /// Makes the puzzle of a draft, with any rules that the comments above it have stated.
     pub fn finish(&self, parsed: Parsed) -> Result<Puzzle, String> {
         let mut draft: Draft = parsed?;
         if let Some(heading) = &self.heading {
@@ -112,7 +117,8 @@ impl Found {
                 }
             }
             FullGrids::Unasked => {
-                // Answers follow their own puzzles, or all of them.
+                // An answer comes straight after its puzzle, or in a list after all the puzzles.
+                // Cutting before the push keeps both the earliest puzzles and the latest.
                 self.remembered.truncate(MOST_REMEMBERED);
                 self.remembered.push(grid.clone());
                 false
@@ -153,7 +159,8 @@ impl Found {
         self.titles.clear();
     }
 
-    /// Where there is no puzzle at all, whatever was passed over was meant as one.
+    /// Ends the input. If it gave no item at all, something that was passed over was probably meant
+    /// as the puzzle, so that is reported as an error.
     pub fn end(&mut self) {
         match self.skipped.keys().next() {
             _ if self.has_items => {}

@@ -3,8 +3,13 @@
 //! Internal to gridsmith: this API may change in any release.
 //!
 //! A [`Reader`] recognises each format by itself and yields puzzles in order; a [`Writer`] streams
-//! graded entries out. Each format's reading and writing share a file in `format/`, and neither
-//! of the two knows a format except through the table there.
+//! graded entries out. Each format's reading and writing share a file in `format/`, and neither of
+//! the two knows a format except through the table there.
+//!
+//! Reading takes four steps. `lines` cuts the input into lines. A format's parser claims a line,
+//! and makes a *draft* of what it holds: the cells as characters, and whatever is said about the
+//! rules. `draft` checks that this adds up to one variant, and makes the puzzle. `found` then
+//! queues it, unless it is only a solution.
 
 mod cells;
 mod draft;

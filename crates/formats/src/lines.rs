@@ -23,7 +23,7 @@ pub struct Lines {
     has_ended: bool,
     /// Whether the last line ended in CR, so that an LF next belongs to it.
     after_return: bool,
-    /// The current line with an LF, and how much of it has been used.
+    /// The current line, always ended by an LF. The first `used` bytes of it have been read.
     text: String,
     used: usize,
     number: usize,

@@ -15,15 +15,18 @@ const QQWING_REMARKS: [&str; 8] = [
     "No solve instructions",
 ];
 
-/// Longer words are a sentence, and no key.
+/// Text of more bytes than this is taken for a sentence, and not for a key or a heading.
 const LONGEST_KEY: usize = 19;
 
-/// Eight tabs are an empty row of a spreadsheet's grid, and no gap.
+/// Whether the line is blank. One of exactly eight bytes does not count, since eight tabs are how a
+/// spreadsheet writes a row of nine empty cells.
 pub fn is_gap(line: &str) -> bool {
     line.trim_start().is_empty() && line.len() != 8
 }
 
-/// A puzzle's line may well start with `#12` or a spreadsheet's `#N/A`, and is then no comment.
+/// Whether the line starts with `#`, `//` or a Markdown fence. But a puzzle's line may start with a
+/// number such as `#12` or a spreadsheet's `#N/A`, so that is no comment if a later field holds the
+/// cells.
 pub fn is_comment(line: &str) -> bool {
     match line.trim_start().as_bytes() {
         [b'#', b'0'..=b'9', ..] | [b'#', b'A'..=b'Z', b'A'..=b'Z' | b'/', ..] => {
@@ -48,7 +51,7 @@ pub fn holds_cells(line: &str) -> bool {
     fields(line).any(|field| cells::is_long_run(field) || cells::is_scientific(field))
 }
 
-/// The key and value of a line such as `# variant: diagonal`.
+/// The key, its role and its value, if the line states rules as `# variant: diagonal` does.
 pub fn statement(line: &str) -> Option<(&str, Role, &str)> {
     let (key, value) = line.trim_start_matches(['#', '/', ' ']).split_once([':', '='])?;
     if key.len() > LONGEST_KEY {
@@ -68,7 +71,8 @@ pub fn statement(line: &str) -> Option<(&str, Role, &str)> {
     is_statement.then_some((key, role, value.trim()))
 }
 
-/// Whether it is something that qqwing prints between puzzles, `board =`, `Answers` or a rule.
+/// Whether the line can be passed over in silence: the statistics that the generator qqwing prints
+/// between puzzles, `board =`, a heading such as `Answers`, or a ruled line.
 pub fn is_remark(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_numbered = [

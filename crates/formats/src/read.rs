@@ -45,7 +45,8 @@ pub struct Reader {
     parsers: Vec<Box<dyn Parser>>,
     /// The parser that took the last line, and may be part way through a puzzle.
     active: Option<usize>,
-    /// Whether nothing above can bear on a line of bare cells, so that it needs no judging.
+    /// Whether the last line was just 81 cells, and no option or comment changes what such a line
+    /// means. More like it can then be taken without asking the parsers.
     is_plain: bool,
     is_after_gap: bool,
     has_ended: bool,
@@ -225,7 +226,8 @@ fn not_text(start: &[u8]) -> Option<String> {
         "gz" | "zip" | "xz" | "bz2" | "zst" | "7z" => ": unpack it first",
         _ => "",
     };
-    // Some signatures are two letters, with which a title may start.
+    // Some kinds of file are known by just their first two letters, with which a title may also
+    // start. So a zero byte must confirm that this is not text. A PDF may have none near its start.
     (start.contains(&0) || kind.extension() == "pdf")
         .then(|| format!("the input is {}, not a text file{advice}", kind.mime_type()))
 }

@@ -17,7 +17,7 @@ pub enum Role {
     Variant,
     /// It may name a variant or hold rules, but is as often about something else.
     Kind,
-    /// The same, but each item of its list is a rule, known or not.
+    /// Like `Kind`, but each item of its list is a rule, so one that is not known is refused.
     Constraints,
     Rule(Rule),
     Regions,
@@ -61,7 +61,8 @@ const UNSUPPORTED: [&str; 28] = [
 impl Role {
     /// Goes by the key's words, so that `isDiagonal`, `killer_cages` and `Puzzle 2` are known.
     pub fn of(key: &str) -> Self {
-        // Each of our own records has these.
+        // These keys are in gridsmith's own records, so they are answered without splitting them
+        // into words.
         match key {
             "puzzle" => return Self::Puzzle,
             "variant" => return Self::Variant,
@@ -78,6 +79,8 @@ impl Role {
         }
         let words = spaced.split(|glyph: char| !glyph.is_alphabetic());
         let (mut name, mut bare, mut has_unsupported) = (String::new(), Self::Other, false);
+        // A final `s` is dropped so that plurals match. That is why the words here include "i" for
+        // "is", "ha" for "has", "quizze" and "progres".
         for word in words.map(|word| word.strip_suffix('s').unwrap_or(word)) {
             match word {
                 "count" | "num" | "number" | "technique" | "key" => return Self::Other,
@@ -299,6 +302,8 @@ fn region_labels(regions: &Value) -> Result<Vec<String>, String> {
     if members.iter().any(|(_, label)| label.len() > 4) {
         return Err("expected a label for each cell of the regions".to_owned());
     }
+    // If every cell's number is among the labels, the rows were lists of cells, and each cell
+    // belongs to the row that lists it. Otherwise the labels are already one for each cell.
     let owner = |cell: usize| members.iter().find(|(_, label)| label.parse() == Ok(cell));
     let cells = 0..members.len().min(cells::SAMURAI_SIDE.pow(2));
     let owners: Option<_> = cells.map(|cell| Some(owner(cell)?.0.to_string())).collect();

@@ -50,7 +50,8 @@ pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
     glyph.ok_or_else(|| expected("a digit or a blank", cell))
 }
 
-/// What an object says of its `value`. One that is not given is a player's.
+/// Whether a cell such as `{"value": 5, "given": true}` is a given, or else a digit that a player
+/// has entered. Nothing for a value of any other form.
 pub fn is_given(cell: &Value) -> Option<bool> {
     let flags = ["given", "isGiven", "fixed", "isFixed", "initial", "isInitial", "readonly"];
     cell.get("value").and_then(|_| flags.into_iter().find_map(|flag| cell[flag].as_bool()))
@@ -105,7 +106,7 @@ pub fn expected(what: &str, found: &Value) -> String {
     }
 }
 
-/// The object without the fields that are null, false or empty.
+/// The object without the fields that are null, false or an empty list.
 pub fn pruned(mut object: Value) -> Value {
     let is_empty = |value: &Value| value.as_array().is_some_and(Vec::is_empty);
     if let Some(fields) = object.as_object_mut() {

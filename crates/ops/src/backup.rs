@@ -26,6 +26,7 @@ pub fn backup(bank: &Path, destination: &Path, job: &mut Job) -> Result<u64> {
         );
         return Err(error.into());
     }
+    // A copy of a damaged bank is better than none, but it must not replace an earlier snapshot.
     if replaces && let Some(fault) = examine(draft.path(), Depth::Proof, job)?.faults.first() {
         bail!(
             "{} is damaged, so the snapshot {} is kept: {fault} (`gridsmith verify` lists every fault)",
@@ -63,7 +64,8 @@ fn check_destination(bank: &Bank, path: &Path, job: &Job) -> Result<bool> {
     Ok(true)
 }
 
-/// The file, opened, if it is an unused snapshot of this bank.
+/// The file, opened, if it is a snapshot of this bank that no writer has opened since. One that a
+/// writer has opened may be a working bank by now.
 fn snapshot_of(bank: &Bank, path: &Path, job: &Job) -> Option<Bank> {
     let is_the_bank = fs::canonicalize(path).ok() == fs::canonicalize(bank.path()).ok();
     if is_the_bank || !is_snapshot(path) {

@@ -15,7 +15,8 @@ use crate::publish::publish;
 
 /// Which puzzles are wanted.
 pub struct Selection<'a> {
-    /// It is given the bank's levels.
+    /// Builds the selector. What a level's name means depends on the bank, so this is called with
+    /// its levels once it is open.
     pub selector: &'a dyn Fn(&Levels) -> Result<Selector>,
     /// The variant, if one was named. Otherwise a publication gives all of its own.
     pub variant: Option<Variant>,
@@ -49,7 +50,8 @@ pub fn take(
     Ok(publish_batch(bank, name, true, selection, job, prepare)?.1)
 }
 
-/// `prepare` is as for [`publish`].
+/// Unless `appends`, a batch that already has this name is given again and does not grow. `prepare`
+/// is as for [`publish`].
 pub(crate) fn publish_batch<Shown, Show: FnOnce() -> Result<Shown>>(
     bank: &Path,
     name: &str,
@@ -89,7 +91,7 @@ fn choose_batch(
         Some(limit) => limit,
         None => {
             transaction.set_twins_aside(&selector, usize::MAX)?;
-            // Asking for one makes an empty stock a shortfall.
+            // At least one is asked for, so that an empty stock is a shortfall and not an empty batch.
             transaction.count_unpublished(&selector, &transaction.levels()?)?.max(1) as usize
         }
     };

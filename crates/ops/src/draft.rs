@@ -1,4 +1,5 @@
-//! Replacing a file in one step. Every file that gridsmith writes goes through here.
+//! Replacing a file in one step: it is written under a temporary name, as a *draft*, and then
+//! renamed. Every file that gridsmith writes goes through here.
 
 use std::fs::{self, File};
 use std::io;
@@ -10,7 +11,7 @@ use tempfile::TempPath;
 /// How the name of an unfinished file starts.
 pub(crate) const DRAFT_PREFIX: &str = ".gridsmith-";
 
-/// Every draft of this process.
+/// Every draft of this process, so that they can be deleted even if it ends without dropping them.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -24,6 +25,7 @@ pub fn abandon_drafts() {
         let _ = fs::remove_file(draft);
         remove_journal(draft);
     }
+    // The lock is never released, so no other thread can start a draft before the process ends.
     std::mem::forget(drafts);
 }
 

@@ -23,7 +23,8 @@ const TIME_PER_SAVE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct ImportOptions<'a> {
-    /// The name of the back catalogue that they are.
+    /// If the puzzles have already been published elsewhere, the name of the back catalogue under
+    /// which to record them. Otherwise they become stock.
     pub published: Option<&'a str>,
     pub rate_se: bool,
 }
@@ -82,6 +83,7 @@ impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
     }
 
     fn store_catalogue(&mut self, bank: &mut Bank, name: &str) -> Result<()> {
+        // This fails if another kind of publication has the name, before any time goes on grading.
         bank.publication_of_kind(name, Kind::BackCatalogue)?;
         // Most catalogues fit in one load, and then other writers wait only while it is stored.
         let (mut lines, mut entries) = self.gather(bank, Duration::MAX)?;

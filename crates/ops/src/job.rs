@@ -30,8 +30,9 @@ pub enum Event<'a> {
 }
 
 pub struct Job<'a> {
-    /// Once it is raised, `fill` and `regrade` keep what they have done and report it. Other
-    /// operations undo their open transaction and fail with [`BankError::Cancelled`].
+    /// Setting this flag asks the operation to stop. `fill` and `regrade` then keep what they have
+    /// done and report it. Other operations undo their open transaction and fail with
+    /// [`BankError::Cancelled`].
     pub cancel: Cancel,
     pub threads: NonZeroUsize,
     pub observer: Box<dyn FnMut(Event) + 'a>,

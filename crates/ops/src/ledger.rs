@@ -54,7 +54,7 @@ pub fn release(bank: &Path, name: &str, through: Option<Date>, job: &Job) -> Res
 #[derive(Debug)]
 pub struct Withdrawn {
     pub returned: usize,
-    /// Its released puzzles.
+    /// How many of its puzzles stay, because they were released.
     pub kept: u64,
 }
 

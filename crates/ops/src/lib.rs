@@ -4,6 +4,21 @@
 //!
 //! Each takes a [`Job`], through which its caller follows and cancels it, and returns a report.
 //! None prints. Books, batches and days all reach readers through `publish`.
+//!
+//! The words used throughout:
+//!
+//! | word | meaning |
+//! |---|---|
+//! | bank | the SQLite file that holds the puzzles |
+//! | stock | its puzzles that are still free to be published |
+//! | publication | a book, a batch, a schedule, or a back catalogue published elsewhere |
+//! | place | one position in a publication, which holds a puzzle |
+//! | ledger | the bank's record of which puzzle has which place |
+//! | released | known to have reached readers |
+//! | retired | taken out of use |
+//! | twin | a puzzle with the same solution as another, and so set aside from stock |
+//! | snapshot | a copy of a bank that no writer has opened |
+//! | prove | to solve a puzzle again, and check that it has just the stored solution |
 
 // Some of the crate's own helpers serve only the modules that render.
 #![cfg_attr(not(feature = "render"), allow(dead_code))]

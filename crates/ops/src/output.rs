@@ -23,7 +23,8 @@ enum Sink {
     Draft(BufWriter<File>, Draft),
     /// A device or a pipe, which cannot be replaced.
     Stream(Box<dyn Write>),
-    /// A stream that must see nothing yet.
+    /// A stream whose output is kept back until [`OutputFile::keep`], since what a pipe has been
+    /// sent cannot be taken back.
     Held(SpooledTempFile, Box<dyn Write>),
 }
 

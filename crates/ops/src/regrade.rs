@@ -18,7 +18,8 @@ const ROWS_PER_TRANSACTION: usize = 4096;
 pub struct RegradeOptions {
     /// Grade every puzzle again, stale or not.
     pub all: bool,
-    /// Without it, stale ratings are dropped.
+    /// Whether to work out Sudoku Explainer ratings too. If not, a puzzle that an earlier grader
+    /// rated loses its rating, which may no longer be right.
     pub rate_se: bool,
 }
 

@@ -11,10 +11,13 @@ use crate::{Job, shortfalls};
 /// may have a published solution, and a rival may take what was made.
 const MOST_FILLS: usize = 12;
 
-/// The grids of 4x4 fall into five families, and a new puzzle may be of any.
+/// A few small variants have so few solution grids that a publication can use them all. A *free*
+/// grid is one that it has not used yet. The grids of 4x4 fall into five families, and a new puzzle
+/// may be of any, so this many puzzles are made for each free grid that is needed.
 const PUZZLES_PER_FREE_GRID: usize = 5;
 
-/// A fill looks so far into each target's stock for twins. Any beyond are found as they come up.
+/// A fill looks for twins among at most this many of the puzzles that each target would give next.
+/// Any beyond are found when a publication comes to them.
 const TWINS_LOOK_AHEAD: u64 = 5_000;
 
 /// Sets aside the twins among what would be taken next, so that a fill makes others.
@@ -45,6 +48,8 @@ pub(crate) fn until_stocked<T>(
     }
 }
 
+/// Makes puzzles between the tries of a publication that finds its stock short, and limits how
+/// often that happens.
 pub(crate) struct Restocker {
     /// Absent if nothing is to be made.
     options: Option<RunOptions>,

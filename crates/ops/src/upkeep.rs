@@ -4,10 +4,14 @@ use std::path::Path;
 
 use gridsmith_bank::{Access, Bank, BankError, Cancel, Upkeep};
 
-/// These commands only read, so the note must not migrate a bank, change a snapshot, wait for a
-/// writer or fail them. Where it cannot be made, the gauge keeps its earlier time.
+/// Records the time at which this task succeeded, for `stats` to show.
+///
+/// The commands that call this otherwise only read. So the note must not migrate a bank, change a
+/// snapshot, wait long for a writer or make the command fail. Where it cannot be made, the bank
+/// keeps the earlier time.
 pub fn note_good(bank: &Path, task: Upkeep) {
     let note = || {
+        // A flag that is already raised cuts the wait for a lock short.
         let impatient = Cancel::new(true.into());
         if Bank::open(bank, Access::Read, &impatient)?.is_in_use()? {
             let mut bank = Bank::open(bank, Access::Write, &impatient)?;

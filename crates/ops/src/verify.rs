@@ -33,8 +33,10 @@ pub struct VerifyReport {
     pub checked: u64,
     pub fault_count: usize,
     pub faults: Vec<String>,
-    /// Rows whose grades could not be checked.
+    /// Rows whose grades could not be checked, because another version of the grader gave them.
     pub other_grader: u64,
+    /// How often a back catalogue or a merge has shown a puzzle to be published again. The bank has
+    /// recorded these, so they are not faults.
     pub known_repeats: u64,
     /// The ids of the full grids that have been retired.
     pub full_grids: Vec<String>,
@@ -117,7 +119,8 @@ fn faults(rows: &[Stored], depth: Depth) -> Vec<Fault> {
     faults
 }
 
-/// The row's solution must be right.
+/// How the row's symmetry, grade and rating differ from fresh ones. Grading trusts the stored
+/// solution, so the caller must have proved that first.
 fn wrong_grades(row: &Stored, depth: Depth) -> Vec<String> {
     let stored = &row.entry;
     let mut found = Vec::new();

@@ -231,7 +231,8 @@ impl Splitter {
         Self { delimiter, reader: builder.from_reader(Cursor::default()), row: StringRecord::new() }
     }
 
-    /// False if a quote is left open, which shows as the row running on past its end.
+    /// Splits a row into `self.row`, and is false if a quote is left open. The row is given two
+    /// line ends: a sound one stops at the first, and one with an open quote swallows both.
     fn split(&mut self, row: &str) -> bool {
         // A space before a quote would make it an ordinary character.
         let row =

@@ -99,7 +99,8 @@ fn read(document: &Object) -> Parsed {
     Ok(draft)
 }
 
-/// Takes the zones that divide the board, if some do, and gives each cell its zone's number.
+/// A zone is ipuz's word for a house. If some zones divide the board between them, this gives each
+/// cell the label of its zone, and takes those zones off the list unless they are just the boxes.
 fn take_regions(bare: Variant, zones: &mut Vec<Vec<Cell>>) -> Option<Vec<String>> {
     let (side, houses) = (bare.side(), bare.layout().houses());
     zones.iter_mut().for_each(|zone| zone.sort_unstable());
@@ -164,7 +165,7 @@ fn given(document: &Object, side: usize, cell: &Value) -> Result<char, String> {
     value::glyph(side, cell)
 }
 
-/// How coordinates become cells.
+/// How coordinates become cells. `origin` is the number of the first row and column, 0 or 1.
 struct Frame {
     side: usize,
     origin: i64,

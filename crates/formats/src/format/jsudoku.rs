@@ -27,6 +27,7 @@ fn read(text: &str) -> Parsed {
     if labels.len() != 81 {
         return Err(format!("expected 81 numbers, found {}", labels.len()));
     }
+    // A number is 256 times its cage's sum, plus a part that tells cages of equal sums apart.
     let sums: Vec<usize> = labels.iter().map(|label| label / 256).collect();
     // Zero is for cells in no cage, so each needs a label of its own.
     for (at, label) in labels.iter_mut().enumerate().filter(|(_, label)| **label == 0) {

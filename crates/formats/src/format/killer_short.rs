@@ -1,4 +1,5 @@
-//! Killers in 81 characters: an arrow points to a neighbour in the same cage, or holds its sum.
+//! Killers in 81 characters. One cell of each cage holds its sum, as a digit or a letter. Each of
+//! the others holds an arrow to a neighbour in the cage, and following the arrows leads to the sum.
 
 use gridsmith_board::{Cell, Variant};
 

@@ -1,4 +1,5 @@
-//! Puzzles a line, perhaps among other fields: plain lists, `.sdm`, Sudoku Exchange and links.
+//! Puzzles that each fit on one line, perhaps among other fields: plain lists, `.sdm`, Sudoku
+//! Exchange and links.
 
 use std::io;
 
@@ -161,7 +162,7 @@ fn read_fields(line: &str) -> InputRecord {
     record
 }
 
-/// A time such as `12:30` is not taken for one.
+/// Whether the text is cages, written as `SUM:CELL,CELL;...`. A time such as `12:30` is not.
 fn is_cage_list(text: &str) -> bool {
     let first = text.split(';').next().unwrap_or_default();
     first.contains(':')

@@ -66,6 +66,9 @@ pub struct Format {
     pub(crate) footer: &'static str,
 }
 
+/// Reads a format that has lines of its own. A line goes to the parser that took the last one, if
+/// that `continues`. Otherwise it goes to the first that `claims` it, unless it is blank or a
+/// comment.
 pub(crate) trait Parser: Send {
     /// Whether the line, which is neither blank nor a comment, is in this format.
     fn claims(&mut self, line: &str, found: &Found) -> bool;
@@ -78,14 +81,16 @@ pub(crate) trait Parser: Send {
     /// Takes some or all of the line that it claimed or continues, and any more that it needs.
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()>;
 
-    /// A blank line or a comment.
+    /// Is called when a blank line or a comment follows what this parser has read.
     fn pause(&mut self, _found: &mut Found) {}
 
-    /// Another format, words, or the end of the input, at this line.
+    /// Is called when another format, words, or the end of the input come at this line. The parser
+    /// must report anything that it has begun.
     fn close(&mut self, _line: usize, _found: &mut Found) {}
 }
 
-/// One word that holds a whole puzzle.
+/// A format in which one word holds a whole puzzle, such as a link or a Solo game ID. It needs no
+/// parser of its own, since it is looked for in lines and in the fields of tables and JSON.
 #[derive(Clone, Copy, Debug)]
 struct Code {
     recognises: fn(&str) -> bool,

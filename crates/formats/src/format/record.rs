@@ -1,4 +1,8 @@
 //! The values of one line, row or JSON object: which are puzzles, and what the rest say of them.
+//!
+//! A puzzle often comes with other values that look like boards, such as its solution, a player's
+//! progress or a long id. So each is first given a [`Claim`], and the choice is made once all have
+//! been seen.
 
 use gridsmith_board::{Grid, Puzzle};
 
@@ -101,6 +105,8 @@ impl InputRecord {
                         found.skip(line, Skipped::Answer);
                     }
                 }
+                // A record may give one puzzle in several forms. Only the last few are compared, so
+                // that a long list does not take quadratic time.
                 Ok(same) if kept.iter().rev().take(9).any(|other| is_part(&same, other)) => {}
                 Ok(other) if self.named.iter().any(|puzzle| is_working(other.givens(), puzzle)) => {
                     found.skip(line, Skipped::Working);
@@ -120,7 +126,8 @@ fn is_part(puzzle: &Puzzle, other: &Puzzle) -> bool {
     puzzle == other || (puzzle.givens() == other.givens() && puzzle.variant().rules().count() == 0)
 }
 
-/// Whether the grid is the puzzle part solved, or only marks which of its cells are given.
+/// Whether the grid is the puzzle partly solved, or a mask of zeros and ones that only marks which
+/// of its cells are given.
 fn is_working(grid: &Grid, puzzle: &Grid) -> bool {
     let is_zeros_and_ones = |grid: &Grid| grid.values().iter().all(|&value| value <= 1);
     let pairs = || grid.values().iter().zip(puzzle.values()).map(|(&a, &b)| (a == 0, b == 0));

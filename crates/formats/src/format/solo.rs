@@ -1,4 +1,9 @@
 //! Game IDs of Solo, from Simon Tatham's puzzle collection.
+//!
+//! An ID is the size and rules, a colon, and then lists with commas between: the givens, a jigsaw's
+//! walls, and a killer's walls and sums. In a list of numbers, a letter is a run of blanks, with
+//! `a` for one. In a list of walls, a letter is a run of open edges and then a wall, with `_` for a
+//! run of none. An edge is *open* if the cells on both sides of it are in one region or cage.
 
 use gridsmith_board::{Cell, Puzzle, Rule, Shape};
 

@@ -38,6 +38,8 @@ impl Kernel {
     }
 }
 
+/// `sweep` follows from the variant, and function pointers cannot be compared reliably, so it is
+/// left out.
 impl PartialEq for Kernel {
     fn eq(&self, other: &Self) -> bool {
         (self.variant, self.simd) == (other.variant, other.simd)

@@ -147,8 +147,8 @@ impl<'a> Lane<'a> {
         (cell, self.candidates(cell))
     }
 
-    /// Each rank is joined with its cell's column, so that one minimum finds both the best and
-    /// where.
+    /// Each rank carries its cell's column in its low bits, so the minimum of a row gives both the
+    /// fewest candidates and the cell that has them.
     #[inline(always)]
     fn scan(&self, side: usize, few: u32, rank: impl Fn(u16) -> u16) -> usize {
         let first = self.trail.guesses.last().map_or(0, |guess| usize::from(guess.cell) / side);

@@ -1,9 +1,12 @@
-//! The vector kernel: 32 independent searches, one in each lane.
+//! The vector kernel: 32 independent searches, run side by side.
+//!
+//! A *lane* is one 16-bit position in a SIMD vector. A vector holds the same cell of several
+//! boards, so that one instruction works on that cell in all of them.
 //!
 //! Each lane holds a board twice over. Its *premises* are what is taken for granted: the givens,
-//! and the guesses in force. Its *candidates* are what singles have made of those so far. A *sweep*
-//! applies singles to all the lanes at once, and scalar code then serves only the lanes that need
-//! it:
+//! and the guesses in force. Its *candidates* are what naked and hidden singles have made of those
+//! so far. A *sweep* applies singles to all the lanes at once, and scalar code then serves only the
+//! lanes that need it:
 //!
 //! | after a sweep, a lane that | is given |
 //! |---|---|
@@ -11,8 +14,10 @@
 //! | has stalled | a guess, as one more premise |
 //! | has failed, or is solved | the other side of its latest guess, or else its task's next search |
 //!
+//! A guess puts one digit in a cell, and its *other side* allows the cell all its other candidates.
 //! No board is saved at a guess. To backtrack, a lane changes its premises and works its candidates
-//! out again, which costs less than copying values that lie 128 bytes apart.
+//! out again. That costs less than copying them, because the cells of one board lie 128 bytes
+//! apart.
 //!
 //! What a lane finds depends on its own [`Task`] alone, never on its neighbours or the instruction
 //! set.
@@ -37,7 +42,8 @@ pub(crate) trait Task {
     /// A cell with this many candidates is good enough to guess in, without looking further.
     const FEW: u32 = 2;
 
-    /// Without guesses, a lane that stalls is reported as if it were solved.
+    /// A task that only wants to know how far singles get sets this to false. A lane that stalls is
+    /// then reported as if it were solved, though some of its cells are still open.
     const GUESSES: bool = true;
 
     /// How many dead ends one search may meet before it is abandoned.

@@ -10,7 +10,7 @@ pub const LANES: usize = 32;
 /// The cells of the largest board, so that a byte names a cell and needs no bounds check.
 pub const MOST_CELLS: usize = 256;
 
-/// One value for each lane.
+/// One value for each lane: a row of the diagram at [`Block`], and not a row of a board.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Row(pub [u16; LANES]);
@@ -26,7 +26,9 @@ pub struct Row(pub [u16; LANES]);
 /// ```
 pub struct Block {
     pub cells: [CellRows; MOST_CELLS],
-    /// All ones in each lane whose premises were loosened, so that it must start afresh.
+    /// All ones in each lane whose premises were loosened, and zero in the others. Singles only
+    /// remove candidates, so such a lane must get every digit back, which the next sweep does by
+    /// ORing this into each cell.
     pub restart: Row,
     /// For each cell of a jigsaw, a bit for the region that it is in. Empty if there are boxes.
     pub regions: Vec<Row>,
@@ -47,7 +49,9 @@ pub struct CellRows {
     pub candidates: Row,
 }
 
-/// Where the lanes stand after a sweep, one bit each. A lane in none of these is still moving.
+/// Where the lanes stand after a sweep, one bit each. A lane has failed if it contradicts itself,
+/// and has stalled if it is unsolved and singles change nothing more. A lane in none of these is
+/// still moving.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub failed: u32,
@@ -113,6 +117,8 @@ impl Block {
         progress
     }
 
+    /// Sweeps the `part`th run of lanes. A vector may be narrower than the block, which then takes
+    /// several parts.
     #[inline(always)]
     fn sweep_part<V: Vector, const N: usize, const BOX_ROWS: usize>(
         &mut self,
@@ -169,7 +175,8 @@ impl Block {
         let failed = total.least.equal_lanes(zero)
             | (all_lanes & !findings.placeable.equal_lanes(any))
             | (still & !findings.contested.equal_lanes(zero));
-        // Each row holds every digit, so the total is this low only if it holds each just once.
+        // In a lane that has not failed, every digit has a place in each row. So the total is this
+        // low only if each has just one, and then every cell is settled.
         let (rows, digits) = (N as u16, all_digits(N));
         let lowest =
             [V::splat(cpu, rows.wrapping_mul(digits)), V::splat(cpu, rows * (digits >> 8))];
@@ -254,7 +261,8 @@ fn rectangle<const N: usize>(corner: usize, width: usize) -> [usize; N] {
     cells
 }
 
-/// The mask where it has just one candidate, and zero elsewhere.
+/// The mask where it has just one candidate, and zero elsewhere. Adding `u16::MAX` subtracts one,
+/// and `mask & (mask - 1)` clears the lowest bit, which leaves zero if there was no other.
 #[inline(always)]
 fn single<V: Vector>(cpu: V::Cpu, mask: V) -> V {
     (mask & mask.wrapping_add(V::splat(cpu, u16::MAX))).where_zero(mask)
@@ -311,8 +319,9 @@ impl<V: Vector> Tally<V> {
         self.once = self.once | mask;
     }
 
-    /// Applies both kinds of single to one cell. If it has a digit with no other place in the
-    /// house, it keeps only that. Otherwise it loses the digits that other cells have settled on.
+    /// Applies both kinds of single to one cell. If it has digits with no other place in the house,
+    /// it keeps only those. Otherwise it loses the digits that are settled in the house. A settled
+    /// cell would lose its own digit that way, so `single` puts it back.
     #[inline(always)]
     fn narrow(&self, mask: V, single: V) -> V {
         mask.within_or_else(self.twice.inverted(), self.settled.inverted()) | single

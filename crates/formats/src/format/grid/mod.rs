@@ -95,7 +95,8 @@ impl Grids {
                     puzzle.as_ref().ok().map(|puzzle| (puzzle.givens().clone(), is_starred));
                 found.push(line, puzzle);
             }
-            // A comment speaks for one grid, since written grids have none if they are classic.
+            // A comment's rules hold for one grid only. A classic grid is written with no comment,
+            // so it would otherwise take on the variant of the one above it.
             (found.heading, found.last_was_grid) = (None, Some(true));
         }
     }

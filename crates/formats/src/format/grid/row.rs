@@ -2,7 +2,7 @@
 
 use crate::cells::{self, groups, is_cell, is_even};
 
-/// How a table's row writes a blank: as nothing at all.
+/// Stands in `doubtful_blank` for a blank that a table writes as an empty field.
 pub const EMPTY_FIELD: char = ',';
 
 /// Stands for a first field such as `Row 1`, which may turn out to be the label of its row.
@@ -20,12 +20,15 @@ pub enum GridLine {
 #[derive(Clone, Debug, Default)]
 pub struct GridRow {
     pub glyphs: Vec<char>,
-    /// The blank that it uses, if that also draws borders or pads rows in other files.
+    /// The blank that it uses, if that is a dash, a star or an empty field. A row of only those may
+    /// as well be a border or padding, which only the rows around it can tell.
     pub doubtful_blank: Option<char>,
     /// Whether each cell is a field, so that the first row or column may be labels.
     pub is_table: bool,
     /// Whether its cells are lists of candidates.
     pub has_candidates: bool,
+    /// Whether its cells come in groups of unequal size, so that one may have strayed from its
+    /// place.
     pub is_uneven: bool,
 }
 
@@ -165,6 +168,7 @@ impl GridRow {
         cells::shape_of(side).map(|_| side)
     }
 
+    /// Whether it has the length of some board's row, and no fault.
     pub fn is_whole(&self) -> bool {
         self.side().is_some() && self.fault().is_none()
     }

@@ -21,6 +21,7 @@ const LONGEST_CAPTION: usize = 10;
 /// A row and its line.
 type Numbered = (usize, GridRow);
 
+/// The rows of one grid, read into a draft or a fault, and the line at which they start.
 pub struct Block {
     pub line: usize,
     pub draft: Parsed,
@@ -33,6 +34,7 @@ pub struct Stack {
     current: Vec<Numbered>,
     /// Earlier runs of rows that are not whole grids, such as bands with blank lines between.
     pieces: Vec<Vec<Numbered>>,
+    /// How many rows `current` and `pieces` hold together.
     waiting: usize,
     blocks: Vec<Block>,
 }
@@ -57,7 +59,8 @@ impl Stack {
         rows.len() == height(&rows)
     }
 
-    /// A blank line, which may end a grid or only a band. A second one ends a grid.
+    /// Takes a blank line, which may end a grid or only a band: one row of boxes. A second one ends
+    /// a grid, if the rows that wait make whole grids.
     pub fn gap(&mut self) {
         self.waiting -= self.current.len();
         let rows = without_borders(without_labels(mem::take(&mut self.current)));
@@ -74,7 +77,7 @@ impl Stack {
         }
     }
 
-    /// Anything that cannot be part of a grid.
+    /// Decides all the rows that wait, because what comes next cannot be part of their grid.
     pub fn close(&mut self) {
         self.gap();
         self.settle_pieces();

@@ -25,7 +25,8 @@ const MOST_COMMAS_IN_ROW: usize = cells::SAMURAI_SIDE;
 pub struct Documents {
     /// Whether a list of objects is open. Its objects are read one by one, so that it streams.
     is_in_list: bool,
-    /// The indent of a refused document, whose remaining lines need no errors of their own.
+    /// The indent at which the last document started, if it was refused. Its remaining lines are
+    /// skipped, so that one broken document gives one error.
     refused: Option<usize>,
 }
 

@@ -159,7 +159,8 @@ fn holds_board(value: &Value, side: usize) -> bool {
     }
 }
 
-/// Whether a list has about the cells of a board, flat or in rows, even if a few are wrong.
+/// Whether a list has about the cells of a board, flat or in rows. It is lenient so that a damaged
+/// board is reported as one, and not passed over as other data.
 fn is_board(items: &[Value], usual_side: usize) -> bool {
     let is_flat = items.len() > SAMURAI_SIDE + 1 || !items.iter().any(|item| width(item) > 1);
     let side = if is_flat { (items.len() + 4).isqrt() } else { items.len() };
@@ -177,6 +178,8 @@ fn is_board(items: &[Value], usual_side: usize) -> bool {
         && items.iter().map(cells_in).sum::<usize>().abs_diff(side * side) <= side * 2
 }
 
+/// Above 1 if the item is a row, and otherwise it is a cell. A string counts one less than its
+/// length, because a single cell may be written with two digits.
 fn width(item: &Value) -> usize {
     match item {
         Value::String(text) => text.len().saturating_sub(1),

@@ -29,7 +29,9 @@ struct Arrival {
 
 /// What is removed by the first useful cycle with this many strong links through `start`.
 ///
-/// The search passes only through nodes that `leads_back` accepts.
+/// The search is breadth first, and a cycle is useful if it removes something. It passes only
+/// through nodes that `leads_back` accepts, so that a caller who knows where the cycle can lie need
+/// not search the rest.
 pub(super) fn through(
     at: &Position,
     graph: &Graph,

@@ -29,7 +29,7 @@ enum Argument {
     OnOrOff,
     /// It follows from each candidate of a cell.
     Cell,
-    /// It follows from each place for a digit in a house.
+    /// It follows from each place for a digit in a house. The scale calls a house a region.
     Region,
     /// Its opposite contradicts itself.
     Contradiction,
@@ -80,7 +80,8 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The members of each of these groups are tried as alternatives.
+    /// The best proof of one family. Besides any arguments that the family makes from single nodes,
+    /// the members of each of these groups are tried as alternatives.
     fn run(
         graph: &'a Graph,
         lists: &'a RivalLists,

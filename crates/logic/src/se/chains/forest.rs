@@ -1,7 +1,9 @@
 //! Trees of all that follows from an assumption, each grown up to its first contradiction.
 //!
-//! One assumption is an alternative in up to five arguments, so the forest keeps each tree that it
-//! grows. All of them share two vectors, and a [`Tree`] only says where its part of each is.
+//! That a node is on is assumed by up to five of the arguments in [`super::forcing`]: one for each
+//! of its four groups, and the one that tries it both on and off. So the forest keeps each tree
+//! that it grows. All of them share two vectors, and a [`Tree`] only says where its part of each
+//! is.
 
 use super::graph::{Fact, Graph, MOST_NODES, Ways};
 use super::propagator::{Finding, OFF, ON, Propagator, RivalLists, UNKNOWN};
@@ -10,7 +12,7 @@ use super::propagator::{Finding, OFF, ON, Propagator, RivalLists, UNKNOWN};
 #[derive(Clone, Copy)]
 pub(super) struct Tree {
     assumption: Fact,
-    /// Where its states start.
+    /// Where its states start. It has one for each node: unknown, off or on.
     states: usize,
     /// Its findings are `ons..offs` for the nodes that are on, and `offs..end` for those that are
     /// off.

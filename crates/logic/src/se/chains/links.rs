@@ -1,4 +1,4 @@
-//! A position's links, seen from its solution.
+//! A position's candidates and strong links, sorted by what its solution says of them.
 //!
 //! Every group has exactly one true node, its home. So a wrong candidate has at most four true
 //! rivals: the home of each of its four groups. And a group is a strong link just when it has only

@@ -1,5 +1,8 @@
 //! Chains of implications between candidates, as the Sudoku Explainer scale rates them.
 //!
+//! A rating is worked out for a puzzle whose solution is known, and the searches use that to skip
+//! assumptions that cannot lead to a proof. The proofs that they find do not rely on it.
+//!
 //! The words used throughout:
 //!
 //! | word | meaning |
@@ -11,6 +14,9 @@
 //! | weak link | two nodes of one group, which are *rivals*: if one is on, the other is off |
 //! | strong link | the only two nodes of a group, which are *partners*: if one is off, the other is on |
 //! | home | the true node of a group |
+//! | bivalue cell | a cell with just two candidates |
+//! | static, dynamic | using only the position's strong links, or also those an assumption makes |
+//! | tenths | a rating times ten, so that 66 is 6.6 |
 //!
 //! A step is rated by its kind and by the number of nodes in its proof, so every search here is
 //! breadth first. [`simple`] finds the chains that do not branch, and [`forcing`] those that do.

@@ -72,7 +72,7 @@ pub(super) struct ParallelChains<'a> {
     /// The starts that turn some true node both off and on, though perhaps by paths that are too
     /// long when put together.
     suspects: Vec<Start>,
-    /// False where only cycles are sought.
+    /// Whether refutations are sought as well as cycles.
     refutes: bool,
 }
 
@@ -86,16 +86,19 @@ impl<'a> ParallelChains<'a> {
         });
         let mut ends = Vec::with_capacity(links.strong.len());
         ends.extend(allowed);
-        // For each group, the true nodes that have a partner in it. Any other member turns them on.
+        // For each group, the true nodes whose wrong partner is in it. If another member of the
+        // group is on, it turns that partner off, and so turns the true node on.
         let mut partnered: [Homes; GROUPS] = [0; _];
         for &(home, node) in &ends {
             node.groups.iter().for_each(|&group| partnered[usize::from(group)] |= 1 << home);
         }
-        // Where cells are not weak links, the box is listed twice, so that there are always four.
+        // The ways are the cell, box, row and column. If this kind takes no weak link within a
+        // cell, the first is the box again. That changes nothing, and keeps the length at four.
         let ways = [kind.weak.start, 1, 2, 3];
         let start = |node: &Wrong| {
             let near = ways.iter().fold(0, |all, &w| all | partnered[usize::from(node.groups[w])]);
-            // A true rival is among these only as this node's own partner.
+            // A node is a member of its own groups, so `near` has its own true partners. It turns
+            // those off and not on, so its true rivals are taken out.
             let rivals = node.homes.iter().fold(0, |all, home| all | 1 << home);
             let homes = ways.map(|way| node.homes[way]);
             Start { candidate: node.candidate, homes, on: near & !rivals }
@@ -150,7 +153,8 @@ impl<'a> ParallelChains<'a> {
         true
     }
 
-    /// The wrong nodes that turn themselves off when on.
+    /// The wrong nodes that turn themselves off when on, by a chain with no more strong links than
+    /// there are rounds.
     pub fn refuted(&self) -> impl Iterator<Item = Candidate> {
         let is_refuted = |start: &&Start| self.meets(start, |round| start.effect(round).off);
         self.suspects.iter().filter(is_refuted).map(|start| start.candidate)
@@ -242,7 +246,7 @@ impl<'a> ParallelChains<'a> {
     }
 
     /// The true nodes of the cycles that leave a wrong node by a shortest path, and come back in
-    /// the last round by its strong link with `home`. None if there is no such cycle.
+    /// the last round by its strong link with `home`. The set is empty if there is no such cycle.
     ///
     /// They are traced backwards from `home`, a layer for each round. A layer holds the nodes that
     /// lead to the one after it, and that the start first reaches in that round.

@@ -1,5 +1,6 @@
-//! The plain twin of [`super::simple`], which searches from each node in turn and takes no hint
-//! from the solution about where to look.
+//! The same search as [`super::simple`], written the slow and obvious way so that a test can
+//! compare the two. It searches from each node in turn, and takes no hint from the solution about
+//! where to look.
 
 use std::collections::VecDeque;
 

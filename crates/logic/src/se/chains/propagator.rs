@@ -61,7 +61,8 @@ impl RivalLists {
 /// units of this, and its low twelve are the XOR of their numbers. So when the count falls to one,
 /// the low bits name the member that is left.
 const MEMBER: u16 = 1 << 12;
-/// The tally of a group that can turn nothing on. Taking nine members from it never leaves one.
+/// The tally of a group that must turn nothing on. It claims fifteen members, and a group has at
+/// most nine to lose, so its count never falls to one.
 const CLOSED: u16 = 15 * MEMBER;
 
 /// Room for every node, and a power of two so that a masked index needs no bounds check.
@@ -178,7 +179,8 @@ impl<'a> Propagator<'a> {
         self.states[node] = ON;
         self.ons.findings[self.ons.len % ROOM] = finding;
         self.ons.len += 1;
-        // So that the node is never found a second time.
+        // Its rivals are about to go off, which would leave it alone in each of its groups and turn
+        // it on again. Closing the groups prevents that.
         for group in self.graph.nodes[node].groups {
             self.tallies[usize::from(group) % ROOM] = CLOSED;
         }

@@ -41,6 +41,7 @@ pub(super) const KINDS: [Kind; 3] = [
 /// A chain with one strong link does no more than locked candidates, which come earlier.
 const FEWEST_STRONG_LINKS: usize = 2;
 
+/// How a chain ends. Where all else in their [`Rank`] is equal, the one listed first is taken.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
     Cycle,
@@ -54,7 +55,8 @@ pub(super) struct Rank {
     nodes: usize,
     /// An index into [`KINDS`].
     kind: usize,
-    /// With none, this is the best rank that any start could have.
+    /// The node at which the chain starts. `None` sorts first, so a rank without a start is a
+    /// bound: no chain of that kind and length can do better.
     start: Option<Candidate>,
     shape: Shape,
 }
@@ -86,8 +88,9 @@ pub(in crate::se) fn simple(at: &Position) -> Option<Step> {
             continue;
         }
         let mut chains = ParallelChains::new(&links, digits, kind);
-        // Of two chains with as many strong links the cycle ranks first. So once no cycle of this
-        // length could win, nothing longer can.
+        // A cycle has two nodes fewer than a refutation with as many strong links, and its base
+        // rating is no higher. So once no cycle of this length could win, no refutation and no
+        // longer chain can.
         let mut strong_links = FEWEST_STRONG_LINKS;
         while best.loses_to(cycle_rank(strong_links, None)) && chains.advance() {
             for (start, homes) in chains.cycle_starts() {
@@ -165,6 +168,7 @@ impl Kind {
 struct Best(Option<(Rank, Step)>);
 
 impl Best {
+    /// Whether a step of this rank would replace the best so far. Any would, if there is none yet.
     fn loses_to(&self, rank: Rank) -> bool {
         self.0.as_ref().is_none_or(|(best, _)| rank < *best)
     }

@@ -56,7 +56,8 @@ pub(super) fn with_shortest_proof(
     sizes.into_iter().map(|(group, _)| group).collect()
 }
 
-/// Each node, with one that it turns on by a weak link and a strong one.
+/// Every pair `[from, to]` in which `from` being on turns a rival off, and so turns on `to`, which
+/// is that rival's partner.
 fn steps(graph: &Graph, lists: &RivalLists) -> Vec<[u16; 2]> {
     let mut steps = Vec::with_capacity(2048);
     for off in 0..graph.nodes.len() {
@@ -69,7 +70,7 @@ fn steps(graph: &Graph, lists: &RivalLists) -> Vec<[u16; 2]> {
 
 struct Paths<'a> {
     graph: &'a Graph,
-    /// The node of the lowest bit.
+    /// The bits of a [`Facts`] stand for consecutive nodes, starting with this one.
     first: usize,
     /// By node: what follows from its being on, by no strong link, by at most one, and so on.
     rounds: Vec<Vec<Facts>>,

@@ -81,12 +81,14 @@ impl Vector for Zmm {
 
     #[inline(always)]
     fn inverted(self) -> Self {
-        // The constant is a truth table. The compiler would redo a plain `not` at each use.
+        // The constant is the truth table of a function of three bits, here one that is true when
+        // all are zero. The compiler would redo a plain `not` at each use.
         Self(registers!(_mm512_ternarylogic_epi32::<0b0000_0001>(self.0, self.0, self.0)))
     }
 
     #[inline(always)]
     fn majority(self, second: Self, third: Self) -> Self {
+        // This truth table is set for the inputs 011, 101, 110 and 111.
         Self(registers!(_mm512_ternarylogic_epi32::<0b1110_1000>(self.0, second.0, third.0)))
     }
 

@@ -11,7 +11,8 @@ use std::sync::OnceLock;
 
 use super::sweep::{Block, Progress, Row};
 
-/// `WIDTH` lanes of 16 bits. A value can only be made with proof that the CPU can work on it.
+/// `WIDTH` lanes of 16 bits. Making a value takes a `Cpu`, a token that exists only once the
+/// instruction set has been detected. So whoever holds a value may safely use those instructions.
 pub(super) trait Vector: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     const WIDTH: usize;
     type Cpu: Copy;
