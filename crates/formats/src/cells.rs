@@ -229,8 +229,12 @@ pub fn respell(line: &str, symbols: &Symbols) -> String {
         let word = piece.trim_end_matches(is_gap);
         // A document may list its own alphabet.
         let is_cells = is_row || (is_board(word) && word != symbols.to_string());
-        let digit = |glyph| symbols.digit(glyph).filter(|_| is_cells);
-        usual.extend(piece.chars().map(|glyph| digit(glyph).map_or(glyph, |d| d.ascii().into())));
+        for glyph in piece.chars() {
+            match symbols.digit(glyph) {
+                Some(digit) if is_cells => usual.push(digit.ascii().into()),
+                _ => usual.push(glyph),
+            }
+        }
     }
     usual
 }

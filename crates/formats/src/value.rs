@@ -54,7 +54,8 @@ pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
 /// has entered. Nothing for a value of any other form.
 pub fn is_given(cell: &Value) -> Option<bool> {
     let flags = ["given", "isGiven", "fixed", "isFixed", "initial", "isInitial", "readonly"];
-    cell.get("value").and_then(|_| flags.into_iter().find_map(|flag| cell[flag].as_bool()))
+    cell.get("value")?;
+    flags.into_iter().find_map(|flag| cell[flag].as_bool())
 }
 
 /// The items of a list that may be absent.

@@ -154,8 +154,9 @@ fn read(text: &str) -> Parsed {
     };
     let givens = read_numbers(side, next("givens")?, "givens")?.into_iter().enumerate().map(glyph);
     let mut draft = Draft::of_square(side, givens.collect::<Result<_, _>>()?);
-    // One `x` belongs to a size such as `3x3`, and any other means diagonals.
-    let is_diagonal = parameters.matches('x').count() > usize::from(box_height.is_some());
+    // An `x` before a digit belongs to a size such as `3x3`, and any other means diagonals.
+    let mut after_each_x = parameters.split('x').skip(1);
+    let is_diagonal = after_each_x.any(|rest| !rest.starts_with(|it: char| it.is_ascii_digit()));
     draft.rules.flags.extend(is_diagonal.then_some(Rule::Diagonal));
     if box_height.is_none() {
         let name = |first: usize| format!("at r{}c{}", first / side + 1, first % side + 1);

@@ -254,3 +254,13 @@ fn a_bare_small_board_needs_its_size() {
         assert_eq!(items.iter().filter(|item| item.puzzle.is_ok()).count(), count);
     }
 }
+
+#[test]
+fn the_x_of_a_solo_size_is_not_the_flag_for_diagonals() {
+    let description = "5_7a3a4c2c6_1e9_6k5f1f7k2_6e1_9c4c9a6a8_2,\
+                       bdb__a_aa__a___cbdd___aafd_eeadcbba_a_______b_a_b_a__aa_aaabae_a";
+    let variant =
+        |size| puzzles(format!("{size}:{description}")).remove(0).unwrap().variant().name();
+    assert_eq!(["9j", "3x3j"].map(variant), ["jigsaw"; 2]);
+    assert_eq!(["9jx", "3x3xj", "3x3jx"].map(variant), ["diagonal+jigsaw"; 3]);
+}

@@ -1,5 +1,6 @@
 //! A real bank, site and snapshots in a folder, and the operations on them.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Cursor, sink};
@@ -53,12 +54,15 @@ const EVERYTHING: Selection =
 pub struct Office {
     folder: TempDir,
     bank: PathBuf,
+    /// Opening a bank costs more than most steps, so the model's own reads share a connection.
+    reader: OnceCell<Bank>,
 }
 
 impl Office {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let office = Self { bank: folder.path().join("bank.sqlite"), folder };
+        let office =
+            Self { bank: folder.path().join("bank.sqlite"), folder, reader: OnceCell::new() };
         office.write("fill.toml", "rate_se = false\n[[target]]\nstock = 14\nclues = [40, 45]");
         office.write("daily.toml", "name = 'daily'\n[[slot]]\nlevel = 'easy'");
         office
@@ -73,8 +77,8 @@ impl Office {
         self.path(name)
     }
 
-    fn reader(&self) -> Bank {
-        Bank::open(&self.bank, Access::Read, &job().cancel).unwrap()
+    fn reader(&self) -> &Bank {
+        self.reader.get_or_init(|| Bank::open(&self.bank, Access::Read, &job().cancel).unwrap())
     }
 
     fn daily(&self) -> Daily {
@@ -201,7 +205,8 @@ impl Office {
         told(backup::backup(&self.bank, &self.path(name), &mut job()))
     }
 
-    pub fn restore(&self, name: &str) {
+    pub fn restore(&mut self, name: &str) {
+        self.reader.take();
         fs::copy(self.path(name), &self.bank).unwrap();
     }
 

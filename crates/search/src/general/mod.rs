@@ -31,7 +31,7 @@ pub(crate) const SMALL: usize = 81;
 pub(crate) const LARGE: usize = 441;
 
 /// The steps after which the search of a board from outside gives up. The hardest published killers
-/// take over half of this. It is counted in steps so that a verdict is the same on every machine.
+/// take about half of this. It is counted in steps so that a verdict is the same on every machine.
 const STEP_LIMIT: u64 = 400_000_000;
 
 /// Counts solutions, stopping at `limit`.

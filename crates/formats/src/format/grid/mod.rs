@@ -70,7 +70,8 @@ impl Grids {
         let name = line.trim().strip_prefix('[')?.strip_suffix(']')?.to_lowercase();
         let is_name = name.len() > 1 && name.chars().all(|c| c.is_alphabetic() || c == ' ');
         let is_known = ["puzzle", "state", "pencilmarks", "colours"].contains(&name.as_str());
-        (is_known || is_name && self.is_puzzle_section.is_some()).then_some(name == "puzzle")
+        let has_had_a_section = self.is_puzzle_section.is_some();
+        if is_known || (is_name && has_had_a_section) { Some(name == "puzzle") } else { None }
     }
 
     fn collect(&mut self, found: &mut Found) {
