@@ -4,5 +4,5 @@
 CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --quiet cargo-semver-checks@0.51.0 \
     --config 'profile.dev.package."*".opt-level=0' --config 'profile.dev.package."*".debug=false'
 # The version number need not change between releases, so say which kind of change is allowed.
-cargo semver-checks --package gridsmith --baseline-rev f58d595 --release-type minor \
+cargo semver-checks --package gridsmith --baseline-rev c19d9b8 --release-type minor \
     --only-explicit-features --features bank
