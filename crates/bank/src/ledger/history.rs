@@ -28,13 +28,6 @@ pub struct ServedPuzzle {
 }
 
 impl Bank {
-    /// Whether a schedule has the puzzle with this id on this day, or with no id any puzzle.
-    pub fn has_day(&self, schedule: &Publication, date: Date, id: Option<&str>) -> Result<bool> {
-        let sql = "SELECT 1 FROM placement JOIN puzzle ON number = puzzle
-                   WHERE publication = ?1 AND date = ?2 AND (?3 IS NULL OR id = ?3)";
-        self.exists(sql, (schedule.number, date.to_string(), id))
-    }
-
     /// The position of whatever fills a day's slot, and whether it is released.
     fn occupant(&self, schedule: &Publication, day: &Placement) -> Result<Option<(i64, bool)>> {
         let sql = "SELECT position, released FROM placement

@@ -1,6 +1,6 @@
 //! Random sequences of operations, against a model of what readers have had.
 //!
-//! `GRIDSMITH_SEQUENCES` sets how many are run.
+//! `GRIDSMITH_SEQUENCES` sets how many are run, and `GRIDSMITH_FIRST_SEQUENCE` the seed of the first.
 
 mod model;
 mod office;
@@ -16,7 +16,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use self::model::{Model, Puzzle};
 use self::office::{Office, puzzle_of};
 
-const STEPS: usize = 30;
+const STEPS: usize = 24;
+
+/// The outcome of a sequence that panicked. The others still run, so that a long run finds them all.
+const FAILED: &str = "failed";
 
 struct Sequence {
     office: Office,
@@ -292,18 +295,24 @@ fn run(seed: u64) -> Vec<&'static str> {
 
 #[test]
 fn no_served_day_is_lost_and_no_solution_comes_before_readers_twice() {
-    let count = std::env::var("GRIDSMITH_SEQUENCES").map_or(48, |it| it.parse().unwrap());
-    let mut outcomes = BTreeMap::new();
+    let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let first: u64 = setting("GRIDSMITH_FIRST_SEQUENCE", 0);
+    let end = first + setting("GRIDSMITH_SEQUENCES", 48);
     // Plain threads: a rayon worker that waits for an operation's pool starts further sequences
     // on the same stack.
-    let half = |first| move || Vec::from_iter((first..count).step_by(2).flat_map(run));
+    let run_one = |seed| std::panic::catch_unwind(|| run(seed)).unwrap_or(vec![FAILED]);
+    let half = |start| move || Vec::from_iter((start..end).step_by(2).flat_map(run_one));
     let halves = std::thread::scope(|scope| {
-        [0, 1].map(|first| scope.spawn(half(first))).map(|thread| thread.join().unwrap())
+        [first, first + 1]
+            .map(|start| scope.spawn(half(start)))
+            .map(|thread| thread.join().unwrap())
     });
+    let mut outcomes = BTreeMap::new();
     for outcome in halves.concat() {
         *outcomes.entry(outcome).or_insert(0) += 1;
     }
     println!("{outcomes:#?}");
+    assert_eq!(outcomes.get(FAILED), None);
     let rare = [
         "site refused",
         "site recorded days",

@@ -168,7 +168,7 @@ fn match_sections(
 
 /// Cuts a section down to a count. What came last goes first, so that shrinking undoes growing.
 fn keep_earliest(numbers: &mut Vec<Number>, count: usize, growth: &HashMap<Number, i64>) {
-    let lateness = |number: &Number| (growth.get(number).copied(), *number);
+    let lateness = |number: &Number| (growth.get(number).copied().unwrap_or(0), *number);
     let mut by_lateness = numbers.clone();
     by_lateness.sort_unstable_by_key(lateness);
     if let Some(first_to_go) = by_lateness.get(count) {
