@@ -12,6 +12,9 @@ const CLASSIC_HOUSES: [HouseKind; 3] = [HouseKind::Row, HouseKind::Column, House
 impl Phrases {
     /// What every Sudoku asks. `symbols` is what stands for each digit, or empty if nothing does.
     pub fn basic_rules(&self, variant: Variant, symbols: &[String]) -> String {
+        if symbols.iter().any(|symbol| symbol.parse::<u8>().is_err()) {
+            return self.get("rules_in_symbols").to_owned();
+        }
         let digit = if symbols.is_empty() {
             self.fill("a_digit_from", &[("digits", &self.digits(variant.size()))])
         } else {
@@ -137,6 +140,7 @@ mod tests {
         let letters = Vec::from_iter("PLANET".chars().map(String::from));
         let rules = |name| Phrases::english().added_rules(variant(name), &letters);
         assert!(!rules("6x6").contains("1 to 6") && rules("6x6").ends_with("Use P L A N E T."));
+        assert!(!Phrases::english().basic_rules(variant("6x6"), &letters).contains("digit"));
         assert!(rules("6x6+killer").replace('\u{a0}', " ").ends_with("E = 5, T = 6."));
     }
 }

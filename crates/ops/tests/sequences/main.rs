@@ -297,7 +297,7 @@ fn run(seed: u64) -> Vec<&'static str> {
 fn no_served_day_is_lost_and_no_solution_comes_before_readers_twice() {
     let setting = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
     let first: u64 = setting("GRIDSMITH_FIRST_SEQUENCE", 0);
-    let end = first + setting("GRIDSMITH_SEQUENCES", 48);
+    let end = first + setting("GRIDSMITH_SEQUENCES", 96);
     // Plain threads: a rayon worker that waits for an operation's pool starts further sequences
     // on the same stack.
     let run_one = |seed| std::panic::catch_unwind(|| run(seed)).unwrap_or(vec![FAILED]);

@@ -155,6 +155,8 @@ impl Design<'_> {
         let table = book.levels.table(book.sections[0].selector.variant);
         let text = match Vec::from_iter(table.names().filter_map(name_of))[..] {
             _ if book.large_print => phrases.get("large_print").to_owned(),
+            // A section with no level may be of any.
+            _ if book.sections.iter().any(|it| it.selector.level.is_none()) => String::new(),
             [first, .., last] if first != last => {
                 phrases.fill("levels", &[("first", &first), ("last", &last)])
             }

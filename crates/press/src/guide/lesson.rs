@@ -181,6 +181,10 @@ mod tests {
         for (rung, size) in Rung::ALL.into_iter().flat_map(|rung| [4, 6, 9].map(|it| (rung, it))) {
             let lesson = Lesson::of(rung, size).unwrap_or_else(|| panic!("{rung} has no example"));
             if lesson.variant.size() != size {
+                // With six digits, a smaller pattern always gives the same removals as these.
+                let is_too_large =
+                    matches!(rung, Rung::NakedQuad | Rung::HiddenQuad | Rung::Jellyfish);
+                assert!(size != 6 || is_too_large, "{rung} has no example of six digits");
                 continue;
             }
             let demands = demands(&lesson);

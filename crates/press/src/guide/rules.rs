@@ -49,7 +49,11 @@ fn houses(book: &Book, frame: &Frame) -> Canvas {
     let (types, style) = (frame.types, board_style(book));
     let slot = (frame.width() / 3.0).min(150.0).min(0.4 * frame.height());
     let houses = if book.is_all_jigsaws() {
-        let jigsaw = || Example::named(Rule::Jigsaw.name()).expect("every rule has one").emptied();
+        let of_this_size = format!("jigsaw-{}", book.sections[0].selector.variant.size());
+        let jigsaw = || {
+            let example = Example::named(&of_this_size).or_else(|| Example::named("jigsaw"));
+            example.expect("every rule has one").emptied()
+        };
         let size = jigsaw().size();
         [
             ("row", jigsaw().unshaded().shading([1, 0, 1, size])),

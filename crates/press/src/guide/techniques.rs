@@ -27,6 +27,12 @@ pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) 
         flow.space(0.6).paragraph(phrases.get("candidates"), text);
         flow.space(0.6).paragraph(phrases.get("diagram_candidates"), text);
     }
+    let is_chain = |&rung: &Rung| {
+        rung.tier() > Tier::Singles && Lesson::of(rung, 9).is_some_and(|it| !it.lines.is_empty())
+    };
+    if rungs.iter().any(is_chain) {
+        flow.space(0.6).paragraph(phrases.get("diagram_lines"), text);
+    }
     for &rung in rungs {
         let (name, lesson) = words(book, rung);
         flow.space(1.3).illustrated(name, &lesson, diagram(book, frame, rung));

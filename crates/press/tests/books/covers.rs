@@ -110,3 +110,12 @@ fn the_back_lists_many_sections_or_says_that_it_cannot() {
         assert_eq!(cover.remarks.concat().contains("no room to list"), !is_listed);
     }
 }
+
+#[test]
+fn the_front_names_no_level_unless_every_section_has_one() {
+    let says_easy = |more: &str| {
+        let cover = cover(&format!("[[section]]\nlevel = 'easy'\ncount = 9\n{more}"), 50);
+        on_the_front(&cover).iter().any(|text| text.as_str() == "Easy")
+    };
+    assert!(says_easy("") && !says_easy("[[section]]\nhardest = 'xy-chain'\ncount = 9"));
+}

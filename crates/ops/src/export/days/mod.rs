@@ -107,7 +107,7 @@ fn renderers(
     }
     let mut renderers = Vec::new();
     for (name, days) in slots {
-        let own = usual.slot_sizes().iter().find(|size| is_for(size, name));
+        let own = usual.slot_sizes().iter().rfind(|size| is_for(size, name));
         let renderer = own.map_or(usual, |size| usual.sized(size));
         for day in days {
             let checked = renderer.or_symbols(day.symbols).check(day.entry.puzzle.variant());

@@ -31,6 +31,9 @@ pub fn find(source: &str, parser: Parser) -> Option<(Range<usize>, &'static str)
                 }
             }
             Event::Text(_) if !is_in_code => {
+                if is_table_rule(source, span.start) {
+                    return Some((span, BROKEN_TABLE));
+                }
                 if let Some(cause) = unparsed(source, span.clone()) {
                     return Some((span, cause));
                 }
@@ -45,6 +48,7 @@ pub fn find(source: &str, parser: Parser) -> Option<(Range<usize>, &'static str)
 
 const EXTRA_CELLS: &str =
     "this row has more cells than the table's heading: add a column, or write \\| for a bar";
+const BROKEN_TABLE: &str = "this table cannot be read: its heading and this line of dashes need as many cells as each other";
 const UNUSED_DEFINITION: &str = "this line defines a link that nothing uses, and would not print: \
     start it with \\[ to print it, or write a footnote as [^1]: words";
 const BROKEN_PICTURE: &str = "this picture cannot be read: write it as ![](name.png), or as \
@@ -64,4 +68,11 @@ fn unparsed(source: &str, text: Range<usize>) -> Option<&'static str> {
         }
     }
     None
+}
+
+/// Whether the line with this offset is like `|--|--|`, which is plain text only if its table failed.
+fn is_table_rule(source: &str, offset: usize) -> bool {
+    let start = source[..offset].rfind('\n').map_or(0, |at| at + 1);
+    let line = source[start..].lines().next().unwrap_or_default();
+    line.contains('|') && line.contains('-') && line.chars().all(|it| "|-: \t".contains(it))
 }

@@ -369,6 +369,7 @@ mod tests {
         for (source, cause) in [
             ("a|b\n-|-\n1|2|3", "more cells"),
             ("|a|b|\n|-|-|\n|1|2|3|\n", "more cells"),
+            ("\n|a|b|\n|-|-|-|\n|1|2|3|", "line of dashes"),
             ("a\n\n![](my pic.png)", "has a space"),
             ("a\n\nsee ![a cat][cat]", "cannot be read"),
             ("a\n\nb[^1]", "has no text"),
