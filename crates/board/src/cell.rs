@@ -139,7 +139,7 @@ impl<const WORDS: usize> CellSet<WORDS> {
 
 /// The positions of a number's set bits, lowest first.
 #[inline]
-pub fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub fn set_bits(bits: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut bits: u64 = bits.into();
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);

@@ -68,6 +68,8 @@ pub struct Layout {
     houses_of: Vec<ArrayVec<[usize; 5]>>,
     /// Most jigsaws are made and dropped without anyone asking.
     peers: OnceLock<Vec<Vec<Cell>>>,
+    edges: OnceLock<Vec<[Cell; 2]>>,
+    variant: Variant,
 }
 
 const SAMURAI_GRIDS: [(usize, usize, Option<&str>); 5] = [
@@ -86,7 +88,7 @@ impl Layout {
             Shape::Samurai => &SAMURAI_GRIDS,
         };
         let corners = grids.iter().map(|&(top, left, _)| Cell::new(top * variant.side() + left));
-        Self::new(variant.side(), corners.collect(), houses(variant, grids))
+        Self::new(variant, corners.collect(), houses(variant, grids))
     }
 
     /// A jigsaw's layout with other regions.
@@ -97,17 +99,19 @@ impl Layout {
         for (&cell, &region) in self.cells.iter().zip(regions.numbers()) {
             own[usize::from(region)].cells.push(cell);
         }
-        Self::new(self.side, self.grids.clone(), houses)
+        Self::new(self.variant, self.grids.clone(), houses)
     }
 
-    fn new(side: usize, grids: Vec<Cell>, houses: Vec<House>) -> Self {
+    fn new(variant: Variant, grids: Vec<Cell>, houses: Vec<House>) -> Self {
+        let side = variant.side();
         let mut houses_of = vec![ArrayVec::new(); side * side];
         for (number, house) in houses.iter().enumerate() {
             house.cells.iter().for_each(|cell| houses_of[cell.index()].push(number));
         }
         let cells = (0..side * side).filter(|&at| !houses_of[at].is_empty()).map(Cell::new);
         let (cells, size) = (cells.collect(), houses[0].cells.len());
-        Self { side, size, grids, cells, houses, houses_of, peers: OnceLock::new() }
+        let (peers, edges) = Default::default();
+        Self { side, size, grids, cells, houses, houses_of, peers, edges, variant }
     }
 
     /// The width and height of the square that the board fits in.
@@ -165,16 +169,59 @@ impl Layout {
         houses.find(|&house| matches!(self.houses[house].kind, HouseKind::Box | HouseKind::Region))
     }
 
-    /// The other cells that share a house with this one, in reading order.
+    /// The other cells that share a house with this one, or that a chess rule keeps different from
+    /// it, in reading order.
     pub fn peers(&self, cell: Cell) -> &[Cell] {
-        let of = |at: usize| {
+        &self.peers.get_or_init(|| self.all_peers())[cell.index()]
+    }
+
+    fn all_peers(&self) -> Vec<Vec<Cell>> {
+        let in_houses = |at: usize| {
             let cells = self.houses_of[at].iter().flat_map(|&house| self.houses[house].cells);
-            let mut peers: Vec<Cell> = cells.filter(|peer| peer.index() != at).collect();
+            cells.filter(|peer| peer.index() != at).collect()
+        };
+        let mut all: Vec<Vec<Cell>> = (0..self.positions()).map(in_houses).collect();
+        for [one, other] in self.variant.rules().flat_map(|rule| self.pairs_apart(rule)) {
+            all[one.index()].push(other);
+            all[other.index()].push(one);
+        }
+        for peers in &mut all {
             peers.sort_unstable();
             peers.dedup();
-            peers
-        };
-        &self.peers.get_or_init(|| (0..self.positions()).map(of).collect())[cell.index()]
+        }
+        all
+    }
+
+    /// Each two cells that are a rule's chess move apart and share no house, the earlier first.
+    pub fn pairs_apart(&self, rule: Rule) -> impl Iterator<Item = [Cell; 2]> {
+        rule.moves().iter().flat_map(move |&(down, across)| {
+            self.cells.iter().filter_map(move |&cell| {
+                let (row, column) = self.position(cell);
+                let (row, column) = (row + down, column.checked_add_signed(across)?);
+                let other = self.cell_at(row, column);
+                let is_on_board = row < self.side && column < self.side;
+                (is_on_board && !self.share_a_house(cell, other)).then_some([cell, other])
+            })
+        })
+    }
+
+    pub fn share_a_house(&self, one: Cell, other: Cell) -> bool {
+        self.houses_of(one).iter().any(|house| self.houses_of(other).contains(house))
+    }
+
+    /// Each two neighbours, the earlier first, in reading order.
+    pub fn edges(&self) -> &[[Cell; 2]] {
+        self.edges.get_or_init(|| {
+            let from = |&cell: &Cell| self.neighbours(cell).map(move |other| [cell, other]);
+            self.cells.iter().flat_map(from).filter(|[cell, other]| cell < other).collect()
+        })
+    }
+
+    /// How many rows and columns apart two cells are.
+    #[inline]
+    pub fn distance(&self, one: Cell, other: Cell) -> (usize, usize) {
+        let (one, other) = (self.position(one), self.position(other));
+        (one.0.abs_diff(other.0), one.1.abs_diff(other.1))
     }
 
     /// The positions above, left of, right of and below this one, where the square has them.

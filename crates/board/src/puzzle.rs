@@ -3,9 +3,11 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use crate::{Cage, CageError, Grid, GridError, Layout, Regions, Rule, Variant, cage};
+use crate::{
+    Cage, CageError, Grid, GridError, Layout, Mark, MarkError, Regions, Rule, Variant, cage, mark,
+};
 
-/// A variant, its givens, and any regions and cages. It may have no solution, or several.
+/// A variant, its givens, and any regions, cages and marks. It may have no solution, or several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     variant: Variant,
@@ -13,6 +15,8 @@ pub struct Puzzle {
     /// Shared by every puzzle that differs only in its givens or cages.
     jigsaw: Option<Arc<Jigsaw>>,
     cages: Box<[Cage]>,
+    /// Sorted, and never empty.
+    marks: Option<Arc<[Mark]>>,
 }
 
 /// Regions, and the layout that they make once someone asks for it.
@@ -25,6 +29,8 @@ pub enum PuzzleError {
     Grid(#[from] GridError),
     #[error(transparent)]
     Cage(#[from] CageError),
+    #[error(transparent)]
+    Mark(#[from] MarkError),
     #[error("a {0} puzzle needs its regions")]
     MissingRegions(Variant),
     #[error("the regions are not those of a {0} puzzle")]
@@ -34,16 +40,17 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// A puzzle with no cages, and with plain boxes even if it is a jigsaw. The grid must be of the
+    /// A puzzle with no cages or marks, and with plain boxes even if it is a jigsaw. The grid must be of the
     /// variant's size.
     #[inline]
     pub fn new(variant: Variant, givens: Grid) -> Self {
         assert_eq!(givens.values().len(), variant.side().pow(2), "grid of another variant");
         let jigsaw = variant.has(Rule::Jigsaw).then(|| Jigsaw::new(Regions::boxes(variant)));
-        Self { variant, givens, jigsaw, cages: Box::default() }
+        Self { variant, givens, jigsaw, cages: Box::default(), marks: None }
     }
 
-    /// Any puzzle, checked. Cages may leave gaps; they are kept sorted, so their order is free.
+    /// Any puzzle, checked, but for its [marks](Puzzle::with_marks). Cages may leave gaps; they are
+    /// kept sorted, so their order is free.
     pub fn from_parts(
         variant: Variant,
         givens: Grid,
@@ -61,7 +68,8 @@ impl Puzzle {
             }
             _ => {}
         }
-        let puzzle = Self { variant, givens, jigsaw: regions.map(Jigsaw::new), cages: [].into() };
+        let jigsaw = regions.map(Jigsaw::new);
+        let puzzle = Self { variant, givens, jigsaw, cages: [].into(), marks: None };
         if cages.is_empty() {
             return Ok(puzzle);
         }
@@ -84,7 +92,8 @@ impl Puzzle {
     /// The same rules with other givens, which must be of the same size.
     pub fn with_givens(&self, givens: Grid) -> Self {
         assert_eq!(givens.values().len(), self.givens.values().len(), "grid of another variant");
-        Self { givens, jigsaw: self.jigsaw.clone(), cages: self.cages.clone(), ..*self }
+        let (jigsaw, cages, marks) = (self.jigsaw.clone(), self.cages.clone(), self.marks.clone());
+        Self { variant: self.variant, givens, jigsaw, cages, marks }
     }
 
     /// The same killer with other cages.
@@ -94,6 +103,20 @@ impl Puzzle {
         cages.iter_mut().for_each(|cage| cage.cells.sort_unstable());
         cages.sort_unstable();
         Ok(Self { cages: cages.into(), ..self })
+    }
+
+    /// The same puzzle with other marks. They are kept sorted, and one that is given twice counts
+    /// once.
+    pub fn with_marks(self, marks: Vec<Mark>) -> Result<Self, MarkError> {
+        mark::validate(self.variant, &marks)?;
+        Ok(self.with_valid_marks(marks))
+    }
+
+    pub(crate) fn with_valid_marks(self, mut marks: Vec<Mark>) -> Self {
+        marks.iter_mut().for_each(Mark::tidy);
+        marks.sort_unstable();
+        marks.dedup();
+        Self { marks: (!marks.is_empty()).then(|| marks.into()), ..self }
     }
 
     #[inline]
@@ -125,6 +148,11 @@ impl Puzzle {
     #[inline]
     pub fn cages(&self) -> &[Cage] {
         &self.cages
+    }
+
+    #[inline]
+    pub fn marks(&self) -> &[Mark] {
+        self.marks.as_deref().unwrap_or_default()
     }
 
     /// The number of given digits.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
-use crate::{DigitSet, Layout};
+use crate::{DigitSet, Layout, PerVariant, Rule, Site, set_bits};
 
 /// The outline of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,24 +15,11 @@ pub enum Shape {
     Samurai,
 }
 
-/// A rule beyond rows, columns and boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Rule {
-    /// Both main diagonals hold each digit.
-    Diagonal,
-    /// Four more boxes hold each digit.
-    Hyper,
-    /// Regions of any shape replace the boxes.
-    Jigsaw,
-    /// Cages have sums and no repeated digit.
-    Killer,
-}
-
 /// Which rules a puzzle follows, and on what board. Only mixes that exist can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Variant {
     shape: Shape,
-    rules: u8,
+    rules: u32,
 }
 
 /// Why a name or a mix is not a variant.
@@ -48,17 +35,33 @@ pub enum VariantError {
 
 const NINE: Shape = Shape::boxed(3, 3);
 
-/// Every shape, the rules that it takes, and how many of them at once.
+/// Every shape, the rules of houses and cages that it takes, and how many of them at once.
 const SHAPES: &[(Shape, &[Rule], usize)] = {
     use Rule::{Diagonal, Jigsaw, Killer};
     &[
-        (NINE, &Rule::ALL, 3),
+        (NINE, &Rule::OUTLINED, 3),
         (Shape::Samurai, &[], 0),
         (Shape::boxed(2, 2), &[], 0),
         (Shape::boxed(2, 3), &[Diagonal, Jigsaw, Killer], 1),
         (Shape::boxed(2, 4), &[Diagonal, Jigsaw, Killer], 1),
         (Shape::boxed(3, 4), &[Diagonal], 1),
         (Shape::boxed(4, 4), &[Diagonal], 1),
+    ]
+};
+
+pub(crate) const SHAPE_COUNT: usize = SHAPES.len();
+
+/// The least mixes that no grid obeys, by the size of the board. The search's tests prove them.
+const WITHOUT_GRIDS: &[(usize, &[Rule])] = {
+    use Rule::{AntiKing, AntiKnight, Diagonal, NonConsecutive};
+    &[
+        (6, &[Diagonal, AntiKing]),
+        (6, &[Diagonal, AntiKnight]),
+        (6, &[Diagonal, NonConsecutive]),
+        (6, &[AntiKing, AntiKnight]),
+        (6, &[AntiKing, NonConsecutive]),
+        (6, &[AntiKnight, NonConsecutive]),
+        (9, &[Diagonal, AntiKing, AntiKnight]),
     ]
 };
 
@@ -101,30 +104,6 @@ impl fmt::Display for Shape {
     }
 }
 
-impl Rule {
-    /// In the order in which a variant's name has them.
-    pub const ALL: [Self; 4] = [Self::Diagonal, Self::Hyper, Self::Jigsaw, Self::Killer];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::Hyper => "hyper",
-            Self::Jigsaw => "jigsaw",
-            Self::Killer => "killer",
-        }
-    }
-
-    const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 impl Variant {
     pub const CLASSIC: Self = Self { shape: NINE, rules: 0 };
     pub const DIAGONAL: Self = Self { shape: NINE, rules: Rule::Diagonal.bit() };
@@ -142,25 +121,34 @@ impl Variant {
         let variant = Self { shape, rules: rules.into_iter().fold(0, |all, r| all | r.bit()) };
         let known = SHAPES.iter().find(|(known, ..)| *known == shape);
         let &(_, takes, at_once) = known.ok_or_else(|| VariantError::Unknown(shape.to_string()))?;
-        if let Some(rule) = variant.rules().find(|rule| !takes.contains(rule)) {
-            return Err(VariantError::Mix(shape.to_string(), rule.to_string()));
-        }
-        // Windows are placed by the boxes, which a jigsaw does not have.
-        if variant.has(Rule::Hyper) && variant.has(Rule::Jigsaw) {
-            return Err(VariantError::Mix(Rule::Hyper.to_string(), Rule::Jigsaw.to_string()));
+        for rule in variant.rules() {
+            let is_taken = if rule.is_modern() {
+                shape != Shape::Samurai && rule.suits_size(shape.size())
+            } else {
+                takes.contains(&rule)
+            };
+            if !is_taken {
+                return Err(VariantError::Mix(shape.to_string(), rule.to_string()));
+            }
+            if let Some(other) = variant.rules().find(|&other| rule.excludes(other)) {
+                return Err(VariantError::Mix(rule.to_string(), other.to_string()));
+            }
         }
         match (variant.rules().next(), variant.rules().nth(at_once)) {
-            (Some(one), Some(other)) => Err(VariantError::TooManyRules { shape, one, other }),
+            (Some(one), Some(other)) if !variant.is_modern() => {
+                Err(VariantError::TooManyRules { shape, one, other })
+            }
             _ => Ok(variant),
         }
     }
 
-    /// Every variant that exists, starting with [`Variant::ORIGINAL`].
+    /// Every variant that has no modern rule, starting with [`Variant::ORIGINAL`]. With those
+    /// rules there are thousands.
     pub fn all() -> &'static [Self] {
         static ALL: OnceLock<Vec<Variant>> = OnceLock::new();
         ALL.get_or_init(|| {
             let mixes = Shape::all().flat_map(|shape| {
-                (0..MIXES as u8)
+                (0..1 << Rule::OUTLINED.len())
                     .flat_map(move |rules| Self::new(shape, Self { shape, rules }.rules()))
             });
             let others = mixes.filter(|variant| !Self::ORIGINAL.contains(variant));
@@ -168,12 +156,18 @@ impl Variant {
         })
     }
 
+    /// Each modern rule by itself, on each board that takes it.
+    pub fn with_one_modern_rule() -> impl Iterator<Item = Self> {
+        let rules = || Rule::ALL.into_iter().filter(|rule| rule.is_modern());
+        Shape::all().flat_map(move |shape| rules().flat_map(move |rule| Self::new(shape, [rule])))
+    }
+
     /// The same variant with one more rule.
     pub fn with(self, rule: Rule) -> Result<Self, VariantError> {
         Self::new(self.shape, self.rules().chain([rule]))
     }
 
-    /// The same variant less a rule, which always exists.
+    /// The same variant less a rule.
     pub const fn without(self, rule: Rule) -> Self {
         Self { rules: self.rules & !rule.bit(), ..self }
     }
@@ -188,8 +182,34 @@ impl Variant {
         self.rules & rule.bit() != 0
     }
 
+    #[inline]
     pub fn rules(self) -> impl Iterator<Item = Rule> + Clone {
-        Rule::ALL.into_iter().filter(move |&rule| self.has(rule))
+        set_bits(self.rules).map(|at| Rule::ALL[at])
+    }
+
+    /// Whether it has a rule other than those of houses and cages.
+    #[inline]
+    pub const fn is_modern(self) -> bool {
+        self.rules >> Rule::OUTLINED.len() != 0
+    }
+
+    /// Whether its puzzles may have marks.
+    pub fn has_marks(self) -> bool {
+        self.rules().any(|rule| !rule.marks().is_empty())
+    }
+
+    /// Whether its puzzles need room above the grid and to its left, which is 0.8 of a cell.
+    pub fn has_marks_outside(self) -> bool {
+        self.rules().flat_map(Rule::marks).any(|kind| matches!(kind.site, Site::Outside(_)))
+    }
+
+    /// The part of it that no grid obeys, if there is one. Its boards can be read, but not made.
+    pub fn impossible_part(self) -> Option<Self> {
+        let is_part = |&&(size, rules): &&(usize, &[Rule])| {
+            size == self.size() && rules.iter().all(|&rule| self.has(rule))
+        };
+        let (_, rules) = WITHOUT_GRIDS.iter().find(is_part)?;
+        Self::new(self.shape, rules.iter().copied()).ok()
     }
 
     /// Its place in [`Variant::all`]. Beyond the original five it moves when a shape is added.
@@ -288,25 +308,6 @@ fn known_parts() -> String {
     format!("classic, {}", parts.join(", "))
 }
 
-/// How many sets of rules there are.
-const MIXES: usize = 1 << Rule::ALL.len();
-
-/// A `static` table with a value for each variant, made when it is first asked for.
-pub struct PerVariant<T>([[OnceLock<Box<T>>; MIXES]; SHAPES.len()]);
-
-impl<T> PerVariant<T> {
-    #[expect(clippy::new_without_default, reason = "a static needs a const constructor")]
-    pub const fn new() -> Self {
-        Self([const { [const { OnceLock::new() }; MIXES] }; SHAPES.len()])
-    }
-
-    #[inline]
-    pub fn get(&self, variant: Variant, make: impl FnOnce() -> T) -> &T {
-        let shape = Shape::all().take_while(|&shape| shape != variant.shape).count();
-        self.0[shape][usize::from(variant.rules)].get_or_init(|| Box::new(make()))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -328,6 +329,8 @@ mod tests {
             assert_eq!(backwards.join(" + ").to_uppercase().parse(), Ok(variant));
         }
         assert_eq!("9x9+killer".parse(), Ok(Variant::KILLER));
+        let mix: Variant = "thermo+killer+XV+6x6+diagonal".parse().unwrap();
+        assert_eq!(mix.name(), "6x6+diagonal+killer+xv+thermo");
     }
 
     #[test]
@@ -338,6 +341,11 @@ mod tests {
             ("samurai+diagonal", "samurai and diagonal cannot be combined"),
             ("6x6+8x8", "6x6 and 8x8 cannot be combined"),
             ("killer+6x6+jigsaw", "6x6+jigsaw+killer does not exist"),
+            ("kropki+non-consecutive", "non-consecutive and kropki cannot be combined"),
+            ("xv-pairs+xv", "xv and xv-pairs cannot be combined"),
+            ("thermo+jigsaw", "jigsaw and thermo cannot be combined"),
+            ("8x8+arrow", "8x8 and arrow cannot be combined"),
+            ("samurai+anti-king", "samurai and anti-king cannot be combined"),
             ("5x5", "unknown variant \"5x5\""),
             ("killer+", "unknown variant \"\""),
         ] {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use sha2::{Digest, Sha256};
 
 use super::{clashing, listed, minlex};
-use crate::{Cage, Grid, Puzzle, Variant};
+use crate::{Cage, Grid, Mark, Puzzle, Variant};
 
 /// The least of a puzzle's equivalents. Two puzzles are the same exactly when these are equal.
 ///
@@ -59,7 +59,8 @@ impl Canonical {
 
     /// Appends the `canonical` field of a record, as ASCII.
     ///
-    /// The cells are followed by `/` and a jigsaw's regions, and then by `;` and a killer's cages.
+    /// The cells are followed by `/` and a jigsaw's regions, then by `;` and a killer's cages, and
+    /// then by `|` and any marks.
     pub fn push_text(&self, text: &mut Vec<u8>) {
         self.0.givens().push_text(text);
         if let Some(regions) = self.0.regions() {
@@ -69,6 +70,10 @@ impl Canonical {
         if !self.0.cages().is_empty() {
             text.push(b';');
             Cage::push_list(self.0.cages(), text);
+        }
+        if !self.0.marks().is_empty() {
+            text.push(b'|');
+            Mark::push_list(self.0.marks(), text);
         }
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::group::{self, Arrangement};
 use super::labels::Labels;
-use super::transform::{SAME_DIGITS, Transform, complement};
-use crate::{Cell, Grid, PerVariant, Puzzle, Rule, Variant};
+use super::{Relabelling, Transform};
+use crate::{Cell, CellOrder, Cells, Layout, PerVariant, Puzzle, Rule, Variant};
 
 /// A bit for each of a variant's arrangements, of which there are at most 128.
 type Contenders = u128;
@@ -13,13 +13,16 @@ type Contenders = u128;
 /// The cells that can come to one position, each with the arrangements that bring it.
 type Arrivals = Vec<(Cell, Contenders)>;
 
-/// The least equivalent: by givens, then regions, then cage by cage, cells before sum.
+/// The least equivalent: by givens, then regions, then cage by cage, cells before sum, and then
+/// mark by mark.
 pub(super) fn least(puzzle: &Puzzle) -> Puzzle {
     let variant = puzzle.variant();
-    if variant.has(Rule::Killer) || variant.has(Rule::Jigsaw) {
-        least_with_outlines(puzzle)
-    } else {
+    let has_only_givens =
+        puzzle.regions().is_none() && !variant.has(Rule::Killer) && !variant.has_marks();
+    if has_only_givens && Relabelling::of(variant) == Relabelling::Any {
         least_relabelled(puzzle)
+    } else {
+        least_moved_whole(puzzle)
     }
 }
 
@@ -76,35 +79,57 @@ fn arrivals(variant: Variant) -> &'static [Arrivals] {
     TABLES.get(variant, || (0..variant.layout().positions()).map(at).collect())
 }
 
-/// For a puzzle whose regions or cages move with its cells.
-fn least_with_outlines(puzzle: &Puzzle) -> Puzzle {
+/// For a puzzle whose regions, cages or marks move with its cells, or whose digits are not free.
+fn least_moved_whole(puzzle: &Puzzle) -> Puzzle {
     static TRANSFORMS: PerVariant<Vec<Transform>> = PerVariant::new();
     let variant = puzzle.variant();
-    let is_killer = variant.has(Rule::Killer);
+    let relabelling = Relabelling::of(variant);
     let transforms = TRANSFORMS.get(variant, || {
-        let renamings = [SAME_DIGITS, complement(variant)];
-        let renamings = &renamings[..1 + usize::from(is_killer)];
+        let renamings = relabelling.to_try(variant.size());
         let renamed = |arrangement: &'static Arrangement| {
             renamings.iter().map(|&digits| Transform::new(arrangement.clone(), digits))
         };
         group::listed(variant).iter().flat_map(renamed).collect()
     });
-    // Moving every cage is costly, and what comes before the second nearly always decides.
+    // Moving every cage and mark is costly, and what comes before the second cage mostly decides.
     let opening = |transform: &Transform| {
-        let givens = transform.apply_grid(puzzle.givens());
-        let givens = if is_killer { givens } else { relabelled(givens) };
+        let givens = relabelling.least(transform.apply_grid(puzzle.givens()));
         (givens, transform.apply_regions(puzzle), transform.first_cage(puzzle))
     };
     let openings: Vec<_> = transforms.iter().map(opening).collect();
     let least = openings.iter().min().expect("a group is never empty");
     let contenders = transforms.iter().zip(&openings).filter(|&(_, opening)| opening == least);
-    let spellings = contenders.map(|(transform, _)| transform.apply(puzzle));
-    let best = spellings.min_by(|a, b| a.cages().cmp(b.cages())).expect("one opening is the least");
-    if is_killer { best } else { best.with_givens(least.0.clone()) }
+    let spellings = contenders.map(|(transform, _)| with_least_lines(transform.apply(puzzle)));
+    let best = spellings.min_by(|a, b| (a.cages(), a.marks()).cmp(&(b.cages(), b.marks())));
+    let best = best.expect("one opening is the least");
+    if *best.givens() == least.0 { best } else { best.with_givens(least.0.clone()) }
 }
 
-fn relabelled(mut grid: Grid) -> Grid {
-    let mut labels = Labels::<32>::NONE;
-    grid.values_mut().iter_mut().for_each(|value| *value = labels.meet(*value));
-    grid
+/// Redraws each line whose way through its cells means nothing, such as an arrow, by the least way.
+fn with_least_lines(puzzle: Puzzle) -> Puzzle {
+    if puzzle.marks().iter().all(|mark| mark.kind.order != CellOrder::FirstFixed) {
+        return puzzle;
+    }
+    let mut marks = puzzle.marks().to_vec();
+    for mark in marks.iter_mut().filter(|mark| mark.kind.order == CellOrder::FirstFixed) {
+        let mut rest = mark.cells.split_off(1);
+        rest.sort_unstable();
+        extend_path(puzzle.layout(), &mut mark.cells, &rest);
+    }
+    puzzle.with_valid_marks(marks)
+}
+
+/// Takes the path through all of the sorted `cells`, trying the lesser ones first.
+fn extend_path(layout: &Layout, path: &mut Cells, cells: &[Cell]) -> bool {
+    let end = path[path.len() - 1];
+    for &next in cells {
+        if !path.contains(&next) && matches!(layout.distance(end, next), (0 | 1, 0 | 1)) {
+            path.push(next);
+            if extend_path(layout, path, cells) {
+                return true;
+            }
+            path.pop();
+        }
+    }
+    path.len() == cells.len() + 1
 }

@@ -6,7 +6,9 @@ mod group;
 mod labels;
 mod listed;
 mod minlex;
+mod relabelling;
 mod transform;
 
 pub use form::{Canonical, PuzzleId};
+pub use relabelling::Relabelling;
 pub use transform::Transform;

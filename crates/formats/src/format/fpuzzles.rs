@@ -83,6 +83,7 @@ fn ruleset(variant: Variant) -> String {
         Rule::Killer => {
             " Digits in a cage do not repeat, and add up to the number in its corner.".to_owned()
         }
+        modern => format!(" The {modern} rule applies."),
     });
     format!("Normal sudoku rules apply.{}", String::from_iter(sentences))
 }

@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn every_rule_has_an_example_that_can_be_completed() {
-        for rule in Rule::ALL {
+        for rule in Rule::OUTLINED {
             let Example { puzzle, .. } = Example::named(rule.name()).unwrap();
             assert!(puzzle.variant().has(rule));
             assert!(gridsmith_search::count_solutions(&puzzle, 1).first.is_some(), "{rule}");

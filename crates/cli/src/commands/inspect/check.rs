@@ -79,16 +79,11 @@ fn print_line(solutions: &Solutions, clashes: &[ClashRecord], out: &mut Vec<u8>)
 }
 
 fn clashes(puzzle: &Puzzle, symbols: Symbols) -> Vec<ClashRecord> {
-    let name = |&cell: &_| puzzle.layout().cell_name(cell);
-    let describe = |Clash { place, digit, cells }: Clash| {
-        let house = place.name(puzzle);
-        let names: Vec<String> = cells.iter().map(name).collect();
-        ClashRecord {
-            text: format!("{} repeats in {house} ({})", symbols.symbol(digit), names.join(", ")),
-            house,
-            digit: digit.value(),
-            cells: cells.iter().map(|cell| cell.index()).collect(),
-        }
+    let describe = |clash: Clash| ClashRecord {
+        text: clash.describe(puzzle, symbols),
+        house: clash.place.name(puzzle),
+        digit: clash.digit.value(),
+        cells: clash.cells.iter().map(|cell| cell.index()).collect(),
     };
     puzzle.clashes().into_iter().map(describe).collect()
 }
