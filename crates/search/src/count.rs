@@ -24,8 +24,10 @@ pub fn count_all(puzzles: &[&Puzzle], limit: u64) -> Vec<Solutions> {
         let boards = puzzles.iter().copied().zip(&mut results);
         let boards = boards.filter(|(puzzle, _)| puzzle.variant() == variant);
         match Kernel::new(variant) {
-            Some(kernel) if !variant.has(Rule::Killer) => kernel.count(boards, limit),
-            _ => boards.for_each(|(board, found)| *found = general::count_solutions(board, limit)),
+            Some(kernel) => kernel.count(boards, limit),
+            None => {
+                boards.for_each(|(board, found)| *found = general::count_solutions(board, limit))
+            }
         }
     }
     results

@@ -66,7 +66,7 @@ impl GridBuilder {
     /// Houses that can be filled at will before the search starts: any one, or the boxes down the
     /// diagonal where no house joins them.
     fn free_houses(&self) -> Vec<&'static [Cell]> {
-        let variant = self.kernel.variant.without(Rule::Killer);
+        let variant = self.kernel.variant;
         let (size, (across, _)) = (variant.size(), variant.shape().box_size());
         let house = |number: usize| &variant.layout().houses()[number].cells[..];
         if variant.has(Rule::Jigsaw) {

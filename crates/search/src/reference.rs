@@ -7,7 +7,7 @@ use crate::Solutions;
 /// Counts solutions by backtracking on the choice with fewest options, stopping at `limit`.
 pub fn count_solutions(puzzle: &Puzzle, limit: u64) -> Solutions {
     let mut found = Solutions::default();
-    if limit > 0 && puzzle.clashes().is_empty() {
+    if limit > 0 && puzzle.is_obeyed_by(puzzle.givens()) {
         search(puzzle, &mut puzzle.givens().clone(), limit, &mut found);
     }
     found
@@ -63,6 +63,18 @@ fn candidates(puzzle: &Puzzle, grid: &Grid) -> Vec<DigitSet> {
         let open = cage.cells.iter().fold(DigitSet::EMPTY, |all, c| all | candidates[c.index()]);
         let allowed = digits_completing(cage, digits_in(grid, &cage.cells), open);
         cage.cells.iter().for_each(|cell| candidates[cell.index()] &= allowed);
+    }
+    if puzzle.variant().is_modern() {
+        let mut trial = grid.clone();
+        for &cell in puzzle.layout().cells() {
+            for digit in candidates[cell.index()].iter() {
+                trial.set(cell, Some(digit));
+                if !puzzle.is_obeyed_by(&trial) {
+                    candidates[cell.index()].remove(digit);
+                }
+            }
+            trial.set(cell, grid.get(cell));
+        }
     }
     candidates
 }

@@ -21,7 +21,7 @@ impl Killer {
         let is_cramped = target.symmetry().includes(Symmetry::BothDiagonals);
         let quickest = if is_cramped { UniquenessCheck::Search } else { UniquenessCheck::Singles };
         Self {
-            variant: kernel.variant(),
+            variant: target.recipe.variant,
             grids: GridBuilder::new(kernel, target.symmetry()),
             is_hard: target.rungs.start().tier() > Tier::Basics,
             steering: Steering::new(target, Givens::Fewest, quickest),

@@ -47,7 +47,7 @@ pub(crate) trait Method: Sync {
 
 pub(crate) fn method_for(target: &Target, random: &mut Random) -> Box<dyn Method> {
     let variant = target.recipe.variant;
-    let kernel = || Kernel::new(variant).expect("each shape of box has a sweep");
+    let kernel = || Kernel::for_houses_of(variant).expect("each shape of box has a sweep");
     match variant.shape() {
         Shape::Samurai => Box::new(Samurai::new(target)),
         Shape::Square { .. } if variant.has(Rule::Killer) => {

@@ -19,7 +19,7 @@ impl<const N: usize> Candidates<N> {
     }
 
     /// The digits of the cells that are solved.
-    pub(super) fn to_grid(self, variant: Variant) -> Grid {
+    pub(crate) fn to_grid(self, variant: Variant) -> Grid {
         let mut grid = Grid::blank(variant);
         let digits = self.0.iter().map(|digits| digits.single().map_or(0, Digit::value));
         grid.values_mut().iter_mut().zip(digits).for_each(|(value, digit)| *value = digit);
@@ -69,17 +69,30 @@ impl Tally {
     }
 }
 
-/// A set of rules by number: the houses, and after them the sums.
+/// A set of rules by number. The last word is for the wide rules, which wait until no other is due.
 #[derive(Clone, Copy, Default)]
-pub(super) struct RuleSet(pub(super) [u64; 3]);
+pub(super) struct RuleSet(pub(super) [u64; 4]);
 
 impl RuleSet {
-    pub(super) const CAPACITY: usize = 192;
+    /// The number of the first wide rule. Below it is room for 29 houses, the links from each of 81
+    /// cells, and 81 cages.
+    pub(super) const FIRST_WIDE: usize = 192;
+    /// Wide constraints beyond this many share their numbers.
+    pub(super) const WIDE: usize = 64;
 
-    /// The rules numbered below `count`.
-    pub(super) fn first(count: usize) -> Self {
-        let bits = |word: usize| count.saturating_sub(word * 64).min(64);
-        Self(std::array::from_fn(|word| ((1u128 << bits(word)) - 1) as u64))
+    /// The rules numbered below `count`, and the first so many wide ones.
+    pub(super) fn first(count: usize, wide: usize) -> Self {
+        let counts = [count, count.saturating_sub(64), count.saturating_sub(128), wide];
+        Self(counts.map(|count| ((1u128 << count.min(64)) - 1) as u64))
+    }
+
+    /// Takes out the first wide rule, and gives its number among those.
+    #[inline]
+    pub(super) fn take_wide(&mut self) -> Option<usize> {
+        let wide = &mut self.0[Self::FIRST_WIDE / 64];
+        let first = (*wide != 0).then(|| wide.trailing_zeros() as usize);
+        *wide &= wide.wrapping_sub(1);
+        first
     }
 
     #[inline]
@@ -93,8 +106,8 @@ impl RuleSet {
     }
 
     #[inline]
-    pub(super) fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] == 0
+    pub(super) fn has_any_narrow(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] != 0
     }
 
     /// Adds the others if `wanted`, with no branch: whether a cell changed is a coin toss.

@@ -1,4 +1,4 @@
-//! A scalar solver for every variant, written against houses and cages.
+//! A scalar solver for every variant, written against houses and constraints.
 //!
 //! Most boards fall to singles and a few guesses. One that does not is searched again with locked
 //! candidates, the law of leftovers and the rule of 45, guessing first where the earlier tries
@@ -8,6 +8,7 @@ mod branch;
 mod candidates;
 mod geometry;
 mod locks;
+mod marks;
 mod matching;
 mod propagate;
 mod rule_of_45;
@@ -43,7 +44,7 @@ fn count_within(puzzle: &Puzzle, limit: u64, patience: Patience) -> Solutions {
     fn count<const N: usize>(puzzle: &Puzzle, limit: u64, patience: Patience) -> Solutions {
         let geometry = Geometry::of_puzzle(puzzle);
         let mut solver = Solver::<N>::new(&geometry);
-        solver.set_cages(puzzle.cages().iter().map(|cage| (cage.cells.iter().copied(), cage.sum)));
+        solver.set_puzzle(puzzle);
         solver.count(&solver.candidates_of(puzzle.givens()), limit, patience)
     }
     let is_small = puzzle.givens().values().len() <= SMALL;

@@ -1,18 +1,25 @@
 //! Applies a board's rules until none removes another candidate.
 
-use gridsmith_board::{Cell, DigitSet};
+use gridsmith_board::{Cell, Cells, Constraint, DigitSet, Puzzle, Source};
 
 use super::candidates::{Candidates, RuleSet, Tally, has_several};
 use super::geometry::Geometry;
 use super::locks::{Lock, Packed};
+use super::marks::Marks;
 use super::rule_of_45;
 use super::sums::{self, Sum, SumKind};
 
 /// The number of the rule that cannot be met.
 pub(super) struct Broken(pub(super) usize);
 
+/// A wide constraint takes about as long to apply as this many houses.
+const STEPS_OF_A_WIDE_RULE: u64 = 12;
+
+/// The rules are numbered: the houses, the links from each cell, the sums, and the wide rules.
 pub(super) struct Constraints<'a, const N: usize> {
     pub(super) geometry: &'a Geometry,
+    pub(super) marks: Marks,
+    first_sum: usize,
     sums: Vec<Sum>,
     /// For each position, the rules that read it.
     readers: [RuleSet; N],
@@ -29,6 +36,8 @@ impl<'a, const N: usize> Constraints<'a, N> {
         readers[..geometry.houses_of.len()].copy_from_slice(&geometry.houses_of);
         Self {
             geometry,
+            marks: Marks::default(),
+            first_sum: geometry.house_count,
             sums: Vec::new(),
             readers,
             strong: false,
@@ -37,7 +46,37 @@ impl<'a, const N: usize> Constraints<'a, N> {
         }
     }
 
-    /// Goes back to the cheap rules, with these cages.
+    /// Goes back to the cheap rules, with everything that this puzzle asks beyond its houses.
+    pub(super) fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        let mut cages = Vec::new();
+        self.marks.reset(puzzle.marks().len());
+        // Cages never overlap, which the rule of 45 relies on, so they are kept apart.
+        puzzle.lower(|source, constraint| match (source, constraint) {
+            (Source::Cage(_), Constraint::Sum { plus, total, .. }) => {
+                cages.push(Sum::new(plus, SumKind::Distinct(Some(total))));
+            }
+            (Source::Cage(_), Constraint::Distinct(cells)) => {
+                cages.push(Sum::new(cells, SumKind::Distinct(None)));
+            }
+            (source, constraint) => self.marks.add(source, constraint),
+        });
+        self.readers[..self.geometry.houses_of.len()].copy_from_slice(&self.geometry.houses_of);
+        self.first_sum = self.geometry.house_count + self.marks.linked_cells().len();
+        for (at, is_linked) in self.marks.linked_cells().enumerate() {
+            if is_linked {
+                self.readers[at].insert(self.geometry.house_count + at);
+            }
+        }
+        for at in 0..self.marks.wide_count() {
+            for cell in self.marks.wide(at).map(Constraint::cells).unwrap_or_default() {
+                self.readers[cell.index()].insert(RuleSet::FIRST_WIDE + at % RuleSet::WIDE);
+            }
+        }
+        self.sums.clear();
+        self.set_cages(cages.into_iter());
+    }
+
+    /// Goes back to the cheap rules, with these cages, on a board that has no marks.
     pub(super) fn set_cages(&mut self, cages: impl Iterator<Item = Sum>) {
         if !self.sums.is_empty() {
             self.sums.clear();
@@ -49,7 +88,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
 
     pub(super) fn strengthen(&mut self) {
         if !std::mem::replace(&mut self.strong, true) && !self.sums.is_empty() {
-            let room = RuleSet::CAPACITY - self.len();
+            let room = RuleSet::FIRST_WIDE - self.len();
             let derived = rule_of_45::innies_and_outies(self.geometry, &self.sums);
             derived.into_iter().take(room).for_each(|sum| self.add(sum));
             let locks = |sum: &Sum| match sum.kind {
@@ -67,7 +106,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
     }
 
     fn len(&self) -> usize {
-        self.geometry.house_count + self.sums.len()
+        self.first_sum + self.sums.len()
     }
 
     /// The work done so far. A step is one look at a house, a sum or a crossing of two houses,
@@ -77,18 +116,33 @@ impl<'a, const N: usize> Constraints<'a, N> {
     }
 
     pub(super) fn all(&self) -> RuleSet {
-        RuleSet::first(self.len())
+        RuleSet::first(self.len(), self.marks.wide_count())
     }
 
     pub(super) fn readers_of(&self, cell: Cell) -> RuleSet {
         self.readers[cell.index()]
     }
 
-    pub(super) fn cells_of(&self, rule: usize) -> &[Cell] {
-        match rule.checked_sub(self.geometry.house_count) {
-            Some(sum) => self.sums[sum].cells(),
-            None => self.geometry.house(rule),
+    pub(super) fn cells_of(&self, rule: usize) -> Cells {
+        if rule < self.geometry.house_count {
+            self.geometry.house(rule).into()
+        } else if rule < self.first_sum {
+            [Cell::new(rule - self.geometry.house_count)][..].into()
+        } else if rule < RuleSet::FIRST_WIDE {
+            self.sums[rule - self.first_sum].cells().into()
+        } else {
+            self.marks.wide(rule - RuleSet::FIRST_WIDE).map(Constraint::cells).unwrap_or_default()
         }
+    }
+
+    /// Applies the marks of one cell, which no later change can make due again.
+    pub(super) fn restrict(&self, candidates: &mut Candidates<N>, due: &mut RuleSet) -> bool {
+        let mut possible = true;
+        for (cell, digits) in self.marks.allowed() {
+            self.set(cell, candidates[cell] & digits, candidates, due);
+            possible &= !candidates[cell].is_empty();
+        }
+        possible
     }
 
     /// Applies the rules that are `due`, and those that they disturb, until none is left.
@@ -97,8 +151,8 @@ impl<'a, const N: usize> Constraints<'a, N> {
         candidates: &mut Candidates<N>,
         mut due: RuleSet,
     ) -> Result<(), Broken> {
-        while !due.is_empty() {
-            for word in 0..due.0.len() {
+        loop {
+            for word in 0..RuleSet::FIRST_WIDE / 64 {
                 // Rules are taken in rising order. One that falls due behind this point waits for
                 // the next pass.
                 let mut ahead = u64::MAX;
@@ -110,11 +164,53 @@ impl<'a, const N: usize> Constraints<'a, N> {
                     self.apply(word * 64 + bit, candidates, &mut due)?;
                 }
             }
-            if due.is_empty() && self.strong {
+            while !due.has_any_narrow()
+                && let Some(first) = due.take_wide()
+            {
+                self.apply_wide(first, candidates, &mut due)?;
+            }
+            if !due.has_any_narrow() && self.strong {
                 self.lock_candidates(candidates, &mut due);
+            }
+            // Any change makes a house due, so no wide rule is left behind.
+            if !due.has_any_narrow() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Applies the wide constraints that share a number.
+    #[inline(never)]
+    fn apply_wide(
+        &self,
+        first: usize,
+        candidates: &mut Candidates<N>,
+        due: &mut RuleSet,
+    ) -> Result<(), Broken> {
+        for at in (first..self.marks.wide_count()).step_by(RuleSet::WIDE) {
+            let Some(constraint) = self.marks.wide(at) else { continue };
+            self.steps.update(|steps| steps + STEPS_OF_A_WIDE_RULE);
+            let before = *candidates;
+            constraint.narrow(&mut candidates.0);
+            for cell in constraint.cells() {
+                if candidates[cell].is_empty() {
+                    return Err(Broken(RuleSet::FIRST_WIDE + at));
+                }
+                due.add_if(candidates[cell] != before[cell], self.readers[cell.index()]);
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn apply_links(&self, cell: Cell, candidates: &mut Candidates<N>, due: &mut RuleSet) -> bool {
+        let (own, mut possible) = (candidates[cell], true);
+        for link in self.marks.links_from(cell) {
+            let left = candidates[link.to] & link.partners_of(own);
+            self.set(link.to, left, candidates, due);
+            possible &= !left.is_empty();
+        }
+        possible
     }
 
     #[inline(always)]
@@ -124,8 +220,10 @@ impl<'a, const N: usize> Constraints<'a, N> {
         candidates: &mut Candidates<N>,
         due: &mut RuleSet,
     ) -> Result<(), Broken> {
-        let possible = if rule >= self.geometry.house_count {
+        let possible = if rule >= self.first_sum {
             self.apply_sum(rule, candidates, due)
+        } else if let Some(cell) = rule.checked_sub(self.geometry.house_count) {
+            self.apply_links(Cell::new(cell), candidates, due)
         } else if let Ok(nine) = <&[Cell; 9]>::try_from(self.geometry.house(rule)) {
             // With a constant length, the loops unroll.
             self.apply_house(nine, candidates, due)
@@ -177,7 +275,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
 
     #[inline]
     fn apply_sum(&self, rule: usize, candidates: &mut Candidates<N>, due: &mut RuleSet) -> bool {
-        let sum = &self.sums[rule - self.geometry.house_count];
+        let sum = &self.sums[rule - self.first_sum];
         let cells = sum.cells();
         if let (&[one, other], SumKind::Distinct(Some(total))) = (cells, sum.kind) {
             let narrowed = sums::pair(candidates[one], candidates[other], total);
@@ -220,7 +318,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
             return;
         }
         let packed = Packed::of(cage.iter().map(|own| own.bits()));
-        for lock in &self.locks[rule - self.geometry.house_count] {
+        for lock in &self.locks[rule - self.first_sum] {
             let held =
                 lock.outside.iter().fold(DigitSet::EMPTY, |all, &cell| all | candidates[cell]);
             let locked = (needed & held) - lock.unseen_digits(packed);

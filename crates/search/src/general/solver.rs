@@ -1,6 +1,6 @@
 //! Backtracking with restarts.
 
-use gridsmith_board::{Cell, DigitSet, Grid, Variant};
+use gridsmith_board::{Cell, DigitSet, Grid, Puzzle, Variant};
 
 use super::branch::Chooser;
 use super::candidates::{Candidates, RuleSet};
@@ -82,6 +82,16 @@ impl<'a, const N: usize> Solver<'a, N> {
         Self::new(Geometry::of(variant))
     }
 
+    /// Takes up a puzzle's cages, marks and chess moves, in place of any others.
+    pub(crate) fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        self.constraints.set_puzzle(puzzle);
+    }
+
+    /// Puts one of the puzzle's marks in or out of force.
+    pub(crate) fn switch_mark(&mut self, mark: usize, is_on: bool) {
+        self.constraints.marks.switch(mark, is_on);
+    }
+
     /// Replaces the cages. They must not overlap, and each sum must be possible for its size.
     pub(crate) fn set_cages<C>(&mut self, cages: impl Iterator<Item = (C, Option<u8>)>)
     where
@@ -113,7 +123,24 @@ impl<'a, const N: usize> Solver<'a, N> {
 
     /// Applies the rules with no guess, and says whether the board survives them.
     pub(crate) fn settle(&self, candidates: &mut Candidates<N>) -> bool {
-        self.constraints.propagate(candidates, self.constraints.all()).is_ok()
+        self.apply(candidates, self.constraints.all())
+    }
+
+    /// As [`Solver::settle`], for a board that was settled until these cells changed or had marks
+    /// put in force.
+    pub(crate) fn settle_after(
+        &self,
+        candidates: &mut Candidates<N>,
+        changed: impl IntoIterator<Item = Cell>,
+    ) -> bool {
+        let mut due = RuleSet::default();
+        changed.into_iter().for_each(|cell| due.add_if(true, self.constraints.readers_of(cell)));
+        self.apply(candidates, due)
+    }
+
+    fn apply(&self, candidates: &mut Candidates<N>, mut due: RuleSet) -> bool {
+        self.constraints.restrict(candidates, &mut due)
+            && self.constraints.propagate(candidates, due).is_ok()
     }
 
     /// Counts solutions up to `limit`, or gives up.
@@ -201,7 +228,7 @@ impl<'a, const N: usize> Solver<'a, N> {
         };
         self.chooser.blame(
             changed,
-            self.constraints.cells_of(rule),
+            &self.constraints.cells_of(rule),
             rule >= self.constraints.geometry.house_count,
         );
         run.dead_ends += 1;

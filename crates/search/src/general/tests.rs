@@ -25,7 +25,8 @@ fn any_digit(variant: Variant, rng: &mut Rng) -> Option<Digit> {
 
 /// Complete boards, with no cages.
 fn solved(variant: Variant, count: usize, rng: &mut Rng) -> Vec<Puzzle> {
-    let builder = Kernel::new(variant).map(|kernel| GridBuilder::new(kernel, Symmetry::None));
+    let builder =
+        Kernel::for_houses_of(variant).map(|kernel| GridBuilder::new(kernel, Symmetry::None));
     let batch = || match &builder {
         Some(builder) => builder.build(count, rng),
         None => samurai_grid(rng).into_iter().map(|grid| Solved::complete(grid, None)).collect(),

@@ -15,8 +15,20 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// Nothing for a samurai. The kernel knows nothing of a killer's cages.
+    /// The rules that the kernel knows, which are all houses.
+    const RULES: [Rule; 3] = [Rule::Diagonal, Rule::Hyper, Rule::Jigsaw];
+
+    /// The kernel for a variant's houses, whatever its other rules. Nothing for a samurai.
+    pub fn for_houses_of(variant: Variant) -> Option<Self> {
+        let others = variant.rules().filter(|rule| !Self::RULES.contains(rule));
+        Self::new(others.fold(variant, Variant::without))
+    }
+
+    /// Nothing for a samurai, or for a variant with a rule that the kernel does not know.
     pub fn new(variant: Variant) -> Option<Self> {
+        if !variant.rules().all(|rule| Self::RULES.contains(&rule)) {
+            return None;
+        }
         let sweep = match variant.shape() {
             Shape::Square { box_rows, box_columns } => Simd::sweep_for(box_rows, box_columns)?,
             Shape::Samurai => return None,
