@@ -6,7 +6,7 @@ use gridsmith_board::Canonical;
 use rusqlite::Row;
 
 use crate::stock::{STOCK_INDEX, Summary};
-use crate::store::{ID_INDEX, IdPrefix, Number, Stored, columns, is_full, prefix_of};
+use crate::store::{ID_INDEX, IdPrefix, Number, Stored, columns, is_full, prefix_of, read_extra};
 use crate::{Bank, BankError, Placement, Result, schema};
 
 /// Each query returns one message for each fault that it finds.
@@ -156,7 +156,10 @@ impl Bank {
             // Retiring a damaged row is how a bank with no good backup becomes sound again.
             _ if is_retired && !status.has(Summary::PUBLISHED) => {}
             Ok(stored) => {
-                self.disagreements(row, &stored)?.into_iter().for_each(fault);
+                self.disagreements(row, &stored)?.into_iter().for_each(&mut fault);
+                if let Err(what) = read_extra(row.get_ref(columns::EXTRA)?) {
+                    fault(&what);
+                }
                 audited.rows.push(stored);
             }
             Err(what) => fault(&what),

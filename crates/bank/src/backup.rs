@@ -27,6 +27,10 @@ impl Bank {
         if puzzles > 0 {
             missing.push(format!("{puzzles} of its {} puzzles", snapshot.size()?));
         }
+        let extras = self.count_missing_extras(snapshot)?;
+        if extras > 0 {
+            missing.push(format!("the extra fields of {extras} of its puzzles"));
+        }
         for publication in snapshot.publications()? {
             let places = self.count_missing_places(snapshot, &publication)?;
             if places > 0 {

@@ -41,6 +41,6 @@ pub use merge::Merged;
 pub use open::Access;
 pub use runs::{Run, Stream};
 pub use stock::{Census, Count, Scope, Taking};
-pub use store::{Stale, Stored, is_full};
+pub use store::{Extra, Stale, Stored, is_full};
 pub use transaction::Transaction;
 pub use upkeep::Upkeep;

@@ -49,8 +49,15 @@ impl Transaction<'_> {
             let sql = "SELECT * FROM puzzle WHERE number > ? ORDER BY number LIMIT ?";
             let rows = other.stored_rows(sql, (after, ROWS_AT_A_TIME))?;
             let Some(last) = rows.last() else { return Ok(merged) };
+            let ours = self.upsert(rows.iter().map(|row| (&row.entry, row.grader)))?;
+            let sql = "SELECT number FROM puzzle
+                       WHERE number > ? AND number <= ? AND extra IS NOT NULL ORDER BY number";
+            let with_extra: Vec<Number> = other.column(sql, [after, last.number])?;
             after = last.number;
-            for row in self.upsert(rows.iter().map(|row| (&row.entry, row.grader)))? {
+            for (theirs, row) in rows.iter().zip(ours) {
+                if with_extra.binary_search(&theirs.number).is_ok() {
+                    self.keep_extra(row.number, &other.extra_of(theirs.number)?)?;
+                }
                 merged.added += u64::from(row.is_new);
                 merged.duplicate += u64::from(!row.is_new);
             }

@@ -7,7 +7,7 @@ use rusqlite::Row;
 
 use super::{Place, Publication, Replacement};
 use crate::runs::parse;
-use crate::store::Number;
+use crate::store::{Extra, Number};
 use crate::{Bank, BankError, Result, Transaction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ impl Retirement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleHistory {
     pub entry: Entry,
+    pub extra: Extra,
     pub places: Vec<Place>,
     pub retirement: Option<Retirement>,
     /// If it is set aside, the id of the puzzle that has its solution.
@@ -54,6 +55,7 @@ impl Bank {
         let twin = "SELECT id FROM set_aside JOIN puzzle ON number = twin WHERE puzzle = ?";
         Ok(PuzzleHistory {
             entry: self.stored(number)?.entry,
+            extra: self.extra_of(number)?,
             places: self.places_of(number)?,
             retirement: self.rows(sql, [number], Retirement::read)?.pop(),
             twin: self.value(twin, [number])?,

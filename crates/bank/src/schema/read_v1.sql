@@ -1,6 +1,6 @@
 -- Makes a bank of format 1 look like the current format to one connection. The file is not changed.
 
-CREATE TEMP VIEW puzzle AS SELECT *, NULL AS regions FROM main.puzzle;
+CREATE TEMP VIEW puzzle AS SELECT *, NULL AS regions, NULL AS marks, NULL AS extra FROM main.puzzle;
 CREATE TEMP VIEW placement AS
 SELECT publication, position, puzzle, date, slot, released, repeated, givens, cages, NULL AS regions,
     0 AS growth, released AND date IS NOT NULL AS served,

@@ -1,5 +1,6 @@
 -- Makes a bank of format 2 look like the current format to one connection. The file is not changed.
 
+CREATE TEMP VIEW puzzle AS SELECT *, NULL AS marks, NULL AS extra FROM main.puzzle;
 CREATE TEMP VIEW placement AS
 SELECT publication, position, puzzle, date, slot, released, repeated, givens, cages, regions,
     0 AS growth, released AND date IS NOT NULL AS served,

@@ -1,6 +1,7 @@
 //! Puzzles as rows: each under a number that gives its making order, and unique on its form.
 
 pub(crate) mod columns;
+mod extra;
 mod form;
 mod id_table;
 mod insert;
@@ -11,6 +12,8 @@ mod spelling;
 
 use gridsmith_board::Puzzle;
 
+pub use self::extra::Extra;
+pub(crate) use self::extra::read_extra;
 pub(crate) use self::id_table::{ID_INDEX, IdPrefix, IdTable, prefix_of};
 pub use self::regrade::Stale;
 pub use self::row::Stored;

@@ -131,3 +131,35 @@ fn of_two_copies_of_a_book_or_batch_the_later_one_stands() {
     assert!(state(&late) == expected && state(&early) == expected);
     assert_eq!(early.bank.audit().unwrap(), []);
 }
+
+#[test]
+fn extra_fields_come_through_a_merge_and_a_snapshot_and_are_never_overwritten() {
+    let made = classics(4, 1);
+    let (mut ours, mut theirs) = (Fixture::with(&made[..2]), Fixture::with(&made[1..]));
+    let give = |fixture: &mut Fixture, at: usize, fields: &str| {
+        let extra = serde_json::from_str(fields).unwrap();
+        fixture.change(|it| it.keep_extras([(&made[at].canonical, &extra)])).unwrap();
+    };
+    give(&mut ours, 1, r#"{"sku":"A"}"#);
+    give(&mut theirs, 1, r#"{"sku":"B","page":7}"#);
+    give(&mut theirs, 3, r#"{"z":"'); --","a":[1]}"#);
+    let lacks = |ours: &Fixture| ours.bank.lacks_of(&theirs.bank).unwrap();
+    assert_eq!(lacks(&ours), ["2 of its 3 puzzles", "the extra fields of 1 of its puzzles"]);
+
+    merge(&mut ours, &theirs);
+    assert_eq!(lacks(&ours), [""; 0]);
+    ours.bank.copy_into(&ours.path("snapshot")).unwrap();
+    let snapshot = open(&ours.path("snapshot"), Access::Read);
+    let extras = made.iter().map(|entry| {
+        let history = snapshot.history(&entry.canonical.id().to_string()).unwrap();
+        serde_json::to_string(&history.extra).unwrap()
+    });
+    assert_eq!(
+        Vec::from_iter(extras),
+        ["{}", r#"{"sku":"A","page":7}"#, "{}", r#"{"z":"'); --","a":[1]}"#]
+    );
+
+    ours.edit("UPDATE puzzle SET extra = '[' WHERE number = 1").unwrap();
+    let faults = ours.bank.audit_rows(0, 10).unwrap().faults;
+    assert!(matches!(&faults[..], [only] if only.0.ends_with("extra is not a JSON object")));
+}

@@ -76,6 +76,9 @@ fn record(history: &PuzzleHistory, levels: &Levels) -> Result<Map<String, Value>
     if let Some(twin) = &history.twin {
         record.insert("set_aside_for".into(), twin.clone().into());
     }
+    if !history.extra.is_empty() {
+        record.insert("extra".into(), history.extra.clone().into());
+    }
     Ok(record)
 }
 
