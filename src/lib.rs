@@ -47,4 +47,4 @@ pub use puzzle::{Cage, Puzzle};
 pub use record::Record;
 pub use selection::Selection;
 pub use step::{Candidate, Step};
-pub use variant::Variant;
+pub use variant::{Mix, Variant};

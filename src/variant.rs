@@ -7,10 +7,22 @@ use gridsmith_board::Variant as Inner;
 
 use crate::{Error, ErrorKind};
 
+/// The board and rules of a [`Variant::Other`].
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Mix(Inner);
+
+impl fmt::Debug for Mix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
 /// Declares the enum, and the way between its names and those of the command line.
 macro_rules! variants {
     ($($kind:ident = $name:literal,)*) => {
         /// Which rules a puzzle follows, and on what board. It prints as its name.
+        ///
+        /// The commonest have names here. Any other is made by parsing its name.
         ///
         /// ```
         /// use gridsmith::Variant;
@@ -28,6 +40,8 @@ macro_rules! variants {
             #[default]
             Classic,
             $(#[doc = concat!("`", $name, "`")] $kind,)*
+            /// One that has no name above, such as `kropki` or `anti-knight+thermo`.
+            Other(Mix),
         }
 
         impl Variant {
@@ -35,7 +49,7 @@ macro_rules! variants {
                 match variant.name() {
                     "classic" => Self::Classic,
                     $($name => Self::$kind,)*
-                    name => unreachable!("the variant {name} is not listed"),
+                    _ => Self::Other(Mix(variant)),
                 }
             }
 
@@ -43,12 +57,14 @@ macro_rules! variants {
                 match self {
                     Self::Classic => Inner::CLASSIC,
                     $(Self::$kind => $name.parse().expect("every listed variant exists"),)*
+                    Self::Other(Mix(variant)) => variant,
                 }
             }
         }
     };
 }
 
+// The names that have been released. A new variant needs none.
 variants! {
     Diagonal = "diagonal",
     Hyper = "hyper",
@@ -99,7 +115,7 @@ impl FromStr for Variant {
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.inner().fmt(f)
+        f.pad(self.inner().name())
     }
 }
 
