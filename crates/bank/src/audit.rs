@@ -102,6 +102,7 @@ impl Bank {
 
     /// Reads and checks up to `limit` rows after the one numbered `after`.
     pub fn audit_rows(&self, after: i64, limit: u32) -> Result<Audited> {
+        let _frozen = self.freeze()?;
         let mut audited = Audited::default();
         let end = "SELECT max(number)
                    FROM (SELECT number FROM puzzle WHERE number > ? ORDER BY 1 LIMIT ?)";

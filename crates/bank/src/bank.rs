@@ -65,10 +65,25 @@ impl Bank {
         Ok(identity(self)? == identity(other)?)
     }
 
-    /// Until the guard is dropped, every read sees the bank as it was at the first of them.
+    /// Until the guard is dropped, every read sees the bank as it is now.
     pub fn freeze(&self) -> Result<impl Sized + '_> {
-        let is_outermost = self.connection.is_autocommit();
-        Ok(is_outermost.then(|| self.connection.unchecked_transaction()).transpose()?)
+        if !self.connection.is_autocommit() {
+            return Ok(None);
+        }
+        let guard = self.connection.unchecked_transaction()?;
+        self.catch_up_on_codes()?;
+        Ok(Some(guard))
+    }
+
+    /// Learns of the variants that other writers have brought in.
+    pub(crate) fn catch_up_on_codes(&self) -> Result<()> {
+        self.checked(self.codes.variants.catch_up(&self.connection))?;
+        match self.codes.unknown() {
+            Some(name) => {
+                Err(BankError::Newer { path: self.path.clone(), sign: format!("it has {name}") })
+            }
+            None => Ok(()),
+        }
     }
 
     /// Visits the rows of a query until `visit` returns false. Every read goes through here.

@@ -14,6 +14,8 @@ use crate::{Bank, BankError, Result};
 pub struct Transaction<'a> {
     bank: &'a mut Bank,
     committed: bool,
+    /// The first variant code that this transaction can give.
+    first_new_code: usize,
 }
 
 impl Bank {
@@ -23,7 +25,7 @@ impl Bank {
             return Err(BankError::ReadOnly(self.path().into()));
         }
         begin(&self.connection, self.path())?;
-        Ok(Transaction::begun(self))
+        Transaction::begun(self)
     }
 }
 
@@ -33,8 +35,12 @@ pub(crate) fn begin(connection: &Connection, path: &Path) -> Result<()> {
 
 impl<'a> Transaction<'a> {
     /// Takes charge of a transaction that [`begin`] has started.
-    pub(crate) fn begun(bank: &'a mut Bank) -> Self {
-        Self { bank, committed: false }
+    pub(crate) fn begun(bank: &'a mut Bank) -> Result<Self> {
+        let caught_up = bank.catch_up_on_codes();
+        let first_new_code = bank.codes.variants.end();
+        // It is made even after a failure, so that dropping it lets go of the lock.
+        let transaction = Self { bank, committed: false, first_new_code };
+        caught_up.map(|()| transaction)
     }
 
     /// Makes the changes durable.
@@ -58,6 +64,7 @@ impl Drop for Transaction<'_> {
         if !self.committed {
             // The hash table may have numbers that other puzzles will now get.
             self.ids.take();
+            self.codes.variants.forget_from(self.first_new_code);
             // This fails if an error has already ended the transaction.
             let _ = self.connection.execute_batch("ROLLBACK");
         }

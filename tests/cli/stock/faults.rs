@@ -44,7 +44,7 @@ fn a_bank_from_a_newer_release_is_left_alone() {
     for change in [
         "PRAGMA user_version = 999",
         "INSERT INTO rung VALUES (200, 'exocet', 200)",
-        "INSERT INTO variant VALUES (200, 'kropki'); UPDATE puzzle SET variant = 200",
+        "INSERT INTO variant VALUES (200, 'yin-yang'); UPDATE puzzle SET variant = 200",
     ] {
         let folder = stocked(2);
         edit(&folder, change);

@@ -13,7 +13,7 @@ use gridsmith_catalog::{Entry, Selector};
 use super::Publication;
 use super::allocate::Candidate;
 use super::offer::Want;
-use super::solutions::Solution;
+use super::solutions::{HAS_SOLUTION, Solution};
 use crate::store::Number;
 use crate::{Bank, Result};
 
@@ -195,14 +195,15 @@ impl<'a> GridUse<'a> {
 impl Bank {
     /// Each one's publication and position. A puzzle that was replaced counts as a first one.
     fn places_with_solution(&self, solution: &Solution) -> Result<Vec<(i64, i64)>> {
-        let sql = "SELECT publication, position FROM (
-                       SELECT publication, position, puzzle FROM published_solution
-                       JOIN placement USING (puzzle, solution) WHERE solution = ?1
-                       UNION ALL
-                       SELECT number, 1, old FROM replacement
-                       JOIN publication ON name = replacement.publication WHERE solution = ?1
-                   ) AS used WHERE (SELECT variant FROM puzzle WHERE number = used.puzzle) = ?2";
-        let values = (&solution.text, self.codes.variants.find(solution.variant));
-        self.rows(sql, values, |row| Ok(row.try_into()?))
+        let sql = format!(
+            "SELECT publication, position FROM (
+                 SELECT publication, position, puzzle, solution FROM published_solution
+                 JOIN placement USING (puzzle, solution)
+                 UNION ALL
+                 SELECT number, 1, old, solution FROM replacement
+                 JOIN publication ON name = replacement.publication
+             ) WHERE {HAS_SOLUTION}"
+        );
+        self.rows(&sql, solution.values(), |row| Ok(row.try_into()?))
     }
 }

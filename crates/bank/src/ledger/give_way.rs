@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::few_grids::{GridUse, has_few_grids};
 use super::offer::Screen;
+use super::solutions::{HAS_SOLUTION, Solution};
 use super::take::each_place;
 use super::{Kind, Place, Publication, Shortfall};
 use crate::stock::{Predicate, Summary};
@@ -137,15 +138,18 @@ impl Bank {
         if has_few_grids(variant) {
             return Ok(None);
         }
-        let values = (self.printed_solution(place)?, self.codes.variants.find(variant));
-        let twins =
-            "solution = ? AND (SELECT variant FROM puzzle WHERE number = placement.puzzle) = ?";
-        if let Some(other) = self.places_where(twins, values.clone())?.into_iter().find(prevails) {
+        let solution = Solution { variant, text: self.printed_solution(place)? };
+        let twins = self.places_where(HAS_SOLUTION, solution.values())?;
+        if let Some(other) = twins.into_iter().find(prevails) {
             return Ok(Some(Cause::SameSolutionAs(other)));
         }
-        let replaced = "SELECT id FROM replacement JOIN puzzle ON number = old
-                        WHERE replacement.solution = ? AND variant = ?";
-        Ok(self.value(replaced, values)?.map(Cause::SameSolutionAsReplaced))
+        let sql = format!(
+            "SELECT puzzle FROM (SELECT old AS puzzle, solution FROM replacement) WHERE {HAS_SOLUTION}"
+        );
+        match self.value(&sql, solution.values())? {
+            Some(replaced) => Ok(Some(Cause::SameSolutionAsReplaced(self.id_of(replaced)?))),
+            None => Ok(None),
+        }
     }
 
     pub(super) fn printed_solution(&self, place: &Place) -> Result<String> {

@@ -127,7 +127,7 @@ impl Bank {
              WHERE publication = ?1 AND {} ORDER BY 1",
             Places::CONDITION
         );
-        let codes: Vec<u8> = self.column(&sql, places.values())?;
+        let codes = self.column(&sql, places.values())?;
         Ok(codes.into_iter().filter_map(|code| self.codes.variants.value(code)).collect())
     }
 

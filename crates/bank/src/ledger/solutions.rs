@@ -22,6 +22,11 @@ pub(super) struct Twin {
     pub first: Number,
 }
 
+/// Of a row with the columns `solution` and `puzzle`: it has the solution ?1, in the variant that is
+/// named ?2. [`Solution::values`] gives both.
+pub(super) const HAS_SOLUTION: &str = "solution = ?1 AND ?2 = (
+    SELECT variant.name FROM puzzle AS own JOIN variant ON code = own.variant WHERE own.number = puzzle)";
+
 /// A solution as it is spelt.
 #[derive(Hash)]
 pub(super) struct Solution {
@@ -32,6 +37,11 @@ pub(super) struct Solution {
 impl Solution {
     pub(super) fn new(variant: Variant, grid: &Grid) -> Self {
         Self { variant, text: grid.to_string() }
+    }
+
+    /// The parameters of [`HAS_SOLUTION`].
+    pub(super) fn values(&self) -> (&str, &str) {
+        (&self.text, self.variant.name())
     }
 
     /// Two solutions that collide are taken for twins, which can waste a puzzle but repeat none.
@@ -45,7 +55,7 @@ impl Solution {
 impl Bank {
     pub(super) fn solution_of(&self, puzzle: Number) -> Result<Solution> {
         let sql = "SELECT variant, solution FROM puzzle WHERE number = ?";
-        let row: Option<(u8, String)> = self.rows(sql, [puzzle], |row| Ok(row.try_into()?))?.pop();
+        let row: Option<(_, String)> = self.rows(sql, [puzzle], |row| Ok(row.try_into()?))?.pop();
         let unreadable = || BankError::Damaged(format!("puzzle {puzzle} cannot be read"));
         let (code, text) = row.ok_or_else(unreadable)?;
         Ok(Solution { variant: self.codes.variants.value(code).ok_or_else(unreadable)?, text })
@@ -61,10 +71,9 @@ impl Bank {
         if has_few_grids(solution.variant) {
             return Ok(None);
         }
-        let sql = "SELECT puzzle FROM published_solution AS published
-                   WHERE solution = ? AND puzzle != ?
-                   AND (SELECT variant FROM puzzle WHERE number = published.puzzle) = ?";
-        self.value(sql, (&solution.text, puzzle, self.codes.variants.find(solution.variant)))
+        let sql = format!("SELECT puzzle FROM published_solution WHERE {HAS_SOLUTION}");
+        let puzzles: Vec<Number> = self.column(&sql, solution.values())?;
+        Ok(puzzles.into_iter().find(|&other| other != puzzle))
     }
 
     /// The places that have this puzzle, or the solution with which it was printed.
@@ -73,10 +82,9 @@ impl Bank {
         if has_few_grids(variant) {
             return self.places_of(puzzle);
         }
-        let condition = "puzzle = ? OR solution = ?
-                         AND (SELECT variant FROM puzzle WHERE number = placement.puzzle) = ?";
-        let values = (puzzle, printed.solution.to_string(), self.codes.variants.find(variant));
-        self.places_where(condition, values)
+        let solution = Solution::new(variant, &printed.solution);
+        let (text, variant) = solution.values();
+        self.places_where(&format!("{HAS_SOLUTION} OR puzzle = ?3"), (text, variant, puzzle))
     }
 
     /// Lets a frozen reader of an earlier format find published solutions, until it thaws.

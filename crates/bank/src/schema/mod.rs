@@ -4,7 +4,7 @@ mod codes;
 
 use rusqlite::Connection;
 
-pub(crate) use self::codes::{Codes, position_of};
+pub(crate) use self::codes::{Codes, RungCodes, VariantCode, position_of};
 use crate::{BankError, Result};
 
 /// "GSmt", in the file's header.

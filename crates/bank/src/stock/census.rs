@@ -66,24 +66,34 @@ impl Census {
 impl Bank {
     /// One census for each variant that the bank has.
     pub fn census(&self) -> Result<Vec<Census>> {
+        let _frozen = self.freeze()?;
         let levels = self.levels()?;
-        let mut tallies: [Option<Box<Tally>>; 256] = [const { None }; _];
+        let mut tallies = Vec::from_iter((0..self.codes.variants.end()).map(|_| None));
         self.each_block(STOCK_INDEX, 1, |_, block| {
             for summary in block.iter().copied().map(Summary) {
-                if let Some(variant) = self.codes.variants.value(summary.variant_code()) {
-                    let tally = &mut tallies[usize::from(summary.variant_code())];
-                    tally
-                        .get_or_insert_with(|| Tally::new(variant, &levels, &self.codes))
-                        .add(summary);
+                let code = summary.variant_code();
+                let Some(tally) = tallies.get_mut(usize::from(code)) else { continue };
+                if tally.is_none() {
+                    let variant = self.codes.variants.value(code);
+                    *tally = variant.map(|variant| Tally::new(variant, &levels, &self.codes));
+                }
+                if let Some(tally) = tally {
+                    tally.add(summary);
                 }
             }
             Ok::<_, BankError>(ControlFlow::Continue(()))
         })?;
         let mut all: Vec<_> =
             tallies.iter().flatten().map(|tally| tally.census(&levels, &self.codes)).collect();
-        all.sort_by_key(|census| census.variant.index());
+        all.sort_by_key(|census| listing_order(census.variant));
         Ok(all)
     }
+}
+
+/// The first release's five, then the other 9 by 9 ones, then the other sizes from the smallest.
+fn listing_order(variant: Variant) -> impl Ord {
+    let original = Variant::ORIGINAL.iter().position(|&other| other == variant);
+    (original.unwrap_or(usize::MAX), variant.size() != 9, variant)
 }
 
 /// In stock, published and retired.
@@ -134,7 +144,7 @@ impl Tally {
             self.levels[level][side] += 1;
         }
         self.rungs[rung][side] += 1;
-        self.clues[summary.clues() % 512][side] += 1;
+        self.clues[summary.clues()][side] += 1;
         self.minutes[(effort as usize / 60).min(Census::MINUTES - 1)][side] += 1;
         self.se[usize::from(summary.se_tenths())][side] += 1;
         self.stale += u64::from(summary.grader() < self.grader);

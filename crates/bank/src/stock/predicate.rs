@@ -7,11 +7,11 @@ use gridsmith_catalog::{Levels, Selector};
 
 use super::Summary;
 use super::summary::pattern_hash;
-use crate::schema::Codes;
+use crate::schema::{Codes, VariantCode};
 
 /// Exact for every key but `pattern`, where it can let a wrong puzzle through.
 pub(crate) struct Predicate {
-    variant: Option<u8>,
+    variant: Option<VariantCode>,
     refused_flags: u8,
     symmetries: u16,
     /// The least and most effort for each rung's code. Both decide a puzzle's level.

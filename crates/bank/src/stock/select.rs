@@ -69,6 +69,7 @@ impl<'a> Scan<'a> {
 impl Bank {
     /// `levels` give the selector's level its meaning, and need not be the bank's.
     pub fn count_unpublished(&self, selector: &Selector, levels: &Levels) -> Result<u64> {
+        let _frozen = self.freeze()?;
         let mut scan = Scan::with_levels(self, selector, Scope::Unpublished, levels.clone());
         let mut count = 0;
         self.each_block(STOCK_INDEX, 1, |first, block| {
@@ -86,6 +87,7 @@ impl Bank {
         limit: Option<usize>,
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<(), E> {
+        let _frozen = self.freeze()?;
         let mut scan = Scan::new(self, selector, scope)?;
         let mut left = limit.unwrap_or(usize::MAX);
         self.each_block(STOCK_INDEX, 1, |first, block| {

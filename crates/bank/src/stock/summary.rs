@@ -2,11 +2,12 @@
 
 use gridsmith_catalog::{Entry, is_balanced};
 
-use crate::schema::Codes;
+use crate::schema::{Codes, VariantCode};
 
-/// By byte: flags and the variant's high half; its low half and the symmetry; rung; `se` in
-/// tenths; grader; then, with the low byte first, two for clues, two for the pattern and three for
-/// effort. Format 1 has the same layout, with only the first flag.
+/// By byte: flags and bits 4 to 7 of the variant; its bits 0 to 3 and the symmetry; rung; `se` in
+/// tenths; grader; then, with the low byte first, nine bits for clues and the variant's bits 8 to 14,
+/// two bytes for the pattern and three for effort. Format 1 has the same layout, with only the first
+/// flag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Summary(pub [u8; Summary::SIZE]);
 
@@ -26,7 +27,7 @@ impl Summary {
 
     /// Of a puzzle that is in stock.
     pub(crate) fn of(entry: &Entry, grader: u32, codes: &Codes) -> Self {
-        let variant = codes.variants.code(entry.puzzle.variant());
+        let [variant, variant_high] = codes.variants.code(entry.puzzle.variant()).to_le_bytes();
         let mut bytes = [0; Self::SIZE];
         bytes[0] = variant & 0xf0;
         bytes[1] = variant << 4 | entry.symmetry as u8;
@@ -34,6 +35,7 @@ impl Summary {
         bytes[3] = entry.se.map_or(0, |se| se.tenths);
         bytes[4] = grader.min(255) as u8;
         bytes[5..7].copy_from_slice(&(entry.puzzle.clues() as u16).to_le_bytes());
+        bytes[6] |= variant_high << 1;
         let pattern = pattern_hash(entry.puzzle.givens().values().iter().map(|&value| value != 0));
         bytes[7..9].copy_from_slice(&pattern.to_le_bytes());
         bytes[9..].copy_from_slice(&entry.grade.effort.min(Self::MOST_EFFORT).to_le_bytes()[..3]);
@@ -56,8 +58,8 @@ impl Summary {
         self.0[0] & flags != 0
     }
 
-    pub(crate) fn variant_code(self) -> u8 {
-        self.0[0] & 0xf0 | self.0[1] >> 4
+    pub(crate) fn variant_code(self) -> VariantCode {
+        VariantCode::from_le_bytes([self.0[0] & 0xf0 | self.0[1] >> 4, self.0[6] >> 1])
     }
 
     pub(super) fn symmetry_code(self) -> u8 {
@@ -78,7 +80,7 @@ impl Summary {
     }
 
     pub(crate) fn clues(self) -> usize {
-        u16::from_le_bytes([self.0[5], self.0[6]]).into()
+        u16::from_le_bytes([self.0[5], self.0[6] & 1]).into()
     }
 
     pub(super) fn pattern_hash(self) -> u16 {

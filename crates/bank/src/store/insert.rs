@@ -69,6 +69,7 @@ impl Transaction<'_> {
             let number = twin.unwrap_or(size + rows.len() as Number + 1);
             outcomes.push(Upserted { number, is_new: twin.is_none() });
             if twin.is_none() {
+                self.admit_variant(entry.puzzle.variant())?;
                 new_ids.extend(&[prefix_of(id)]);
                 let summary = Summary::of(entry, grader, &self.codes);
                 rows.push(NewRow { number, id, entry, grader, summary });

@@ -23,6 +23,7 @@ pub enum Stale {
 impl Bank {
     /// Such puzzles, among those with these numbers.
     pub fn stale(&self, which: Stale, numbers: Range<i64>) -> Result<Vec<Stored>> {
+        let _frozen = self.freeze()?;
         let is_stale = |code, grader: u32, is_rated: bool| {
             let Some(variant) = self.codes.variants.value(code) else { return false };
             let is_wanted = match which {

@@ -51,7 +51,8 @@ impl Stored {
         let blob = |at| row.get_ref_unwrap(at).as_blob().ok();
         let canonical = blob(FORM).and_then(|bytes| form::unpack(variant, bytes));
         let canonical = canonical.ok_or_else(|| unreadable(row, FORM))?;
-        let symmetry = coded(row, SYMMETRY, |code| Symmetry::ALL.get(usize::from(code)).copied())?;
+        let symmetry =
+            coded(row, SYMMETRY, |code: u8| Symmetry::ALL.get(usize::from(code)).copied())?;
         let techniques = blob(TECHNIQUES).and_then(|bytes| unpack_techniques(bytes, codes));
         let grade = Grade {
             hardest: coded(row, HARDEST, |code| codes.rungs.value(code))?,
@@ -75,7 +76,11 @@ fn column<T: FromSql>(row: &Row, at: usize) -> Result<T, String> {
     row.get(at).map_err(|_| unreadable(row, at))
 }
 
-fn coded<T>(row: &Row, at: usize, decode: impl Fn(u8) -> Option<T>) -> Result<T, String> {
+fn coded<Code: FromSql, T>(
+    row: &Row,
+    at: usize,
+    decode: impl Fn(Code) -> Option<T>,
+) -> Result<T, String> {
     decode(column(row, at)?).ok_or_else(|| unreadable(row, at))
 }
 

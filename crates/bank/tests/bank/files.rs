@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use gridsmith_bank::{Access, Bank, BankError, Cancel, is_database, is_snapshot};
+use gridsmith_bank::{Access, Bank, BankError, Cancel, Scope, is_database, is_snapshot};
 use gridsmith_board::{Symmetry, Variant};
+use gridsmith_catalog::Selector;
 use gridsmith_logic::Rung;
 
 use crate::fixture::{Fixture, classics, entries, insert, open};
@@ -71,9 +72,7 @@ fn a_cancelled_writer_stops_waiting_for_another() {
 #[test]
 fn a_rung_or_variant_new_to_the_bank_gets_a_new_code_and_its_levels() {
     let fixture = Fixture::with(&[]);
-    let forget =
-        "DELETE FROM rung WHERE name = 'pointing'; DELETE FROM variant WHERE name = 'jigsaw'";
-    fixture.edit(forget).unwrap();
+    fixture.edit("DELETE FROM rung WHERE name = 'pointing'").unwrap();
     insert(
         &mut open(fixture.bank.path(), Access::Write),
         &entries(Variant::from_name("jigsaw").unwrap(), 1, 1),
@@ -88,7 +87,27 @@ fn a_rung_or_variant_new_to_the_bank_gets_a_new_code_and_its_levels() {
     assert_eq!(texts("SELECT variant FROM puzzles WHERE level IS NOT NULL"), ["jigsaw"]);
     assert_eq!(texts("SELECT name FROM symmetry"), Symmetry::ALL.map(Symmetry::name));
     assert_eq!(
-        texts("SELECT name FROM variant WHERE code < 5"),
-        Variant::ORIGINAL.map(Variant::name)
+        texts("SELECT name FROM variant ORDER BY code"),
+        ["classic", "diagonal", "hyper", "killer", "samurai", "jigsaw"]
     );
+}
+
+#[test]
+fn open_banks_agree_on_codes_that_rivals_give_or_take_back() {
+    let [six, eight, four] = ["6x6", "8x8", "4x4"].map(|name| entries(name.parse().unwrap(), 2, 1));
+    let mut fixture = Fixture::with(&[]);
+    // Codes beyond a byte are split three ways in the stock index.
+    fixture.edit("INSERT INTO variant VALUES (21930, '16x16')").unwrap();
+    let [mut rival, reader] = [Access::Write, Access::Read].map(|it| open(fixture.bank.path(), it));
+    fixture.bank.write().unwrap().insert(&six).unwrap();
+    insert(&mut rival, &eight);
+    insert(&mut fixture.bank, &[&*four, &six].concat());
+    for made in [&six, &eight, &four] {
+        let selector = Selector { variant: made[0].puzzle.variant(), ..Selector::default() };
+        assert_eq!(&fixture.select(&selector, Scope::All), made);
+    }
+    let census = reader.census().unwrap();
+    let counts = Vec::from_iter(census.iter().map(|it| (it.variant.name(), it.count().total)));
+    assert_eq!(counts, [("4x4", 2), ("6x6", 2), ("8x8", 2)]);
+    assert_eq!(reader.audit_rows(0, 9).unwrap().faults, []);
 }
