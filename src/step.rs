@@ -4,8 +4,10 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The name of its rung, such as `x-wing`.
+    /// The name of its rung, such as `x-wing`. For a technique that has no rung, it is `name`.
     pub technique: &'static str,
+    /// The exact technique, such as `skyscraper`, whose rung is `turbot-fish`.
+    pub name: &'static str,
     /// The reasoning, in `r1c1` notation. The wording may change between releases.
     pub text: String,
     /// Digits to write.
@@ -33,7 +35,8 @@ impl Step {
             digit: inner.digit.value(),
         };
         Self {
-            technique: step.technique.name(),
+            technique: step.technique.family().name(),
+            name: step.technique.name(),
             text: step.text,
             place: step.place.iter().map(candidate).collect(),
             remove: step.remove.iter().map(candidate).collect(),

@@ -2,36 +2,47 @@
 
 use std::fs;
 
-use gridsmith_board::{Cage, Cell, Digit, Grid, Puzzle, Variant};
-use gridsmith_logic::{Candidate, CandidateGrid, Rung, deductions, explain, grade};
+use gridsmith_board::{Cage, Cell, Digit, Grid, Puzzle, Symbols, Variant};
+use gridsmith_logic::{
+    Candidate, CandidateGrid, Phrases, Question, Rung, Technique, explain, explain_from, grade,
+};
 use gridsmith_search::count_solutions;
 
 use crate::support::public_data;
 
-/// The rungs that between them must make a case's deductions.
-fn rungs_for(code: &str) -> &'static [Rung] {
+/// The techniques that between them must make a case's deductions.
+fn techniques_for(code: &str) -> &'static [Technique] {
     match code.split('-').next().unwrap() {
-        "0002" => &[Rung::HiddenSingleBox, Rung::HiddenSingleLine],
-        "0003" => &[Rung::NakedSingle],
-        "0100" => &[Rung::Pointing],
-        "0101" => &[Rung::Claiming],
-        "0200" => &[Rung::NakedPair],
-        "0201" => &[Rung::NakedTriple],
-        "0202" => &[Rung::NakedQuad],
-        "0210" => &[Rung::HiddenPair],
-        "0211" => &[Rung::HiddenTriple],
-        "0212" => &[Rung::HiddenQuad],
-        "0300" => &[Rung::XWing],
-        "0301" => &[Rung::Swordfish],
-        "0302" => &[Rung::Jellyfish],
-        "0400" | "0401" | "0403" => &[Rung::TurbotFish],
-        "0500" | "0501" => &[Rung::SimpleColoring],
-        "0701" => &[Rung::XChain],
-        "0702" => &[Rung::XyChain],
-        "0706" | "0707" | "0708" => &[Rung::Aic],
-        "0800" => &[Rung::XyWing],
-        "0801" => &[Rung::XyzWing],
-        "0803" => &[Rung::WWing],
+        "0002" => &[Technique::HiddenSingleBox, Technique::HiddenSingleLine],
+        "0003" => &[Technique::NakedSingle],
+        "0100" => &[Technique::Pointing],
+        "0101" => &[Technique::Claiming],
+        "0200" => &[Technique::NakedPair],
+        "0201" => &[Technique::NakedTriple],
+        "0202" => &[Technique::NakedQuad],
+        "0210" => &[Technique::HiddenPair],
+        "0211" => &[Technique::HiddenTriple],
+        "0212" => &[Technique::HiddenQuad],
+        "0300" => &[Technique::XWing],
+        "0301" => &[Technique::Swordfish],
+        "0302" => &[Technique::Jellyfish],
+        "0310" | "0320" => &[Technique::FinnedXWing],
+        "0311" | "03111" | "0321" | "03211" => &[Technique::FinnedSwordfish],
+        "0400" => &[Technique::Skyscraper],
+        "0401" => &[Technique::TwoStringKite],
+        "0402" => &[Technique::EmptyRectangle],
+        "0403" => &[Technique::TurbotFish],
+        "0500" | "0501" => &[Technique::SimpleColoring],
+        "0600" | "0601" | "0602" | "0603" => &[Technique::UniqueRectangle],
+        "0610" => &[Technique::Bug],
+        "0701" => &[Technique::XChain],
+        "0702" => &[Technique::XyChain],
+        "0703" => &[Technique::RemotePair],
+        "0706" | "0707" | "0708" => &[Technique::Aic],
+        "0800" => &[Technique::XyWing],
+        "0801" => &[Technique::XyzWing],
+        "0803" => &[Technique::WWing],
+        "0901" => &[Technique::AlsXz],
         _ => &[],
     }
 }
@@ -56,21 +67,30 @@ fn each_technique_makes_the_deductions_of_its_hodoku_cases() {
     let (mut cases, mut missed) = (0, Vec::new());
     for line in String::from_utf8_lossy(&library).lines().filter(|line| line.starts_with(':')) {
         let fields: Vec<_> = line.split(':').collect();
-        let rungs = rungs_for(fields[1]);
-        if rungs.is_empty() {
+        let techniques = techniques_for(fields[1]);
+        if techniques.is_empty() {
             continue;
         }
         let (puzzle, solution) = solved(&fields[3].replace('+', ""));
         let mut pencilled = CandidateGrid::new(&puzzle);
         candidates(fields[4]).for_each(|candidate| pencilled.remove(candidate));
-        let steps = rungs.iter().flat_map(|&rung| deductions(&pencilled, &solution, rung));
+        let steps = techniques.iter().flat_map(|&technique| {
+            let (question, symbols) = (Question::Every(technique), Symbols::default());
+            explain_from(&pencilled, &solution, question, &symbols, Phrases::english())
+        });
         let made: Vec<_> = steps.flat_map(|step| [step.place, step.remove].concat()).collect();
-        if !candidates(fields[5]).chain(candidates(fields[6])).all(|one| made.contains(&one)) {
+        let mut expected = candidates(fields[5]).chain(candidates(fields[6]));
+        // A code that ends in x is a board that only looks as if it had the pattern.
+        let is_met = match fields[1].ends_with("-x") {
+            true => made.is_empty(),
+            false => expected.all(|one| made.contains(&one)),
+        };
+        if !is_met {
             missed.push(line.to_owned());
         }
         cases += 1;
     }
-    assert_eq!((cases, missed), (509, vec![]));
+    assert_eq!((cases, missed), (700, vec![]));
 }
 
 #[test]
@@ -107,7 +127,7 @@ fn published_killers() -> Vec<(String, Rung)> {
         let mut pencilled = CandidateGrid::new(&puzzle);
         steps.iter().for_each(|step| pencilled.apply(step));
         assert_eq!(pencilled.grid(), &solution);
-        assert_eq!(steps.iter().map(|step| step.technique).max(), Some(hardest));
+        assert_eq!(steps.iter().filter_map(|step| step.technique.rung()).max(), Some(hardest));
         (record["source"].as_str().unwrap().to_owned(), hardest)
     };
     text.lines().map(graded).collect()

@@ -1,6 +1,6 @@
 //! The board as a reader of an explanation sees it.
 
-use gridsmith_board::{Cage, Cell, DigitSet, Grid, Puzzle};
+use gridsmith_board::{Cage, Cell, DigitSet, Grid, Puzzle, Symbols};
 
 use crate::sums::completing_digits;
 use crate::{Candidate, Step};
@@ -52,6 +52,12 @@ impl<'a> CandidateGrid<'a> {
         self.candidates[cell.index()]
     }
 
+    /// Each cell's candidates as a string, which [`crate::Progress::read`] reads back.
+    pub fn notes(&self, symbols: &Symbols) -> Vec<String> {
+        let spelt = |digits: &DigitSet| digits.iter().map(|digit| symbols.symbol(digit)).collect();
+        self.candidates.iter().map(spelt).collect()
+    }
+
     pub fn apply(&mut self, step: &Step) {
         step.place.iter().for_each(|&candidate| self.place(candidate));
         step.remove.iter().for_each(|&candidate| self.remove(candidate));
@@ -59,6 +65,10 @@ impl<'a> CandidateGrid<'a> {
 
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()].remove(digit);
+    }
+
+    pub(crate) fn keep_only(&mut self, cell: Cell, digits: DigitSet) {
+        self.candidates[cell.index()] &= digits;
     }
 
     /// Writes the digit, and takes it from the cell's peers and its cage's sum.

@@ -7,7 +7,7 @@
 use gridsmith_board::{Shape, Variant};
 
 use crate::ladder::Round;
-use crate::technique::Cost;
+use crate::row::Cost;
 
 const MILLISECONDS: u64 = 1_000;
 

@@ -3,16 +3,18 @@
 //! Each placement is planned alone. Removals are tried in rounds, simplest first, until a single
 //! appears; then only those that the single depends on are told, and the rest are forgotten.
 
-use gridsmith_board::{CellSet, Grid, Puzzle, Symbols};
+use gridsmith_board::{CellSet, Grid, Puzzle, Symbols, Variant};
 use gridsmith_phrases::Phrases;
 
 use crate::candidates::CandidateSet;
 use crate::position::{Position, with_position};
 use crate::proof::Proof;
-use crate::technique::Scope;
+use crate::row::Scope;
 use crate::techniques::single_proofs;
 use crate::words::say;
-use crate::{Candidate, CandidateGrid, Rung, StatedRemainder, Step, grade};
+use crate::{
+    Candidate, CandidateGrid, Rung, StatedRemainder, Step, Technique, Tier, hardest_up_to,
+};
 
 /// Every step from the givens to the puzzle's only solution.
 pub fn explain(puzzle: &Puzzle, solution: &Grid) -> Vec<Step> {
@@ -37,56 +39,101 @@ pub fn explain_with_remainders(
     symbols: &Symbols,
     phrases: &Phrases,
 ) -> Vec<(Step, Vec<StatedRemainder>)> {
-    steps(puzzle, solution, symbols, phrases, usize::MAX)
-}
-
-/// The steps up to and including the next placement; none for a full board.
-pub fn next_steps_with(
-    puzzle: &Puzzle,
-    solution: &Grid,
-    symbols: &Symbols,
-    phrases: &Phrases,
-) -> Vec<Step> {
-    steps(puzzle, solution, symbols, phrases, 1).into_iter().map(|(step, _)| step).collect()
-}
-
-/// Every step that one rung offers on a board with candidates, which must include the solution.
-/// It lets published examples of each technique be checked.
-pub fn deductions(pencilled: &CandidateGrid, solution: &Grid, rung: Rung) -> Vec<Step> {
-    let puzzle = pencilled.as_puzzle();
-    with_position!(&puzzle, solution, |position| {
-        let mut absent = CandidateSet::EMPTY;
-        position.open().iter().for_each(|cell| {
-            absent.insert_digits(cell, position.geometry.digits - pencilled.candidates(cell))
-        });
-        position.remove(&absent);
-        let mut proofs = single_proofs::all(rung, position);
-        proofs.iter_mut().for_each(|proof| proof.reason = single_proofs::reason(proof, position));
-        rung.technique().find(position, Scope::ALL, &mut proofs);
-        let step = |proof| take(&mut position.clone(), Deduction { rung, proof });
-        proofs.into_iter().map(step).collect()
+    with_position!(puzzle, solution, |position| {
+        (position.symbols, position.phrases) = (Some(symbols), Some(phrases));
+        steps(position, hardest_single(puzzle, solution), usize::MAX)
     })
 }
 
-fn steps(
-    puzzle: &Puzzle,
+/// What a player wants to know of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Every step to the solution.
+    Solution,
+    /// The steps up to and including the next placement.
+    NextDigit,
+    /// Every step of this technique that the board has as it stands, shortest first.
+    Every(Technique),
+}
+
+/// Answers a question about a board with candidates, which must include the only solution.
+pub fn explain_from(
+    pencilled: &CandidateGrid,
     solution: &Grid,
+    question: Question,
     symbols: &Symbols,
     phrases: &Phrases,
+) -> Vec<Step> {
+    let puzzle = pencilled.as_puzzle();
+    with_position!(&puzzle, solution, |position| {
+        (position.symbols, position.phrases) = (Some(symbols), Some(phrases));
+        let mut absent = CandidateSet::EMPTY;
+        for cell in position.open().iter() {
+            absent.insert_digits(cell, position.geometry.digits - pencilled.candidates(cell));
+        }
+        position.remove(&absent);
+        let placements = match question {
+            Question::Solution => usize::MAX,
+            Question::NextDigit => 1,
+            Question::Every(technique) => return every_step(position, technique),
+        };
+        let steps = steps(position, hardest_single(&puzzle, solution), placements);
+        steps.into_iter().map(|(step, _)| step).collect()
+    })
+}
+
+/// Where several patterns make the very same move, only the shortest is a step.
+pub(crate) fn every_step<const W: usize, const D: usize>(
+    position: &Position<W, D>,
+    technique: Technique,
+) -> Vec<Step> {
+    let mut proofs = Vec::new();
+    match technique.as_rung() {
+        Some(Rung::Backtracking) if !position.open().is_empty() => {
+            let plan = plan(position, Rung::Backtracking).into_iter();
+            proofs.extend(plan.filter(|it| it.technique == technique).map(|it| it.proof));
+        }
+        Some(rung) if Rung::SINGLES.contains(&rung) => {
+            proofs = single_proofs::all(rung, position);
+            proofs.iter_mut().for_each(|it| it.reason = single_proofs::reason(it, position));
+        }
+        _ => technique.row().find(position, Scope::ALL, &mut proofs),
+    }
+    proofs.sort_by_cached_key(Proof::length);
+    let (mut steps, mut moves) = (Vec::new(), Vec::new());
+    for proof in proofs {
+        let its_move = (proof.place, proof.rules_out & position.candidates());
+        if !moves.contains(&its_move) {
+            moves.push(its_move);
+            steps.push(take(&mut position.clone(), Deduction { technique, proof }));
+        }
+    }
+    steps
+}
+
+/// A single that the grade never needs is not told: in a killer, it waits for the cages to be read.
+/// A classic puzzle has nothing below its singles, so it is spared the grade.
+fn hardest_single(puzzle: &Puzzle, solution: &Grid) -> Rung {
+    let last = Tier::Singles.hardest();
+    if puzzle.variant() == Variant::CLASSIC {
+        return last;
+    }
+    hardest_up_to(puzzle, solution, last).unwrap_or(last)
+}
+
+fn steps<const W: usize, const D: usize>(
+    position: &mut Position<W, D>,
+    hardest: Rung,
     placements: usize,
 ) -> Vec<(Step, Vec<StatedRemainder>)> {
-    let hardest = grade(puzzle, solution).hardest;
     let mut steps = Vec::new();
-    with_position!(puzzle, solution, |position| {
-        (position.symbols, position.phrases) = (Some(symbols), Some(phrases));
-        for _ in 0..placements.min(position.open().len()) {
-            pencil_in(position);
-            for mut deduction in plan(position, hardest) {
-                let remainders = std::mem::take(&mut deduction.proof.remainders);
-                steps.push((take(position, deduction), remainders));
-            }
+    for _ in 0..placements.min(position.open().len()) {
+        pencil_in(position);
+        for mut deduction in plan(position, hardest) {
+            let remainders = std::mem::take(&mut deduction.proof.remainders);
+            steps.push((take(position, deduction), remainders));
         }
-    });
+    }
     steps
 }
 
@@ -101,7 +148,7 @@ fn pencil_in<const W: usize, const D: usize>(position: &mut Position<W, D>) {
 
 #[derive(Clone)]
 struct Deduction<const W: usize, const D: usize> {
-    rung: Rung,
+    technique: Technique,
     proof: Proof<W, D>,
 }
 
@@ -134,10 +181,10 @@ fn to_simplest_single<const W: usize, const D: usize>(
     tried: &[Deduction<W, D>],
     hardest: Rung,
 ) -> Option<Vec<Deduction<W, D>>> {
-    // In a killer, a single that the grade never needs waits for the cages to be read.
     for rung in Rung::SINGLES.into_iter().filter(|&rung| rung <= hardest) {
         let proofs = single_proofs::all(rung, reached).into_iter();
-        let plans = proofs.map(|proof| support(start, tried, Deduction { rung, proof }));
+        let technique = rung.technique();
+        let plans = proofs.map(|proof| support(start, tried, Deduction { technique, proof }));
         if let Some(mut plan) = plans.min_by_key(|plan| length(plan)) {
             let single = &mut plan.last_mut().expect("a plan ends with its goal").proof;
             single.reason = single_proofs::reason(single, reached);
@@ -169,10 +216,11 @@ fn removals<const W: usize, const D: usize>(
     position: &Position<W, D>,
 ) -> Option<Vec<Deduction<W, D>>> {
     let mut proofs: Vec<Proof<W, D>> = Vec::new();
-    rung.technique().find(position, Scope::ALL, &mut proofs);
+    rung.row().find(position, Scope::ALL, &mut proofs);
     proofs.sort_by_cached_key(Proof::length);
+    let technique = rung.technique();
     (!proofs.is_empty())
-        .then(|| proofs.into_iter().map(|proof| Deduction { rung, proof }).collect())
+        .then(|| proofs.into_iter().map(|proof| Deduction { technique, proof }).collect())
 }
 
 /// A link of a chain is as hard to follow as four cells of a pattern.
@@ -237,7 +285,7 @@ fn guess<const W: usize, const D: usize>(position: &Position<W, D>) -> Deduction
     let mut proof = Proof::new(say!(position, "guess", cell = position.name(cell), digits, others));
     proof.as_pencilled(position, [cell]);
     Deduction {
-        rung: Rung::Backtracking,
+        technique: Technique::Backtracking,
         proof: Proof { place: Some(Candidate { cell, digit }), ..proof },
     }
 }
@@ -245,7 +293,7 @@ fn guess<const W: usize, const D: usize>(position: &Position<W, D>) -> Deduction
 /// Applies a deduction, and words what it does to this position.
 fn take<const W: usize, const D: usize>(
     position: &mut Position<W, D>,
-    Deduction { rung, proof }: Deduction<W, D>,
+    Deduction { technique, proof }: Deduction<W, D>,
 ) -> Step {
     let removed = if proof.place.is_some() {
         CandidateSet::EMPTY
@@ -266,7 +314,7 @@ fn take<const W: usize, const D: usize>(
         candidates
     };
     Step {
-        technique: rung,
+        technique: proof.case.unwrap_or(technique),
         text: format!("{} {action}", proof.reason),
         place: proof.place.into_iter().collect(),
         remove: sorted(removed),

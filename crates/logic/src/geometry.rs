@@ -2,7 +2,9 @@
 
 use std::sync::OnceLock;
 
-use gridsmith_board::{Cell, CellSet, DigitSet, House, Layout, PerVariant, Puzzle, Variant};
+use gridsmith_board::{
+    Cell, CellSet, DigitSet, House, HouseKind, Layout, PerVariant, Puzzle, Variant,
+};
 use tinyvec::ArrayVec;
 
 /// The words in a set of cells of one grid up to 9 by 9.
@@ -78,6 +80,7 @@ pub(crate) struct Crossings<const W: usize> {
 }
 
 pub(crate) struct Geometry<const W: usize> {
+    pub variant: Variant,
     /// The variant's, so good for sizes and names but not for the cells of a jigsaw's regions.
     pub layout: &'static Layout,
     pub digits: DigitSet,
@@ -112,6 +115,7 @@ impl<const W: usize> Geometry<W> {
 
     fn new(variant: Variant, own: &Layout) -> Self {
         let mut geometry = Self {
+            variant,
             layout: variant.layout(),
             digits: variant.digits(),
             cells: own.cells().iter().copied().collect(),
@@ -135,6 +139,12 @@ impl<const W: usize> Geometry<W> {
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> &CellHouses<W> {
         &self.houses_of[cell.index()]
+    }
+
+    /// The houses of some kinds, in order.
+    pub fn units(&self, is_wanted: impl Fn(HouseKind) -> bool) -> impl Iterator<Item = Unit<W>> {
+        let units = self.houses.iter().enumerate().map(|(house, &cells)| Unit { house, cells });
+        units.filter(move |unit| is_wanted(self.layout.houses()[unit.house].kind))
     }
 
     /// By cell.

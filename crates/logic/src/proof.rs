@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
 use crate::candidates::CandidateSet;
 use crate::position::Position;
-use crate::{Candidate, Link, StatedRemainder};
+use crate::{Candidate, Link, StatedRemainder, Technique};
 
 /// Receives each pattern that removes something. The same removal may come more than once.
 pub(crate) trait Sink<const W: usize, const D: usize> {
@@ -51,6 +51,8 @@ impl<const W: usize, const D: usize> Sink<W, D> for Vec<Proof<W, D>> {
 pub(crate) struct Proof<const W: usize, const D: usize> {
     /// The argument, in whole sentences, short of saying what to place or remove.
     pub reason: String,
+    /// The case of its rung that it is, if that has a name of its own.
+    pub case: Option<Technique>,
     pub place: Option<Candidate>,
     /// All that the argument rules out, which may include what has already gone.
     pub rules_out: CandidateSet<W, D>,

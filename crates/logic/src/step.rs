@@ -3,7 +3,7 @@
 use gridsmith_board::{Cell, Digit, House};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use crate::Rung;
+use crate::Technique;
 
 /// A digit in a cell. In JSON: `{"cell": 0, "digit": 5}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +24,9 @@ pub struct Link {
 /// One step of a solution. Its JSON has these fields, with each house as `{"name", "cells"}`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub technique: Rung,
+    /// The exact one. JSON calls this `name`, and gives its [family](Technique::family) as
+    /// `technique`.
+    pub technique: Technique,
     /// The reasoning and its conclusion, as whole sentences.
     pub text: String,
     /// Digits to write. Each also leaves its peers' candidates, which `remove` does not list.
@@ -78,8 +80,9 @@ impl Serialize for Step {
                 cells: house.cells.into_iter().map(Cell::index).collect(),
             })
             .collect();
-        let mut fields = serializer.serialize_struct("Step", 8)?;
-        fields.serialize_field("technique", self.technique.name())?;
+        let mut fields = serializer.serialize_struct("Step", 9)?;
+        fields.serialize_field("technique", self.technique.family().name())?;
+        fields.serialize_field("name", self.technique.name())?;
         fields.serialize_field("text", &self.text)?;
         fields.serialize_field("place", &self.place)?;
         fields.serialize_field("remove", &self.remove)?;

@@ -1,94 +1,104 @@
-//! A technique as a row of data.
-//!
-//! A row says all that is known of a technique but its words. It knows nothing of the ladder: it is
-//! a rung only if [`crate::rung`] lists it, and only rungs can affect a grade.
+//! A technique, whether or not it is a rung, and what its row says about it.
 
-use gridsmith_board::{CellSet, Digit, DigitSet};
+use std::fmt;
 
-use crate::Tier;
-use crate::position::Position;
-use crate::proof::Sink;
+use gridsmith_board::{Rule, Variant};
 
-/// `W` and `D` are the size of [`Position`] that its finder is compiled for.
-#[derive(Clone, Copy)]
-pub(crate) struct Technique<const W: usize, const D: usize> {
-    /// As records, banks and phrase files have it.
-    pub name: &'static str,
-    /// What guides and other programs call it.
-    pub other_names: &'static [&'static str],
-    pub tier: Tier,
-    pub cost: Cost,
-    pub applies: Applies,
-    pub finder: Finder<W, D>,
-}
+use crate::geometry::SINGLE;
+use crate::row::{Applies, Row};
+use crate::{Rung, Technique};
 
-/// Reports every removal that a technique can make within the scope.
-pub(crate) type Finder<const W: usize, const D: usize> =
-    fn(&Position<W, D>, Scope<W>, &mut dyn Sink<W, D>);
+/// Only the finders differ between sizes of board, so one size serves for the other columns.
+static ROWS: [Row<SINGLE, 9>; Technique::COUNT] = Row::ALL;
 
-/// The finder of a row that places digits, and so has no removal to report.
-pub(crate) fn no_removals<const W: usize, const D: usize>(
-    _: &Position<W, D>,
-    _: Scope<W>,
-    _: &mut dyn Sink<W, D>,
-) {
-}
-
-/// The seconds that a round adds to `effort` on a 9 by 9 grid. See [`crate::effort`].
-#[derive(Clone, Copy)]
-pub(crate) enum Cost {
-    /// What any single costs, and a search for this kind that is shared among those to be found.
-    Single { search: u64 },
-    /// So much for each cell that the round narrows.
-    PerCell(u64),
-    /// So much for the round, however many candidates go.
-    PerRound(u64),
-    /// So much for the round, and more for each cell that is still empty.
-    Guess { round: u64, per_empty_cell: u64 },
-}
-
-/// The puzzles on which a technique is tried.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Applies {
-    Always,
-    WithCages,
-}
-
-/// What has changed since a technique last looked. It need not look elsewhere again.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope<const W: usize> {
-    pub digits: DigitSet,
-    pub cells: CellSet<W>,
-}
-
-impl<const W: usize> Scope<W> {
-    pub const ALL: Self =
-        Self { digits: DigitSet::up_to(Digit::MOST), cells: CellSet::from_words([!0; W]) };
-}
-
-impl<const W: usize, const D: usize> Technique<W, D> {
-    /// Drops a finder that no board of this size could use, so that it is not compiled for them.
-    pub const fn for_this_size(mut self) -> Self {
-        if matches!(self.applies, Applies::WithCages) && !Position::<W, D>::MAY_HAVE_CAGES {
-            self.finder = no_removals;
-        }
-        self
+impl Technique {
+    /// Its row, with the finder for one size of board.
+    #[inline]
+    pub(crate) fn row<const W: usize, const D: usize>(self) -> &'static Row<W, D> {
+        let rows: &'static [Row<W, D>] = &Row::ALL;
+        &rows[self as usize]
     }
 
-    #[inline]
-    pub fn applies_to(&self, position: &Position<W, D>) -> bool {
-        match self.applies {
-            Applies::Always => true,
-            Applies::WithCages => position.cages.is_some(),
+    pub const fn name(self) -> &'static str {
+        ROWS[self as usize].name
+    }
+
+    /// The rung that it is, or is one case of.
+    pub const fn rung(self) -> Option<Rung> {
+        ROWS[self as usize].rung
+    }
+
+    /// The rung that it is. One case of a rung is not that rung.
+    pub fn as_rung(self) -> Option<Rung> {
+        Rung::ALL.get(self as usize).copied()
+    }
+
+    /// Its rung, or itself if it has none.
+    pub fn family(self) -> Self {
+        self.rung().map_or(self, Rung::technique)
+    }
+
+    pub(crate) const fn applies(self) -> Applies {
+        ROWS[self as usize].applies
+    }
+
+    /// Refuses a variant on which it is never used.
+    pub fn check(self, variant: Variant) -> Result<(), String> {
+        match self.applies() {
+            Applies::WithCages if !variant.has(Rule::Killer) => {
+                Err(format!("only a killer can need {self}"))
+            }
+            Applies::Classic if variant != Variant::CLASSIC => {
+                Err(format!("{self} is used only on classic puzzles, not {variant}"))
+            }
+            _ => Ok(()),
         }
     }
 
-    /// Reports its removals, of which there are none where it does not apply.
-    #[inline]
-    pub fn find(&self, position: &Position<W, D>, scope: Scope<W>, sink: &mut dyn Sink<W, D>) {
-        if self.applies_to(position) {
-            let digits = scope.digits & position.geometry.digits;
-            (self.finder)(position, Scope { digits, ..scope }, sink);
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|technique| technique.name() == name)
+    }
+
+    /// As [`Technique::from_name`], but also by the names that guides and other programs use, in
+    /// any case, singular or plural, with or without hyphens and spaces.
+    pub fn from_common_name(name: &str) -> Option<Self> {
+        let wanted = loosely_spelt(name);
+        Self::ALL.into_iter().find(|it| it.names().any(|name| loosely_spelt(name) == wanted))
+    }
+
+    fn names(self) -> impl Iterator<Item = &'static str> {
+        ROWS[self as usize].other_names.iter().copied().chain([self.name()])
+    }
+}
+
+/// What all the spellings of a name have in common.
+fn loosely_spelt(name: &str) -> String {
+    let letters: String = name.chars().filter(|letter| letter.is_alphanumeric()).collect();
+    letters.to_lowercase().replace("colour", "color").trim_end_matches('s').to_owned()
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_leads_to_its_own_technique_however_it_is_spelt() {
+        for technique in Technique::ALL {
+            for name in technique.names() {
+                assert_eq!(Technique::from_common_name(name), Some(technique), "{name}");
+            }
         }
+        let read =
+            ["Y Wing", "naked_pairs", "Simple Colouring", "wing", ""].map(Rung::from_common_name);
+        assert_eq!(
+            read,
+            [Some(Rung::XyWing), Some(Rung::NakedPair), Some(Rung::SimpleColoring), None, None]
+        );
     }
 }

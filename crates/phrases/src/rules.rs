@@ -117,7 +117,9 @@ mod tests {
         for phrases in Phrases::languages().map(Phrases::of) {
             let word = phrases.get("box").to_lowercase();
             let mut texts = vec![phrases.basic_rules(variant("jigsaw"), &[])];
+            // Those that assume one solution are for classic puzzles alone.
             let rungs = phrases.group("lesson").into_keys();
+            let rungs = rungs.filter(|name| !["unique-rectangle", "bug"].contains(name));
             texts.extend(rungs.map(|rung| phrases.lesson_in(rung, variant("jigsaw"))));
             for text in texts {
                 assert!(!text.to_lowercase().replace('ö', "o").contains(&word), "{text}");

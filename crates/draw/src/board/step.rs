@@ -1,7 +1,7 @@
 //! What turns a board into the diagram of a step. No meaning rests on colour alone.
 
 use gridsmith_board::{Cell, Digit};
-use gridsmith_logic::{Candidate, Rung, Step};
+use gridsmith_logic::{Candidate, Step, Technique};
 
 use super::curve::Curve;
 use super::{COORDINATE, Painter};
@@ -175,7 +175,7 @@ enum Role {
 /// A net has dozens of links, too many to follow as lines. It is drawn as one would work it in
 /// pencil: a ring round each digit that is forced, and a stroke through each that those rule out.
 fn is_net(step: &Step) -> bool {
-    step.technique == Rung::ForcingNet
+    step.technique == Technique::ForcingNet
 }
 
 fn role(step: &Step, candidate: Candidate) -> Role {
@@ -204,7 +204,7 @@ mod tests {
     use crate::{Board, BoardStyle, Canvas, Image, Raster, Shape, Text, png};
 
     /// A step whose only link runs from r1c1 to r1c9, over a row of givens.
-    fn linked(technique: Rung) -> Canvas {
+    fn linked(technique: Technique) -> Canvas {
         let puzzle =
             Puzzle::parse(Variant::CLASSIC, &format!(".2345678{}", ".".repeat(73))).unwrap();
         let [from, to] =
@@ -226,7 +226,7 @@ mod tests {
 
     #[test]
     fn a_link_runs_through_no_digit_and_a_net_has_no_lines() {
-        let chain = linked(Rung::XChain);
+        let chain = linked(Technique::XChain);
         let [link] = dashed_lines(&chain)[..] else { panic!("there is one link") };
         let mut alone = Canvas::new(300.0, 300.0);
         alone.stroke(link.clone(), Pen::solid(0.5, Colour::BLACK));
@@ -239,7 +239,7 @@ mod tests {
                 inked.iter().all(|&(x, y)| !digit.contains(Point::new(x as f32, y as f32) * 0.5))
             );
         }
-        assert!(dashed_lines(&linked(Rung::ForcingNet)).is_empty());
+        assert!(dashed_lines(&linked(Technique::ForcingNet)).is_empty());
     }
 
     #[test]
@@ -251,7 +251,7 @@ mod tests {
             let remove: Vec<_> = [0, 1].map(Cell::new).into_iter().flat_map(in_cell).collect();
             let (text, place, cells, candidates, houses, links) = Default::default();
             let step = Step {
-                technique: Rung::NakedQuad,
+                technique: Technique::NakedQuad,
                 remove,
                 text,
                 place,

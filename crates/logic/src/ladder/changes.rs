@@ -5,7 +5,7 @@ use gridsmith_board::{CellSet, DigitSet};
 use crate::Rung;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
-use crate::technique::Scope;
+use crate::row::Scope;
 
 pub(super) struct Changes<const W: usize, const D: usize> {
     /// The candidates when changes were last noted.
@@ -44,7 +44,7 @@ impl<const W: usize, const D: usize> Changes<W, D> {
     ) -> Option<(Rung, CellSet<W>)> {
         self.note(position);
         for &rung in Rung::ALL[..=ceiling as usize].iter().skip(floor as usize) {
-            if rung.technique().applies_to(position)
+            if rung.row().applies_to(position)
                 && let Some(cells) = self.apply(rung, position)
             {
                 return Some((rung, cells));
@@ -78,7 +78,7 @@ impl<const W: usize, const D: usize> Changes<W, D> {
     #[inline]
     fn apply(&mut self, rung: Rung, position: &mut Position<W, D>) -> Option<CellSet<W>> {
         let mut removed = None;
-        rung.technique().find(position, self.take_scope(rung), &mut removed);
+        rung.row().find(position, self.take_scope(rung), &mut removed);
         let removed: &CandidateSet<W, D> = removed.as_ref()?;
         debug_assert!((*removed - *position.wrong()).is_empty(), "{rung} removed a true candidate");
         position.remove(removed);

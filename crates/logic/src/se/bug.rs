@@ -1,13 +1,9 @@
-//! The bivalue universal grave (BUG).
-//!
-//! If every empty cell had two candidates, and every candidate two places in each house, any
-//! solution would have a twin made of the other candidates. So where a few extra candidates are
-//! all that stands in the way, one of them is true.
+//! The bivalue universal grave (BUG), types 1 to 4. [`crate::techniques::uniqueness::grave`] argues
+//! why one of its extra candidates is true.
 
-use gridsmith_board::Digit;
-
-use super::extras::{naked_subsets, shared_houses, sole_extra};
 use super::{Candidates, Cells, DIGITS, Position, Step};
+use crate::techniques::uniqueness::extras::{naked_subsets, shared_houses, sole_extra};
+use crate::techniques::uniqueness::grave::extras_of_grave;
 
 pub(super) fn find(at: &Position) -> Option<Step> {
     // The cells with room for extra candidates. Every type needs a cell that sees them all.
@@ -15,10 +11,7 @@ pub(super) fn find(at: &Position) -> Option<Step> {
     if at.seeing_all(roomy).is_empty() {
         return None;
     }
-    let extras = extra_candidates(at, roomy)?;
-    if !leaves_grave(at, extras) {
-        return None;
-    }
+    let extras = extras_of_grave(at, roomy)?;
     let grave = Grave { roomy, extras };
     if !roomy.has_several() {
         // Type 1: the only cell with extras must take one of them.
@@ -51,8 +44,10 @@ impl Grave {
     /// taken.
     fn type_3(&self, at: &Position) -> Option<Step> {
         let (cells, digits) = (self.roomy, self.extras.digits());
-        let subsets = shared_houses(at, cells).flat_map(|it| naked_subsets(at, it, cells, digits));
-        let steps = subsets.filter_map(|(size, gone)| Step::removing(56 + size as u8, gone, at));
+        let subsets =
+            shared_houses(at, cells).flat_map(|it| naked_subsets(at, it.cells, cells, digits));
+        let steps =
+            subsets.filter_map(|it| Step::removing(56 + it.digits.len() as u8, it.rules_out, at));
         steps.min_by_key(|step| step.tenths)
     }
 
@@ -69,33 +64,4 @@ impl Grave {
         }
         Step::removing(57, self.ordinary() - Candidates::of_digits(shared, self.roomy), at)
     }
-}
-
-/// Where a digit has too many places in a house, the excess must be in cells with room for it.
-fn extra_candidates(at: &Position, roomy: Cells) -> Option<Candidates> {
-    let (mut certain, mut possible) = (Candidates::EMPTY, Candidates::EMPTY);
-    for digit in Digit::up_to(9) {
-        for &house in &at.geometry.houses {
-            let places = at.places(digit) & house;
-            if places.len() > 2 {
-                let suspects = places & roomy;
-                if suspects.is_empty() {
-                    return None;
-                }
-                certain[digit] |= suspects.when(!suspects.has_several());
-                possible[digit] |= suspects;
-            }
-        }
-    }
-    Some(if possible.digits().single().is_some() { possible } else { certain })
-}
-
-/// Whether without the extras every cell has two candidates, and every digit two places or none.
-fn leaves_grave(at: &Position, extras: Candidates) -> bool {
-    let rest = at.candidates() - extras;
-    let [_, two, three] = rest.more_than();
-    let paired = |places: &Cells| {
-        at.geometry.houses.iter().all(|&house| matches!((house & *places).len(), 0 | 2))
-    };
-    two - three == at.open() && rest.0.iter().all(paired)
 }

@@ -6,8 +6,10 @@
 
 use gridsmith_board::{Cell, DigitSet};
 
-use super::extras::{digits_of, naked_subsets, shared_houses, sole_extra, supersets};
 use super::{Candidates, Cells, DIGITS, Position, Step};
+use crate::techniques::uniqueness::extras::{
+    Subset, digits_of, naked_subsets, shared_houses, sole_extra, supersets,
+};
 
 /// The lowest-rated step, then the lowest type, then the first loop in reading order.
 pub(super) fn find(at: &Position) -> Option<Step> {
@@ -101,7 +103,7 @@ impl Search<'_> {
         if extras.single().is_some() {
             self.offer(tenths, 2, sole_extra(at, roomy, extras));
         }
-        for house in shared_houses(at, roomy) {
+        for house in shared_houses(at, roomy).map(|unit| unit.cells) {
             if extras.single().is_none() {
                 self.use_subsets(tenths, house, roomy, extras);
             }
@@ -116,9 +118,9 @@ impl Search<'_> {
     fn use_subsets(&mut self, tenths: u8, house: Cells, roomy: Cells, extras: DigitSet) {
         let at = self.at;
         let open = (house & at.open()).len();
-        for (size, removed) in naked_subsets(at, house, roomy, extras) {
-            if size * 2 <= open {
-                self.offer(tenths + size as u8 - 1, 3, removed);
+        for Subset { digits, rules_out, .. } in naked_subsets(at, house, roomy, extras) {
+            if digits.len() * 2 <= open {
+                self.offer(tenths + digits.len() as u8 - 1, 3, rules_out);
             }
         }
         // At most one of the two cells takes a digit of the pair, so they count as one place for

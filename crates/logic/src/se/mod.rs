@@ -9,7 +9,6 @@ mod aligned;
 mod bug;
 mod chains;
 mod direct;
-mod extras;
 mod finish;
 mod loops;
 mod rating;
@@ -23,7 +22,7 @@ use self::finish::Finish;
 use crate::bands::Bands;
 use crate::candidates::CandidateSet;
 use crate::geometry::{Geometry, SINGLE};
-use crate::technique::Scope;
+use crate::row::Scope;
 use crate::techniques::singles::{self, Singles};
 use crate::{Candidate, Rung};
 
@@ -149,7 +148,7 @@ fn fill(at: &Position, tenths: u8, rung: Rung) -> Option<Step> {
 /// Every removal of one of the ladder's rungs.
 fn round(at: &Position, (tenths, rung): (u8, Rung)) -> Option<Step> {
     let mut removed = Candidates::EMPTY;
-    rung.technique().find(at, Scope::ALL, &mut removed);
+    rung.row().find(at, Scope::ALL, &mut removed);
     Step::removing(tenths, removed, at)
 }
 

@@ -1,18 +1,23 @@
-//! The finders, each in a file that argues why its technique is sound. [`crate::rung`] lists them.
+//! The finders, each in a file that argues why its technique is sound. [`crate::table`] lists them.
 //!
 //! A finder reports every removal that it can make in a position. It may leave out one that a
 //! smaller pattern of its own family also makes, such as a triple that is a pair and a single.
 
+pub(crate) mod als;
 pub(crate) mod chains;
 pub(crate) mod coloring;
+pub(crate) mod empty_rectangle;
+pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod killer;
 pub(crate) mod locked;
 pub(crate) mod net;
+pub(crate) mod remote_pair;
 pub(crate) mod single_proofs;
 pub(crate) mod singles;
 pub(crate) mod subsets;
 pub(crate) mod turbot;
+pub(crate) mod uniqueness;
 pub(crate) mod w_wing;
 pub(crate) mod wings;
 
@@ -48,4 +53,11 @@ fn rule_out_all<const W: usize, const D: usize>(
     if !removed.is_empty() {
         sink.report(&removed, &|| Proof { rules_out, ..prove() });
     }
+}
+
+/// Every choice of the bits of a mask, from none to all.
+fn submasks(mask: u16) -> impl Iterator<Item = u16> {
+    // Subtracting the mask carries through the bits that it lacks, and so counts in the others.
+    let next = move |&bits: &u16| Some(bits.wrapping_sub(mask) & mask).filter(|&next| next != 0);
+    std::iter::successors(Some(0), next)
 }

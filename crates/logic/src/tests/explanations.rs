@@ -7,18 +7,25 @@ use gridsmith_phrases::Phrases;
 
 use super::plain::Plain;
 use super::samples::{generated, graded, how_many, killers, of_each_rung, of_each_variant};
-use crate::{Candidate, CandidateGrid, Rung, Step, explain, explain_with, grade, next_steps_with};
+use crate::{
+    Candidate, CandidateGrid, Question, Rung, Step, Technique, explain, explain_from, explain_with,
+    grade,
+};
 
 fn samples() -> impl Iterator<Item = (Puzzle, Grid)> {
     let fresh = generated(Variant::KILLER, 8).take(how_many() / 50);
     of_each_rung(3).into_iter().chain(of_each_variant(6)).chain(killers()).chain(fresh)
 }
 
+fn rung_of(step: &Step) -> Rung {
+    step.technique.rung().expect("a solution is told in rungs")
+}
+
 /// Whether the plain solver makes the same deduction, from the steps told so far alone.
 fn follows(plain: &Plain, step: &Step) -> bool {
-    let found = plain.find(step.technique);
+    let found = plain.find(rung_of(step));
     if let [Candidate { cell, digit }] = step.place[..]
-        && step.technique == Rung::InnieOutie
+        && step.technique == Technique::InnieOutie
     {
         let others = plain.pencilled.candidates(cell).without(digit);
         return others.iter().all(|digit| found.contains(&Candidate { cell, digit }));
@@ -34,12 +41,12 @@ fn each_step_follows_from_those_told_and_together_they_solve_the_puzzle() {
         for step in &steps {
             assert!(step.place.is_empty() != step.remove.is_empty(), "{step:?}");
             assert!(
-                step.technique == Rung::Backtracking || follows(&plain, step),
+                step.technique == Technique::Backtracking || follows(&plain, step),
                 "{puzzle:?} {step:?}"
             );
-            let mut simpler = Rung::SINGLES.into_iter().filter(|&rung| {
-                rung <= hardest && (rung < step.technique || step.place.is_empty())
-            });
+            let mut simpler = Rung::SINGLES
+                .into_iter()
+                .filter(|&rung| rung <= hardest && (rung < rung_of(step) || step.place.is_empty()));
             assert!(simpler.all(|rung| plain.find(rung).is_empty()), "{step:?} skips a single");
             for candidate in step.place.iter().chain(&step.remove) {
                 assert!(step.text.contains(&puzzle.layout().cell_name(candidate.cell)), "{step:?}");
@@ -47,7 +54,7 @@ fn each_step_follows_from_those_told_and_together_they_solve_the_puzzle() {
             plain.pencilled.apply(step);
         }
         assert_eq!(*plain.pencilled.grid(), solution);
-        assert_eq!(steps.iter().map(|step| step.technique).max(), Some(hardest));
+        assert_eq!(steps.iter().map(rung_of).max(), Some(hardest));
     }
 }
 
@@ -75,8 +82,15 @@ fn a_hint_is_the_explanation_up_to_its_first_placement() {
         let steps = explain(&puzzle, &solution);
         let end = steps.iter().position(|step| !step.place.is_empty()).unwrap();
         let full = puzzle.with_givens(solution.clone());
-        let next =
-            |puzzle| next_steps_with(puzzle, &solution, &Default::default(), Phrases::english());
+        let next = |puzzle| {
+            explain_from(
+                &CandidateGrid::new(puzzle),
+                &solution,
+                Question::NextDigit,
+                &Default::default(),
+                Phrases::english(),
+            )
+        };
         assert_eq!(next(&puzzle), steps[..=end]);
         assert_eq!(next(&full), []);
     }
@@ -102,7 +116,7 @@ fn no_step_mentions_a_candidate_that_is_not_pencilled_and_a_lone_innie_is_placed
         for step in explain(&puzzle, &solution) {
             let mut mentioned = step.remove.iter().chain(&step.place);
             assert!(mentioned.all(|c| pencilled.candidates(c.cell).contains(c.digit)), "{step:?}");
-            if step.technique == Rung::InnieOutie && step.cells.len() == 1 {
+            if step.technique == Technique::InnieOutie && step.cells.len() == 1 {
                 assert_eq!(step.place.len(), 1, "{step:?}");
                 placed += 1;
             }
@@ -117,7 +131,7 @@ fn turbot_fish_go_by_the_name_of_their_shape() {
     let mut seen = BTreeSet::new();
     let rows = graded().iter().filter(|row| row.hardest == Rung::TurbotFish).take(40);
     for step in rows.flat_map(|row| explain(&row.puzzle, &row.solution)) {
-        let (Rung::TurbotFish, [one, other]) = (step.technique, &step.houses[..]) else { continue };
+        let (Rung::TurbotFish, [one, other]) = (rung_of(&step), &step.houses[..]) else { continue };
         let layout = Variant::CLASSIC.layout();
         let [near, across] = [step.links[1].from.cell, step.links[1].to.cell];
         let ((row, column), (other_row, other_column)) =
@@ -130,6 +144,10 @@ fn turbot_fish_go_by_the_name_of_their_shape() {
             are_lines && one.kind != other.kind && layout.box_of(near) == layout.box_of(across);
         let named = ["skyscraper", "two-string kite"].map(|name| step.text.contains(name));
         assert_eq!(named, [skyscraper, kite], "{}", step.text);
+        assert_eq!(
+            named,
+            [Technique::Skyscraper, Technique::TwoStringKite].map(|it| it == step.technique)
+        );
         seen.insert(named);
     }
     assert_eq!(seen.len(), 3);
@@ -174,7 +192,7 @@ fn every_language_explains_the_same_steps_with_no_english_left() {
     let puzzles = Vec::from_iter(of_each_rung(1).into_iter().chain(killers().take(8)));
     for language in Phrases::languages().skip(1) {
         let phrases = Phrases::of(language);
-        assert!(Rung::ALL.iter().all(|it| phrases.technique(it) != phrases.lesson(it)));
+        assert!(Technique::ALL.iter().all(|it| phrases.technique(it) != phrases.lesson(it)));
         for (puzzle, solution) in &puzzles {
             let translated = explain_with(puzzle, solution, &Default::default(), &phrases);
             for (step, english) in translated.into_iter().zip(explain(puzzle, solution)) {

@@ -1,6 +1,7 @@
 //! The ladder and the explanations, against reference grades and a plain solver.
 
 mod explanations;
+mod further;
 mod grades;
 mod plain;
 mod samples;

@@ -3,7 +3,7 @@
 use gridsmith_board::{Digit, Puzzle, Symbols};
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
-use gridsmith_logic::{CandidateGrid, Rung, Step, explain_with};
+use gridsmith_logic::{CandidateGrid, Rung, Step, Technique, Tier, explain_with};
 use rayon::prelude::*;
 
 use super::references::{Place, reference};
@@ -29,7 +29,7 @@ fn is_hinted(book: &Book, section: &Section, hardest: Rung, effort: u32) -> bool
     let place = |level| table.names().position(|name| name == level);
     let is_hard = match place("hard") {
         Some(hard) => place(table.name_of(hardest, effort)) >= Some(hard),
-        None => hardest >= Rung::XWing,
+        None => hardest.tier() > Tier::Basics,
     };
     section.options.hints.unwrap_or(book.options.hints == Some(true) && is_hard)
 }
@@ -61,10 +61,10 @@ pub fn find<'a>(book: &Book, entries: &[&'a Entry]) -> Vec<Hint<'a>> {
 fn key_step<'a>(book: &Book, index: usize, entry: &'a Entry) -> Option<Hint<'a>> {
     let (puzzle, symbols) = (&entry.puzzle, book.section_at(index).symbols.unwrap_or_default());
     let steps = explain_with(puzzle, &entry.solution, &symbols, &book.phrases);
-    let hardest = steps.iter().map(|step| step.technique).max()?;
+    let hardest = steps.iter().map(|step| step.technique.rung()).max()?;
     let mut candidates = CandidateGrid::new(puzzle);
     for step in steps {
-        if step.technique == hardest {
+        if step.technique.rung() == hardest {
             return Some(Hint { index, puzzle, candidates, step, symbols });
         }
         candidates.apply(&step);
@@ -216,7 +216,7 @@ impl Hint<'_> {
         stack.paragraph(&title, types.regular(types.body));
         let area = Rect::new(0.0, 0.0, width, stack.height());
         stack.0.links.extend(page.map(|page| Link { area, page: page - 1 }));
-        let technique = phrases.technique(self.step.technique);
+        let technique = phrases.technique(self.step.technique.family());
         stack.paragraph(technique, types.bold(types.body + 2.0)).space(0.3 * types.body);
         stack
     }
@@ -236,7 +236,7 @@ impl Hint<'_> {
             }
         }
         let mut reason = text.clone();
-        if self.step.technique == Rung::ForcingNet {
+        if self.step.technique == Technique::ForcingNet {
             reason = format!("{reason} {}", book.phrases.get("hint_net"));
         }
         book.phrases.fill("hint", &[("reason", &reason), ("moves", &moves.join(" "))])

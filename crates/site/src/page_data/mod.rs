@@ -76,7 +76,7 @@ impl<'a> Playable<'a> {
     fn techniques(&self) -> impl Iterator<Item = Rung> {
         let own =
             Rung::SINGLES.into_iter().chain(self.has_cages().then_some(Rung::CageCombination));
-        self.steps.iter().map(|step| step.technique).chain(own)
+        self.steps.iter().filter_map(|step| step.technique.rung()).chain(own)
     }
 }
 

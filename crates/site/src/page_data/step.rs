@@ -52,12 +52,14 @@ pub fn steps_data(playable: &Playable) -> Vec<StepData> {
     let mut is_filled: Vec<bool> = puzzle.givens().values().iter().map(|&it| it != 0).collect();
     let mut data = Vec::new();
     for (step, remainders) in playable.steps.iter().zip(&playable.remainders) {
-        if !Rung::SINGLES.contains(&step.technique) {
+        if let Some(rung) = step.technique.rung()
+            && !Rung::SINGLES.contains(&rung)
+        {
             let cells = indices(&step.cells);
             let filled = cells.iter().copied().filter(|&cell| is_filled[cell]).collect();
             data.push(StepData(
-                step.technique.name(),
-                paragraphs(step, remainders, &wording, phrases),
+                rung.name(),
+                paragraphs(step, rung, remainders, &wording, phrases),
                 all(&step.place),
                 all(&step.remove),
                 cells,
@@ -78,12 +80,13 @@ fn packed(Candidate { cell, digit }: Candidate) -> usize {
 
 fn paragraphs(
     step: &Step,
+    rung: Rung,
     remainders: &[StatedRemainder],
     wording: &Wording,
     phrases: &Phrases,
 ) -> Vec<Paragraph> {
     let prose = |text: &str| {
-        let lines = short_lines(text.trim(), step.technique, phrases).into_iter();
+        let lines = short_lines(text.trim(), rung, phrases).into_iter();
         lines.filter(|line| !line.is_empty()).map(|line| Paragraph::Text(wording.apply(&line)))
     };
     // The last sentence is the move, which the player words for the notes on screen.

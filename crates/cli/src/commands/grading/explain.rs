@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use gridsmith_board::Puzzle;
 use gridsmith_formats::{Item, PuzzleFields};
-use gridsmith_logic::{Step, explain_with, next_steps_with};
+use gridsmith_logic::{CandidateGrid, Question, Step, explain_from};
 use gridsmith_ops::export::pictures::{self, PictureFormat};
 use gridsmith_phrases::Phrases;
 use gridsmith_search::count_solutions;
@@ -81,8 +81,14 @@ impl Explain {
         let solution = count_solutions(puzzle, 2).unique().map_err(|cause| cause.to_string())?;
         let symbols = self.input.symbols.unwrap_or_default();
         symbols.check(puzzle.variant()).map_err(|cause| cause.to_string())?;
-        let steps = if self.next { next_steps_with } else { explain_with };
-        Ok(steps(puzzle, &solution, &symbols, Phrases::english()))
+        let question = if self.next { Question::NextDigit } else { Question::Solution };
+        Ok(explain_from(
+            &CandidateGrid::new(puzzle),
+            &solution,
+            question,
+            &symbols,
+            Phrases::english(),
+        ))
     }
 
     fn print(&self, format: AnswerFormat) -> anyhow::Result<Outcome> {
@@ -143,7 +149,8 @@ fn text(steps: &[Step]) -> String {
     if steps.is_empty() {
         return "The board is already solved.\n\n".to_owned();
     }
-    let line =
-        |(number, step): (usize, &Step)| format!("{number}. {}: {}\n", step.technique, step.text);
+    let line = |(number, step): (usize, &Step)| {
+        format!("{number}. {}: {}\n", step.technique.family(), step.text)
+    };
     (1..).zip(steps).map(line).collect::<String>() + "\n"
 }

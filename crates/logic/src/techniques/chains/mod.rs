@@ -22,11 +22,12 @@ use gridsmith_board::{CellSet, Digit};
 use path::Paths;
 pub(crate) use sum::sum_chain;
 
-use crate::Candidate;
+use super::remote_pair;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::words::say;
+use crate::{Candidate, Technique};
 
 /// The links that a chain may use, besides weak links between cells on one digit.
 #[derive(Clone, Copy)]
@@ -57,7 +58,11 @@ pub(crate) fn xy_chain<const W: usize, const D: usize>(
     at: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
-    report(at, Links::XY, &bivalue::xy_chain_targets(at), sink);
+    sink.report_each(&bivalue::xy_chain_targets(at), &|target| {
+        let proof = prove(at, Links::XY, target);
+        let case = remote_pair::is_one(&proof.pattern).then_some(Technique::RemotePair);
+        Proof { case, ..proof }
+    });
 }
 
 pub(crate) fn aic<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {

@@ -1,34 +1,71 @@
-//! The ladder: a row for each rung, easiest first. [`Technique`] says what the columns mean.
+//! A row for each technique: the rungs of the ladder, easiest first, and then those that are only
+//! taught. [`Row`] says what the columns mean.
 //!
 //! The costs of singles are fitted to players' times by `scripts/fit_effort.py`. Those times put a
 //! typical removal at about 75 seconds, and the other costs rise from there with the number of
 //! cells that have to be held in mind.
 
 use crate::Tier;
-use crate::technique::{Applies, Cost, Technique, no_removals};
+use crate::row::{Applies, Cost, Row, no_removals};
 use crate::techniques::{
-    chains, coloring, fish, killer, locked, net, subsets, turbot, w_wing, wings,
+    als, chains, coloring, empty_rectangle, finned, fish, killer, locked, net, remote_pair,
+    subsets, turbot, uniqueness, w_wing, wings,
 };
 
-/// Makes the enum and the array of rows from one list, so that the two cannot disagree.
-macro_rules! ladder {
-    ($($rung:ident { $($row:tt)* })*) => {
+/// Makes the enums and the arrays of rows from one list, so that they cannot disagree. Only a rung
+/// has a tier and a cost, since only rungs affect a grade.
+macro_rules! techniques {
+    (
+        rungs {$(
+            $rung:ident {
+                name: $name:expr,
+                other_names: $other_names:expr,
+                tier: $tier:expr,
+                cost: $cost:expr,
+                $($columns:tt)*
+            }
+        )*}
+        further {$($further:ident { $($further_columns:tt)* })*}
+    ) => {
         /// A step of the ladder, easiest first. Store its name: positions move when one is added.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Rung { $($rung,)* }
 
+        /// Whatever can be explained or taught: the rungs in their order, and then the rest.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique { $($rung,)* $($further,)* }
+
         impl Rung {
             pub const COUNT: usize = [$(Self::$rung,)*].len();
             pub const ALL: [Self; Self::COUNT] = [$(Self::$rung,)*];
+            pub(crate) const TIERS: [Tier; Self::COUNT] = [$($tier,)*];
+            pub(crate) const COSTS: [Cost; Self::COUNT] = [$($cost,)*];
         }
 
-        impl<const W: usize, const D: usize> Technique<W, D> {
-            pub(super) const LADDER: [Self; Rung::COUNT] = [$(Self { $($row)* }.for_this_size(),)*];
+        impl Technique {
+            pub const COUNT: usize = Rung::COUNT + [$(Self::$further,)*].len();
+            pub const ALL: [Self; Self::COUNT] = [$(Self::$rung,)* $(Self::$further,)*];
+        }
+
+        impl<const W: usize, const D: usize> Row<W, D> {
+            pub(crate) const ALL: [Self; Technique::COUNT] = [
+                $(
+                    Self {
+                        name: $name,
+                        other_names: $other_names,
+                        rung: Some(Rung::$rung),
+                        $($columns)*
+                    }
+                    .for_this_size(),
+                )*
+                $(Self { $($further_columns)* }.for_this_size(),)*
+            ];
         }
     };
 }
 
-ladder! {
+techniques! {
+  rungs {
     CageCombination {
         name: "cage-combination",
         other_names: &["killer combination"],
@@ -175,11 +212,11 @@ ladder! {
     }
     TurbotFish {
         name: "turbot-fish",
-        other_names: &["turbot", "skyscraper", "two-string kite", "2-string kite", "kite"],
+        other_names: &["turbot"],
         tier: Tier::Patterns,
         cost: Cost::PerRound(180),
         applies: Applies::Always,
-        finder: |at, changed, sink| turbot::find(at, changed.digits, sink),
+        finder: |at, changed, sink| turbot::find(at, changed.digits, None, sink),
     }
     XyWing {
         name: "xy-wing",
@@ -255,7 +292,7 @@ ladder! {
     }
     XyChain {
         name: "xy-chain",
-        other_names: &["remote pair"],
+        other_names: &[],
         tier: Tier::Chains,
         cost: Cost::PerRound(420),
         applies: Applies::Always,
@@ -301,4 +338,70 @@ ladder! {
         applies: Applies::Always,
         finder: no_removals,
     }
+  }
+  further {
+    Skyscraper {
+        name: "skyscraper",
+        other_names: &[],
+        rung: Some(Rung::TurbotFish),
+        applies: Applies::Always,
+        finder: |at, all, sink| turbot::find(at, all.digits, Some(Technique::Skyscraper), sink),
+    }
+    TwoStringKite {
+        name: "two-string-kite",
+        other_names: &["2-string kite", "kite"],
+        rung: Some(Rung::TurbotFish),
+        applies: Applies::Always,
+        finder: |at, all, sink| turbot::find(at, all.digits, Some(Technique::TwoStringKite), sink),
+    }
+    EmptyRectangle {
+        name: "empty-rectangle",
+        other_names: &[],
+        rung: None,
+        applies: Applies::Always,
+        finder: |at, _, sink| empty_rectangle::find(at, sink),
+    }
+    FinnedXWing {
+        name: "finned-x-wing",
+        other_names: &["sashimi x-wing"],
+        rung: None,
+        applies: Applies::Always,
+        finder: |at, _, sink| finned::find(at, 2, sink),
+    }
+    FinnedSwordfish {
+        name: "finned-swordfish",
+        other_names: &["sashimi swordfish"],
+        rung: None,
+        applies: Applies::Always,
+        finder: |at, _, sink| finned::find(at, 3, sink),
+    }
+    RemotePair {
+        name: "remote-pair",
+        other_names: &[],
+        rung: Some(Rung::XyChain),
+        applies: Applies::Always,
+        finder: |at, _, sink| remote_pair::find(at, sink),
+    }
+    UniqueRectangle {
+        name: "unique-rectangle",
+        other_names: &["uniqueness test"],
+        rung: None,
+        applies: Applies::Classic,
+        finder: |at, _, sink| uniqueness::rectangle::find(at, sink),
+    }
+    Bug {
+        name: "bug",
+        other_names: &["bug+1", "bivalue universal grave"],
+        rung: None,
+        applies: Applies::Classic,
+        finder: |at, _, sink| uniqueness::grave::find(at, sink),
+    }
+    AlsXz {
+        name: "als-xz",
+        other_names: &["almost locked sets"],
+        rung: None,
+        applies: Applies::Always,
+        finder: |at, _, sink| als::find(at, sink),
+    }
+  }
 }
