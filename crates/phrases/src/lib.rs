@@ -1,5 +1,6 @@
 //! Every fixed word that a reader sees, in books, sites and hints: one file for each language.
 
+mod marks;
 mod names;
 mod rules;
 
