@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridsmith_board::{HouseKind, Rule, Shape, Variant};
+use gridsmith_board::{HouseKind, Relabelling, Rule, Shape, Variant};
 
 use crate::Phrases;
 
@@ -30,18 +30,20 @@ impl Phrases {
         let mut sentences: Vec<String> = parts.into_iter().map(|(_, rules)| rules).collect();
         if !symbols.is_empty() {
             sentences.push(self.fill("symbols", &[("symbols", &symbols.join(" "))]) + ".");
-            if variant.has(Rule::Killer) {
-                sentences.push(self.symbol_values(symbols));
-            }
+            sentences.extend(self.symbol_values(variant, symbols));
         }
         sentences.join(" ")
     }
 
-    /// `In sums, A = 1, B = 2, …`
-    pub fn symbol_values(&self, symbols: &[String]) -> String {
+    /// `In sums, A = 1, B = 2, …`, unless the variant's rules only tell digits apart.
+    pub fn symbol_values(&self, variant: Variant, symbols: &[String]) -> Option<String> {
+        if Relabelling::of(variant) == Relabelling::Any {
+            return None;
+        }
         let equation = |(symbol, value): (&String, usize)| format!("{symbol}\u{a0}=\u{a0}{value}");
         let values: Vec<String> = symbols.iter().zip(1..).map(equation).collect();
-        self.fill("symbol_values", &[("values", &values.join(", "))])
+        let key = if variant.is_modern() { "symbol_numbers" } else { "symbol_values" };
+        Some(self.fill(key, &[("values", &values.join(", "))]))
     }
 
     /// [`Phrases::added_rules`] for a puzzle in digits.
@@ -144,5 +146,7 @@ mod tests {
         assert!(!rules("6x6").contains("1 to 6") && rules("6x6").ends_with("Use P L A N E T."));
         assert!(!Phrases::english().basic_rules(variant("6x6"), &letters).contains("digit"));
         assert!(rules("6x6+killer").replace('\u{a0}', " ").ends_with("E = 5, T = 6."));
+        assert!(rules("6x6+thermo").replace('\u{a0}', " ").ends_with("E = 5, T = 6."));
+        assert!(rules("6x6+anti-king").ends_with("Use P L A N E T."));
     }
 }

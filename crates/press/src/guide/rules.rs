@@ -158,7 +158,7 @@ fn diagram(example: Example, book: &Book, section: &Section, frame: &Frame) -> O
     None
 }
 
-/// That there are symbols, and what they are worth in any killer's sums.
+/// That there are symbols, and what they are worth to any rule that counts.
 fn of_symbols(book: &Book) -> Option<Variation> {
     let phrases = &book.phrases;
     let mut sentences = Vec::new();
@@ -171,11 +171,10 @@ fn of_symbols(book: &Book) -> Option<Variation> {
             let key = if book.is_all_in_symbols() { "only_symbols_rules" } else { "symbols_rules" };
             sentences.push(phrases.get(key).to_owned());
         }
-        if section.selector.variant.has(Rule::Killer) {
-            let values = phrases.symbol_values(&symbols);
-            if !sentences.contains(&values) {
-                sentences.push(values);
-            }
+        if let Some(values) = phrases.symbol_values(section.selector.variant, &symbols)
+            && !sentences.contains(&values)
+        {
+            sentences.push(values);
         }
     }
     if sentences.is_empty() {
