@@ -55,13 +55,22 @@ impl Draft {
             rules.flags.push(Rule::Jigsaw);
         }
         add_rules_of_houses(bare, &mut rules)?;
+        if rules.named.or(assumed).is_none() {
+            let kinds = rules.marks.iter().flat_map(|marks| marks.kinds());
+            rules.flags.extend(kinds.filter_map(crate::marks::rule_of));
+        }
         let variant = variant_of(shape, &rules, assumed)?;
         if variant.has(Rule::Killer) && cages.is_empty() {
             return Err("a killer needs cages, and none are given".to_owned());
         }
         // Some files list the regions of every puzzle, even where they are only its boxes.
         let regions = if variant.has(Rule::Jigsaw) { regions } else { None };
-        Puzzle::from_parts(variant, givens, regions, cages).map_err(text)
+        let puzzle = Puzzle::from_parts(variant, givens, regions, cages).map_err(text)?;
+        match rules.marks {
+            Some(marks) => puzzle.with_marks(marks.checked(variant)?).map_err(text),
+            None if variant.has_marks() => Err(format!("a {variant} puzzle needs its marks")),
+            None => Ok(puzzle),
+        }
     }
 }
 
@@ -115,7 +124,7 @@ fn add_rules_of_houses(bare: Variant, rules: &mut StatedRules) -> Result<(), Str
     // adding a rule, except a box in a jigsaw, where it would be an extra house.
     let usual = if flags.contains(&Rule::Jigsaw) { 2 } else { 3 } * bare.size();
     bare.layout().houses()[..usual].iter().for_each(|house| _ = take(house));
-    for rule in Rule::ALL {
+    for rule in Rule::OUTLINED {
         let Ok(variant) = bare.with(rule) else { continue };
         let extra = variant.layout().extra_houses().iter();
         let (present, absent): (Vec<&House>, Vec<&House>) = extra.partition(|house| take(house));

@@ -21,6 +21,16 @@ pub struct PuzzleFields {
     regions: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<CageFields>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<MarkFields>>,
+}
+
+#[derive(Serialize)]
+struct MarkFields {
+    kind: &'static str,
+    cells: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -35,11 +45,17 @@ impl PuzzleFields {
             sum: cage.sum,
             cells: cage.cells.iter().map(|cell| cell.index()).collect(),
         });
+        let marks = puzzle.marks().iter().map(|mark| MarkFields {
+            kind: mark.kind.name,
+            cells: mark.cells.iter().map(|cell| cell.index()).collect(),
+            sum: mark.sum,
+        });
         Self {
             puzzle: spelt(puzzle.givens(), None),
             variant: puzzle.variant().name(),
             regions: puzzle.regions().map(ToString::to_string),
             cages: puzzle.variant().has(Rule::Killer).then(|| cages.collect()),
+            marks: puzzle.variant().has_marks().then(|| marks.collect()),
         }
     }
 

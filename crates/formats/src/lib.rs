@@ -18,6 +18,7 @@ mod format;
 mod found;
 pub mod limits;
 mod lines;
+mod marks;
 mod prose;
 mod read;
 mod rules;

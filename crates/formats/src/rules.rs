@@ -4,6 +4,7 @@ use gridsmith_board::{Cell, Rule, Variant};
 use serde_json::Value;
 
 use crate::cells::{self, quote};
+use crate::marks::{StatedMark, StatedMarks};
 use crate::value::{self, expected, list, whole_number};
 
 /// What a key, a column or a `key=` field is for.
@@ -22,6 +23,7 @@ pub enum Role {
     Rule(Rule),
     Regions,
     Cages,
+    Marks,
     Unsupported,
     Other,
 }
@@ -110,6 +112,7 @@ impl Role {
             "killer" => Self::Rule(Rule::Killer),
             "region" | "jigsawregion" | "area" => Self::Regions,
             "cage" | "killercage" => Self::Cages,
+            "mark" => Self::Marks,
             "even" | "odd" => Self::Unsupported,
             name if has_unsupported || UNSUPPORTED.contains(&name) => Self::Unsupported,
             _ => Self::Other,
@@ -128,7 +131,7 @@ impl Role {
 
     /// Whether its value is no puzzle, whatever its shape.
     pub fn is_never_puzzle(self) -> bool {
-        matches!(self, Self::Ignored | Self::Regions | Self::Cages)
+        matches!(self, Self::Ignored | Self::Regions | Self::Cages | Self::Marks)
     }
 
     pub fn is_about_rules(self) -> bool {
@@ -152,6 +155,8 @@ pub struct StatedRules {
     pub cages: Vec<CageDraft>,
     /// Cages as `SUM:CELL,CELL;...`, which can be read once the size is known.
     pub cage_text: String,
+    /// Present if the file has a place for marks, even an empty one.
+    pub marks: Option<StatedMarks>,
     /// The first statement that could not be followed.
     pub fault: Option<String>,
 }
@@ -159,7 +164,9 @@ pub struct StatedRules {
 impl StatedRules {
     /// Takes note of a named value, if it is about rules.
     pub fn state(&mut self, key: &str, role: Role, value: &Value) {
-        if (role.is_about_rules() || role == Role::Other) && value::is_set(value) {
+        if (role.is_about_rules() || role == Role::Other) && value::is_set(value)
+            || role == Role::Marks
+        {
             let fault = self.follow(key, role, value).err();
             self.fault = self.fault.take().or(fault);
         }
@@ -223,6 +230,13 @@ impl StatedRules {
             }
             (Role::Cages, Value::String(text)) => self.cage_text.clone_from(text),
             (Role::Cages, _) => self.cages.extend(list(Some(value), "cages")?.iter().map(cage)),
+            (Role::Marks, Value::String(text)) if text.contains(':') => {
+                self.marks.get_or_insert_default().text.clone_from(text);
+            }
+            (Role::Marks, Value::Array(items)) if items.iter().all(Value::is_object) => {
+                self.marks.get_or_insert_default().list =
+                    items.iter().map(StatedMark::of_record).collect();
+            }
             (Role::Regions, Value::Object(_)) | (Role::Unsupported, _) => {
                 return Err(unsupported(key));
             }
@@ -239,6 +253,7 @@ impl StatedRules {
         if self.cages.is_empty() && self.cage_text.is_empty() {
             (self.cages, self.cage_text) = (outer.cages.clone(), outer.cage_text.clone());
         }
+        self.marks = self.marks.take().or_else(|| outer.marks.clone());
         self.fault = self.fault.take().or_else(|| outer.fault.clone());
     }
 

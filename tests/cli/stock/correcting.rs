@@ -22,7 +22,7 @@ fn one_place_changes_and_its_old_puzzle_is_never_offered_again() {
     let after = ids(&folder, ACME);
     assert_eq!([0, 1, 2, 3].map(|at| before[at] == after[at]), [true, false, true, true]);
     let csv = lines(&folder, &format!("{ACME} --format csv"));
-    assert!(csv[0].ends_with(",regions,number") && csv[2].ends_with(",2"));
+    assert!(csv[0].ends_with(",regions,marks,number") && csv[2].ends_with(",2"));
     folder.run("withdraw acme").exits(2).says("has been released");
     assert!(!ids(&folder, "export --publish rest").contains(&before[1]));
     run_all(&folder, &["verify", "backup before.db"]);

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, SeekFrom};
 
 use csv::{Position, ReaderBuilder, StringRecord, WriterBuilder};
-use gridsmith_board::Cage;
+use gridsmith_board::{Cage, Mark};
 
 use super::record::{Claim, InputRecord, read_text};
 use super::{Format, Heading, Parser, Row};
@@ -37,7 +37,7 @@ fn write_header(heading: &Heading, out: &mut Vec<u8>) {
     if heading.dated {
         out.extend(b",date,slot");
     }
-    out.extend(b",regions");
+    out.extend(b",regions,marks");
     if heading.numbered {
         out.extend(b",number");
     }
@@ -67,7 +67,8 @@ fn write_row(row: &Row<'_>, out: &mut Vec<u8>) {
     if row.heading.dated {
         fields.extend([place.date.unwrap_or_default(), place.slot.unwrap_or_default()]);
     }
-    fields.push(&regions);
+    let marks = text(|out| Mark::push_list(puzzle.marks(), out));
+    fields.extend([&*regions, &*marks]);
     if row.heading.numbered {
         fields.push(&number);
     }

@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, HouseKind, Regions, Rule, Shape, Variant};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
-use super::{Code, Format, Row};
+use super::{Code, Format, Row, has_only};
 use crate::draft::{Draft, Parsed};
 use crate::rules::{CageDraft, unsupported};
 use crate::value::{self, Object, expected, is_set, list};
@@ -15,7 +15,10 @@ pub const FORMAT: Format = Format {
     summary: "One SudokuPad link a line",
     code: Some(Code { recognises: is_link, read: read_link }),
     document: |object| recognises(&object.get("grid")?[0][0]).then(|| read(object)),
-    expresses: |variant| variant.shape() != Shape::Samurai,
+    expresses: |variant| {
+        variant.shape() != Shape::Samurai
+            && has_only(variant, &["diagonal", "hyper", "jigsaw", "killer"])
+    },
     write,
     ..Format::named("sudokupad")
 };

@@ -3,7 +3,7 @@
 use gridsmith_board::{Cell, Digit, Grid, Regions, Rule, Shape, Variant};
 use serde_json::{Value, json};
 
-use super::{Format, Row};
+use super::{Format, Row, has_only};
 use crate::draft::{Draft, Parsed};
 use crate::fields::push_json;
 use crate::rules::{CageDraft, unsupported};
@@ -12,7 +12,10 @@ use crate::value::{self, Object, expected, list, whole_number};
 pub const FORMAT: Format = Format {
     summary: "One ipuz document a line",
     document: |object| recognises(object).then(|| read(object)),
-    expresses: |variant| variant.shape() != Shape::Samurai,
+    expresses: |variant| {
+        variant.shape() != Shape::Samurai
+            && has_only(variant, &["diagonal", "hyper", "jigsaw", "killer"])
+    },
     takes_symbols: true,
     write,
     ..Format::named("ipuz")

@@ -3,10 +3,10 @@
 
 use std::io;
 
-use gridsmith_board::{Grid, Rule, Shape, Variant};
+use gridsmith_board::{Grid, Shape, Variant};
 
 use super::record::{Claim, InputRecord, read_text};
-use super::{Code, Format, Parser, Row, code_for};
+use super::{Code, Format, Parser, Row, code_for, has_only};
 use crate::draft::Draft;
 use crate::found::Found;
 use crate::limits::RECORD_BYTES;
@@ -18,11 +18,15 @@ pub const FORMAT: Format = Format {
     input_aliases: &["lines", "sdm", "exchange"],
     summary: "One puzzle a line, with dots for blanks",
     parser: Some(|| Box::new(LineParser(None))),
-    expresses: |variant| !variant.has(Rule::Killer),
+    expresses: |variant| has_only(variant, RULES),
     takes_symbols: true,
     write: write_line,
     ..Format::named("line")
 };
+
+/// The rules that a name, or a map of regions, states in full.
+pub const RULES: &[&str] =
+    &["diagonal", "hyper", "jigsaw", "anti-king", "anti-knight", "non-consecutive"];
 
 pub const SDM: Format = Format {
     summary: "One puzzle a line, with zeros for blanks",

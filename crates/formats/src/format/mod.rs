@@ -210,6 +210,11 @@ impl Format {
     }
 }
 
+/// Whether each of the variant's rules is one of those named.
+fn has_only(variant: Variant, names: &[&str]) -> bool {
+    variant.rules().all(|rule| names.contains(&rule.name()))
+}
+
 /// The first code that recognises the word.
 fn code_for(word: &str) -> Option<Code> {
     FORMATS.iter().filter_map(|format| format.code).find(|code| (code.recognises)(word))

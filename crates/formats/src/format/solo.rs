@@ -7,14 +7,16 @@
 
 use gridsmith_board::{Cell, Puzzle, Rule, Shape};
 
-use super::{Code, Format, Row, first_word};
+use super::{Code, Format, Row, first_word, has_only};
 use crate::cells::{self, quote};
 use crate::draft::{Draft, Parsed};
 
 pub const FORMAT: Format = Format {
     summary: "One Solo game ID a line",
     code: Some(Code { recognises, read }),
-    expresses: |variant| variant.shape() != Shape::Samurai && !variant.has(Rule::Hyper),
+    expresses: |variant| {
+        variant.shape() != Shape::Samurai && has_only(variant, &["diagonal", "jigsaw", "killer"])
+    },
     refuses,
     write,
     ..Format::named("solo")

@@ -142,7 +142,7 @@ fn names_stay_text() {
         let file = String::from_utf8(writer.finish().unwrap()).unwrap();
         assert_eq!(puzzles(&*file), classic(&[B]), "{file}");
         let shown = match format.name {
-            "csv" => vec![",\"'=1+\"\"2\"\",\n", ",2030-01-01,'@slot,,1\n"],
+            "csv" => vec![",\"'=1+\"\"2\"\",\n", ",2030-01-01,'@slot,,,1\n"],
             "opensudoku" => vec!["&lt;game data=&apos;x&apos;/&gt;&amp; </name>"],
             _ => vec![],
         };

@@ -5,11 +5,11 @@ mod stack;
 
 use std::io;
 
-use gridsmith_board::{Cell, Grid, Rule, Shape, Variant};
+use gridsmith_board::{Cell, Grid, Shape, Variant};
 
 use self::row::GridLine;
 use self::stack::{Block, Stack};
-use super::{Format, Parser, Row};
+use super::{Format, Parser, Row, has_only, line};
 use crate::cells;
 use crate::fields::spelt;
 use crate::found::{Found, Skipped};
@@ -21,7 +21,7 @@ pub const FORMAT: Format = Format {
     input_aliases: &["block", "blocks", "sdk", "ss"],
     summary: "Grids for people to read",
     parser: Some(|| Box::new(Grids::default())),
-    expresses: |variant| !variant.has(Rule::Killer),
+    expresses: |variant| has_only(variant, line::RULES),
     takes_symbols: true,
     write,
     ..Format::named("grid")
