@@ -16,7 +16,7 @@ use gridsmith_search::{NotUnique, count_solutions};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Check {
-    /// Every repeated digit. A board without any may still have no solution.
+    /// Every repeated digit and broken mark. A board without any may still have no solution.
     pub clashes: Vec<Clash>,
     /// Whether it is a proper puzzle.
     pub solutions: Solutions,
@@ -25,15 +25,15 @@ pub struct Check {
     pub gave_up: bool,
 }
 
-/// One digit given more than once in a house or a cage.
+/// Givens that cannot all stand: a digit that repeats where it may not, or a broken mark.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clash {
-    /// As a reader would say it: `row 3`, `the cage at r1c1`.
+    /// As a reader would say it: `row 3`, `the cage at r1c1`, `the anti-king rule`.
     pub house: String,
-    /// From 1 to the variant's size.
+    /// The one that repeats, or else that of the first cell. From 1 to the variant's size.
     pub digit: u8,
-    /// The cells that hold it.
+    /// The cells of those givens.
     pub cells: Vec<usize>,
 }
 

@@ -43,7 +43,7 @@ pub use command::run_command;
 pub use error::{Error, ErrorKind};
 pub use generator::{Ending, Generated, Generator};
 pub use options::Options;
-pub use puzzle::{Cage, Puzzle};
+pub use puzzle::{Cage, Mark, Puzzle};
 pub use record::Record;
 pub use selection::Selection;
 pub use step::{Candidate, Step};

@@ -38,6 +38,18 @@ pub struct Cage {
     pub sum: Option<u32>,
 }
 
+/// A dot, a letter, a sign, a line or a sum outside the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Its name in a record, such as `white` or `thermo`.
+    pub kind: &'static str,
+    /// In order: a thermometer's bulb, an arrow's circle and the greater cell come first.
+    pub cells: Vec<usize>,
+    /// A sandwich's.
+    pub sum: Option<u32>,
+}
+
 impl Puzzle {
     /// Parses text that does not state its own variant, such as a bare line.
     pub fn parse_variant(variant: Variant, text: &str) -> Result<Self, Error> {
@@ -86,6 +98,16 @@ impl Puzzle {
             sum: cage.sum.map(u32::from),
         });
         cages.collect()
+    }
+
+    /// Its marks, if its rules have any.
+    pub fn marks(&self) -> Vec<Mark> {
+        let marks = self.0.marks().iter().map(|mark| Mark {
+            kind: mark.kind.name,
+            cells: mark.cells.iter().map(|cell| cell.index()).collect(),
+            sum: mark.sum.map(u32::from),
+        });
+        marks.collect()
     }
 
     /// A jigsaw's regions, as one character for each cell; none for another variant.

@@ -30,6 +30,7 @@ macro_rules! variants {
         /// let variant: Variant = "killer+6x6".parse()?;
         /// assert_eq!((variant, variant.size()), (Variant::Size6Killer, 6));
         /// assert_eq!(variant.to_string(), "6x6+killer");
+        /// assert_eq!("thermo+anti-king".parse::<Variant>()?.to_string(), "anti-king+thermo");
         /// assert!("hyper+jigsaw".parse::<Variant>().is_err());
         /// # Ok::<(), gridsmith::Error>(())
         /// ```
@@ -94,9 +95,14 @@ variants! {
 }
 
 impl Variant {
-    /// Every variant that this release knows.
+    /// Every variant that has a name here. [Others](Variant::Other) are too many to list.
     pub fn all() -> impl Iterator<Item = Self> {
         Inner::all().iter().map(|&variant| Self::from_inner(variant))
+    }
+
+    /// Whether its puzzles may have [marks](crate::Puzzle::marks).
+    pub fn has_marks(self) -> bool {
+        self.inner().has_marks()
     }
 
     /// How many different digits it has.
@@ -124,7 +130,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_variant_has_a_name_of_its_own() {
-        assert!(Inner::all().iter().all(|&inner| Variant::from_inner(inner).inner() == inner));
+    fn every_variant_comes_back_and_those_without_modern_rules_have_names() {
+        for inner in Inner::all().iter().copied().chain(Inner::with_one_modern_rule()) {
+            let variant = Variant::from_inner(inner);
+            assert_eq!(variant.inner(), inner);
+            assert_eq!(matches!(variant, Variant::Other(_)), inner.is_modern());
+        }
     }
 }

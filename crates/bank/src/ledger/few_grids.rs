@@ -1,13 +1,13 @@
 //! Variants with so few grids that solutions have to recur.
 //!
 //! Within a publication none recurs until the others are used. A puzzle can be turned and
-//! relabelled without becoming another, which takes its solution to any grid of its *family*. So
+//! relabelled as far as its rules allow without becoming another, which takes its solution to any grid of its *family*. So
 //! stock is chosen to use the families evenly, and each puzzle is then spelt to a free grid.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
-use gridsmith_board::{Grid, Symmetry, Transform, Variant};
+use gridsmith_board::{Grid, Rule, Symmetry, Transform, Variant};
 use gridsmith_catalog::{Entry, Selector};
 
 use super::Publication;
@@ -17,14 +17,25 @@ use super::solutions::{HAS_SOLUTION, Solution};
 use crate::store::Number;
 use crate::{Bank, Result};
 
-/// Each with its number of grids. Every other variant has millions at least.
-const WITH_FEW_GRIDS: [(&str, usize); 2] = [("4x4", 288), ("6x6+diagonal", 8640)];
+/// Each with its number of grids. Every other choice of the rules that limit a grid gives 100,000 at
+/// least, or none.
+const WITH_FEW_GRIDS: &[(&str, usize)] = &[
+    ("4x4", 288),
+    ("6x6+diagonal", 8640),
+    ("6x6+anti-king", 74_160),
+    ("6x6+anti-knight", 11_520),
+    ("6x6+non-consecutive", 48),
+    ("anti-king+anti-knight+non-consecutive", 72),
+];
 
 /// So much stock is looked through for puzzles whose families have a free grid.
 const LOOK_AHEAD: usize = 5000;
 
+/// Cages and marks can be drawn on any grid, so a variant has as many grids as it has without them.
 fn count_of_grids(variant: Variant) -> Option<usize> {
-    WITH_FEW_GRIDS.iter().find(|(name, _)| *name == variant.name()).map(|&(_, grids)| grids)
+    let drawn = variant.rules().filter(|&rule| rule == Rule::Killer || !rule.marks().is_empty());
+    let bare = drawn.fold(variant, Variant::without).name();
+    WITH_FEW_GRIDS.iter().find(|(name, _)| *name == bare).map(|&(_, grids)| grids)
 }
 
 pub fn has_few_grids(variant: Variant) -> bool {

@@ -16,7 +16,7 @@ use crate::store::{Number, Spelling};
 use crate::{Bank, BankError, Result};
 
 const SELECT: &str = "SELECT puzzle, date, slot, released, givens, cages, solution, regions,
-    position, served FROM placement WHERE publication = ?1";
+    marks, position, served FROM placement WHERE publication = ?1";
 
 /// A published puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +120,18 @@ impl Bank {
         Ok(placements)
     }
 
+    /// Up to `count` of a publication's puzzles, from this position on, in the order of positions.
+    pub fn placements_from(
+        &self,
+        publication: &Publication,
+        first: i64,
+        count: i64,
+    ) -> Result<Vec<Placement>> {
+        let _frozen = self.freeze()?;
+        let sql = format!("{SELECT} AND position >= ?2 ORDER BY position LIMIT ?3");
+        self.rows(&sql, [publication.number, first, count], |row| self.read_placement(row))
+    }
+
     /// The variants that they have puzzles of.
     pub fn variants_in(&self, places: &Places) -> Result<Vec<Variant>> {
         let sql = format!(
@@ -164,7 +176,7 @@ impl Bank {
     fn read_placement(&self, row: &Row) -> Result<Placement> {
         let (number, date, slot, released): (Number, _, _, _) = row.try_into()?;
         let mut entry = self.stored(number)?.entry;
-        let columns = [4, 5, 6, 7].map(|column| row.get_ref_unwrap(column));
+        let columns = [4, 5, 6, 7, 8].map(|column| row.get_ref_unwrap(column));
         if columns[0] != ValueRef::Null {
             let damaged = |fault| BankError::Damaged(format!("published puzzle {number}: {fault}"));
             (entry.puzzle, entry.solution) =

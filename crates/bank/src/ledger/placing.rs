@@ -53,13 +53,14 @@ impl Transaction<'_> {
         standing: Standing,
     ) -> Result<()> {
         let mut spelling = Spelling::default();
-        let [mut givens, mut cages, solution, mut regions] = spelling.columns(&placement.entry);
+        let [mut givens, mut cages, solution, mut regions, mut marks] =
+            spelling.columns(&placement.entry);
         if !standing.is_respelt {
-            [givens, cages, regions] = [ValueRef::Null; 3];
+            [givens, cages, regions, marks] = [ValueRef::Null; 4];
         }
         let sql = "INSERT INTO placement (publication, position, puzzle, date, slot, released,
-                       served, repeated, givens, cages, solution, regions)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                       served, repeated, givens, cages, solution, regions, marks)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let values = (
             publication.number,
             placement.position,
@@ -73,6 +74,7 @@ impl Transaction<'_> {
             cages,
             solution,
             regions,
+            marks,
         );
         self.execute(sql, values).map(drop)
     }

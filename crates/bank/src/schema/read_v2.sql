@@ -3,7 +3,7 @@
 CREATE TEMP VIEW puzzle AS SELECT *, NULL AS marks, NULL AS extra FROM main.puzzle;
 CREATE TEMP VIEW placement AS
 SELECT publication, position, puzzle, date, slot, released, repeated, givens, cages, regions,
-    0 AS growth, released AND date IS NOT NULL AS served,
+    NULL AS marks, 0 AS growth, released AND date IS NOT NULL AS served,
     coalesce(solution, (SELECT solution FROM main.puzzle WHERE number = old.puzzle)) AS solution
 FROM main.placement AS old;
 

@@ -16,6 +16,7 @@ pub(crate) const SE_TENTHS: usize = 12;
 pub(crate) const SE_EXACT: usize = 13;
 pub(crate) const GRADER: usize = 14;
 pub(crate) const REGIONS: usize = 15;
+pub(crate) const MARKS: usize = 16;
 pub(crate) const EXTRA: usize = 17;
-/// Of those that are written.
-pub(crate) const COUNT: usize = 16;
+/// Of those that are written with a new row.
+pub(crate) const COUNT: usize = 17;

@@ -21,9 +21,10 @@ pub(super) fn unpack(variant: Variant, form: &[u8]) -> Option<Canonical> {
         return unpack_original(form).map(Canonical::from_stored);
     }
     let text = str::from_utf8(form).ok()?;
+    let (text, marks) = text.split_once('|').unwrap_or((text, ""));
     let (cells, cages) = text.split_once(';').unwrap_or((text, ""));
     let (givens, regions) = cells.split_once('/').unwrap_or((cells, ""));
-    spelling::parse(variant, givens, regions, cages).ok().map(Canonical::from_stored)
+    spelling::parse(variant, givens, regions, cages, marks).ok().map(Canonical::from_stored)
 }
 
 /// One bit for each of eight positions, the first highest.

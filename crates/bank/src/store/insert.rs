@@ -98,7 +98,7 @@ impl Transaction<'_> {
         let mut bind = |to: &mut Binder, NewRow { number, id, entry, grader, summary }: &NewRow| {
             form::pack(&entry.canonical, &mut form);
             pack_techniques(&entry.grade.techniques, &self.codes, &mut techniques);
-            let [givens, cages, solution, regions] = spelling.columns(entry);
+            let [givens, cages, solution, regions, marks] = spelling.columns(entry);
             to.bind(number)?;
             to.bind(ValueRef::Text(id))?;
             to.bind(self.codes.variants.code(entry.puzzle.variant()))?;
@@ -112,10 +112,11 @@ impl Transaction<'_> {
             to.bind(entry.se.map(|se| se.tenths))?;
             to.bind(entry.se.map(|se| se.exact))?;
             to.bind(grader)?;
-            to.bind(regions)
+            to.bind(regions)?;
+            to.bind(marks)
         };
-        // The last two columns are `marks` and `extra`.
-        let places = format!("({}, NULL, NULL)", ["?"; columns::COUNT].join(","));
+        // The last column is `extra`.
+        let places = format!("({}, NULL)", ["?"; columns::COUNT].join(","));
         let (most, rest) = rows.split_at(rows.len() - rows.len() % ROWS_PER_STATEMENT);
         for (rows, at_once) in [(most, ROWS_PER_STATEMENT), (rest, 1)] {
             // A failure ends the whole transaction, so SQLite need not journal each statement.

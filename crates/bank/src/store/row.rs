@@ -46,7 +46,7 @@ impl Stored {
         let variant = coded(row, VARIANT, |code| codes.variants.value(code))?;
         let (puzzle, solution) = Spelling::read(
             variant,
-            [GIVENS, CAGES, SOLUTION, REGIONS].map(|c| row.get_ref_unwrap(c)),
+            [GIVENS, CAGES, SOLUTION, REGIONS, MARKS].map(|c| row.get_ref_unwrap(c)),
         )?;
         let blob = |at| row.get_ref_unwrap(at).as_blob().ok();
         let canonical = blob(FORM).and_then(|bytes| form::unpack(variant, bytes));

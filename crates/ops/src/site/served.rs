@@ -43,6 +43,8 @@ struct PuzzleRecord {
     regions: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cages: Option<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Value>,
 }
 
 pub(super) fn read(root: &Path) -> Result<Vec<ServedDay>> {
