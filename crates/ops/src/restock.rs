@@ -1,7 +1,7 @@
 //! Making what publications lack: with `--fill`, or in place of stock that they cannot use.
 
 use anyhow::Result;
-use gridsmith_bank::{Bank, Shortfall, has_few_grids};
+use gridsmith_bank::{Bank, has_few_grids};
 use gridsmith_pipeline::{Amount, Settings};
 
 use crate::fill::{RunOptions, fill_shortfalls};
@@ -36,54 +36,27 @@ pub(crate) fn until_stocked<T>(
     bank: &mut Bank,
     options: Option<RunOptions>,
     job: &mut Job,
-    attempt: impl Fn(&mut Bank, &Job) -> Result<T>,
+    mut attempt: impl FnMut(&mut Bank, &Job) -> Result<T>,
 ) -> Result<T> {
-    let mut restocker = Restocker::new(options, bank);
-    loop {
+    let Some(options) = options else { return attempt(bank, job) };
+    bank.taking.waits_for_free_grids = true;
+    for fills in 0..MOST_FILLS {
         let outcome = attempt(bank, job);
         let Err(error) = &outcome else { return outcome };
-        if !restocker.restock(bank, shortfalls(error).unwrap_or_default(), job)? {
-            return outcome;
-        }
-    }
-}
-
-/// Makes puzzles between the tries of a publication that finds its stock short, and limits how
-/// often that happens.
-pub(crate) struct Restocker {
-    /// Absent if nothing is to be made.
-    options: Option<RunOptions>,
-    fills_left: usize,
-}
-
-impl Restocker {
-    pub(crate) fn new(options: Option<RunOptions>, bank: &mut Bank) -> Self {
-        bank.taking.waits_for_free_grids = options.is_some();
-        Self { options, fills_left: MOST_FILLS }
-    }
-
-    /// Makes what is short, if it may, and says whether to try the publication again.
-    pub(crate) fn restock(
-        &mut self,
-        bank: &mut Bank,
-        short: &[Shortfall],
-        job: &mut Job,
-    ) -> Result<bool> {
-        let Some(options) = self.options else { return Ok(false) };
-        if short.is_empty() || self.fills_left == 0 {
-            return Ok(false);
-        }
+        let Some(short) = shortfalls(error) else { return outcome };
         let mut orders = short.to_vec();
         // The first fill has made up the numbers, so what is short now is puzzles with free grids.
-        if self.fills_left < MOST_FILLS {
+        if fills > 0 {
             for order in orders.iter_mut().filter(|it| has_few_grids(it.selector.variant)) {
                 order.missing *= PUZZLES_PER_FREE_GRID;
             }
         }
         let is_all_made = fill_shortfalls(bank, &orders, options, job)?;
-        // After a fill that fell short comes one last try, which makes do or says what it lacks.
-        self.fills_left = if is_all_made { self.fills_left - 1 } else { 0 };
-        bank.taking.waits_for_free_grids = self.fills_left > 0;
-        Ok(true)
+        if !is_all_made {
+            break;
+        }
     }
+    // One last try, which makes do or says what it lacks.
+    bank.taking.waits_for_free_grids = false;
+    attempt(bank, job)
 }

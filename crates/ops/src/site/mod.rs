@@ -6,7 +6,7 @@ mod served;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gridsmith_bank::{
     Access, Bank, BankError, Gap, OffProfile, Places, Replacement, Scheduled, Transaction,
 };
@@ -20,8 +20,8 @@ use serde::Deserialize;
 use self::build::Build;
 use crate::fill::RunOptions;
 use crate::profiles::follow_own_targets;
-use crate::publish::publish;
-use crate::restock::Restocker;
+use crate::publish::{publish, shortfalls};
+use crate::restock::until_stocked;
 use crate::today::today_in;
 use crate::{Job, Project};
 
@@ -107,16 +107,22 @@ impl Daily {
             None,
             self.config.schedule.slots.iter().map(|it| &it.selector),
         )?;
-        let mut restocker = Restocker::new(fill, &mut bank);
-        let gap = loop {
-            let (done, replacements) = self.assign(&mut bank, &dates, job)?;
+        let mut gap = None;
+        let attempt = |bank: &mut Bank, job: &Job| {
+            let (done, replacements) = self.assign(bank, &dates, job)?;
             report.added += done.added;
             report.off_profile.extend(done.off_profile);
             report.replacements.extend(replacements);
-            if !restocker.restock(&mut bank, &done.shortfalls, job)? {
-                break done.gap;
-            }
+            gap = done.gap;
+            ensure!(done.shortfalls.is_empty(), BankError::Short(done.shortfalls));
+            Ok(())
         };
+        // Short stock is no error here: the days that it could fill are kept, and the gap is named.
+        if let Err(error) = until_stocked(&mut bank, fill, job, attempt)
+            && shortfalls(&error).is_none()
+        {
+            return Err(error);
+        }
         if let Some(gap) = gap
             && let Some(slot) = self.config.schedule.slot(&gap.slot, gap.date)
         {
