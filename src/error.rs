@@ -35,7 +35,7 @@ pub enum ErrorKind {
     Input,
     /// The bank has too few such puzzles, so none was taken.
     OutOfStock,
-    /// No puzzle has that id, or a publication cannot have that name.
+    /// No puzzle has that id, or no publication has that name or can have it.
     Ledger,
     /// Another process has been writing to the bank for too long. Nothing was changed.
     Busy,

@@ -11,7 +11,9 @@ use crate::Puzzle;
 pub struct Record {
     entry: Entry,
     level: String,
-    pub(crate) number: Option<u64>,
+    number: Option<u64>,
+    date: Option<String>,
+    slot: Option<String>,
 }
 
 impl PartialEq for Record {
@@ -22,7 +24,18 @@ impl PartialEq for Record {
 
 impl Record {
     pub(crate) fn new(entry: Entry, levels: &Levels) -> Self {
-        Self { level: levels.name_of(&entry).to_owned(), entry, number: None }
+        let level = levels.name_of(&entry).to_owned();
+        Self { entry, level, number: None, date: None, slot: None }
+    }
+
+    #[cfg(feature = "bank")]
+    pub(crate) fn placed(placement: gridsmith_bank::Placement, levels: &Levels) -> Self {
+        Self {
+            number: Some(placement.position as u64),
+            date: placement.date.map(|date| date.to_string()),
+            slot: placement.slot,
+            ..Self::new(placement.entry, levels)
+        }
     }
 
     /// See [`Puzzle::id`].
@@ -75,9 +88,19 @@ impl Record {
         self.entry.se.map(|rating| rating.value())
     }
 
-    /// Its place in the batch that has just taken it, counted from 1.
+    /// Its place in the publication that it was read from or taken into, counted from 1.
     pub fn number(&self) -> Option<u64> {
         self.number
+    }
+
+    /// If that publication is a schedule, its day, such as `2027-03-01`.
+    pub fn date(&self) -> Option<&str> {
+        self.date.as_deref()
+    }
+
+    /// If that publication is a schedule, the name of its slot.
+    pub fn slot(&self) -> Option<&str> {
+        self.slot.as_deref()
     }
 
     /// False where [`Record::se`] is only a lower bound.

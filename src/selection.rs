@@ -25,6 +25,11 @@ impl Selection {
         self.set("variant", variant.to_string())
     }
 
+    /// Puzzles of every variant that a bank has, as `--variant all` selects them.
+    pub fn all_variants(self) -> Self {
+        self.set("variant", "all".to_owned())
+    }
+
     /// Puzzles of this level, such as `hard`.
     pub fn level(self, name: &str) -> Self {
         self.set("level", name.to_owned())
@@ -98,6 +103,17 @@ impl Selection {
     pub(crate) fn resolve(&self, levels: &Levels) -> Result<Selector, Error> {
         let context = Context { levels, folder: Path::new(""), allows_overshoot: true };
         self.0.resolve(&context).map_err(refusal)
+    }
+
+    /// One selector, or one for each of a bank's variants.
+    #[cfg(feature = "bank")]
+    pub(crate) fn resolve_among(
+        &self,
+        levels: &Levels,
+        variants: &[gridsmith_board::Variant],
+    ) -> Result<Vec<Selector>, Error> {
+        let context = Context { levels, folder: Path::new(""), allows_overshoot: true };
+        self.0.resolve_among(variants, &context).map_err(refusal)
     }
 }
 

@@ -149,6 +149,48 @@ mod operations {
     }
 
     #[test]
+    fn a_pool_is_read_by_number_and_by_id_from_a_bank_that_cannot_be_written() -> Result<(), Error>
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let bank = stocked(&folder);
+        let pool = bank.take("pool", 5, &Selection::new().all_variants())?;
+        let path = folder.path().join("bank.sqlite");
+        let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        std::fs::set_permissions(&path, permissions).unwrap();
+
+        let page = bank.read("pool", 2, 3)?;
+        assert_eq!(page, pool[1..4]);
+        assert_eq!(Vec::from_iter(page.iter().flat_map(Record::number)), [2, 3, 4]);
+        assert_eq!(bank.read("pool", 5, usize::MAX)?, pool[4..]);
+        assert_eq!([bank.read("pool", u64::MAX, 1)?, bank.read("pool", 1, 0)?], [[], []]);
+        let second = bank.get(&pool[1].id().to_lowercase())?;
+        assert_eq!((&second, second.number()), (&pool[1], Some(2)));
+        let spare = bank.unpublished(&Selection::new(), 1)?.remove(0);
+        assert_eq!((bank.get(&spare.id())?.number(), bank.get(&spare.id())?), (None, spare));
+        assert_eq!(bank.read("pool", 0, 1).unwrap_err().kind(), ErrorKind::Selection);
+        assert_eq!(bank.read("poll", 1, 1).unwrap_err().kind(), ErrorKind::Ledger);
+        assert_eq!(bank.get("K7UZQZ7UQVS6EUQC").unwrap_err().kind(), ErrorKind::Ledger);
+        Ok(())
+    }
+
+    #[test]
+    fn a_puzzle_that_was_published_turned_is_got_as_readers_saw_it() -> Result<(), Error> {
+        let folder = tempfile::tempdir().unwrap();
+        let (config, four) = (folder.path().join("four.toml"), Selection::new().all_variants());
+        std::fs::write(&config, "[[target]]\nvariant = '4x4'\nlevel = 'easy'\nstock = 60\n")
+            .unwrap();
+        let bank = Bank::at(folder.path().join("bank.sqlite")).with_options(Options::new().seed(1));
+        bank.fill(config)?;
+        let (made, taken) = (bank.unpublished(&four, 60)?, bank.take("pool", 60, &four)?);
+        assert!(taken.iter().any(|record| !made.contains(record)));
+        for record in taken {
+            assert_eq!(bank.get(&record.id())?, record);
+        }
+        Ok(())
+    }
+
+    #[test]
     fn an_import_keeps_the_good_and_names_the_bad() -> Result<(), Error> {
         let folder = tempfile::tempdir().unwrap();
         let (bank, all) = (Bank::at(folder.path().join("bank.sqlite")), Selection::new());

@@ -19,7 +19,7 @@ from .errors import (
 )
 from .generating import generate, stream
 from .selection import Selection
-from .values import Cage, Check, Clash, Filled, Imported, Record, Replacement, Retired, Step
+from .values import Cage, Check, Clash, Filled, Imported, Mark, Record, Replacement, Retired, Step
 
 __version__ = _native.VERSION
 
@@ -37,6 +37,7 @@ __all__ = [
     "Imported",
     "InputError",
     "LedgerError",
+    "Mark",
     "MultipleSolutionsError",
     "NoSolutionError",
     "OutOfStockError",

@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 from typing import TypeAlias, final
 
-from .values import Cage, Check, Filled, Imported, Record, Retired, Step
+from .values import Cage, Check, Filled, Imported, Mark, Record, Retired, Step
 
 __all__ = [
     "VERSION",
@@ -10,7 +10,9 @@ __all__ = [
     "Records",
     "fill",
     "generate",
+    "get",
     "import_",
+    "read",
     "records",
     "retire",
     "run_command",
@@ -41,6 +43,8 @@ class Puzzle:
     def regions(self) -> str | None: ...
     @property
     def cages(self) -> list[Cage] | None: ...
+    @property
+    def marks(self) -> list[Mark] | None: ...
     @property
     def clues(self) -> int: ...
     @property
@@ -81,6 +85,8 @@ def records(path: Path, keys: _Keys, unpublished: bool) -> Records: ...
 def stock(path: Path, keys: _Keys) -> int: ...
 def fill(path: Path, config: Path, how: _Run) -> Filled: ...
 def take(path: Path, batch: str, count: int, keys: _Keys) -> list[Record]: ...
+def read(path: Path, name: str, start: int, count: int) -> list[Record]: ...
+def get(path: Path, id: str) -> Record: ...
 def retire(path: Path, ids: list[str], reason: str | None) -> Retired: ...
 def import_(
     path: Path,

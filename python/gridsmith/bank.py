@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -56,6 +57,18 @@ class Bank:
         """Takes the next puzzles into a running batch. No two calls get the same one."""
         taken = call("take", self.path, batch, natural("count", count), spelt(keys))
         return cast(list[Record], taken)
+
+    def read(self, name: str, start: int = 1, count: int | None = None) -> list[Record]:
+        """A publication's records from the number `start` on: `count` of them at most, or else all.
+
+        The first is number 1. Nothing is written, so the bank may be a read-only snapshot.
+        """
+        most = sys.maxsize if count is None else natural("count", count)
+        return cast(list[Record], call("read", self.path, name, natural("start", start), most))
+
+    def get(self, id: str) -> Record:
+        """The record with this id, as it was first published if it has been. Nothing is written."""
+        return cast(Record, call("get", self.path, id))
 
     def retire(self, ids: str | Iterable[str], reason: str | None = None) -> Retired:
         """Never offers these puzzles again. If an id is unknown, none is retired."""

@@ -13,6 +13,17 @@ class Cage(TypedDict):
     cells: list[int]
 
 
+class _MarkWithoutSum(TypedDict):
+    kind: str
+    cells: list[int]
+
+
+class Mark(_MarkWithoutSum, total=False):
+    """A dot, a letter, a sign, a line or a sandwich, which alone has a `sum`."""
+
+    sum: int
+
+
 @dataclass(slots=True)
 class Record:
     """A graded puzzle, with the fields of `--format jsonl`. One that does not apply is None."""
@@ -33,7 +44,11 @@ class Record:
     se: float | None
     se_exact: bool | None
     number: int | None = field(default=None, compare=False)
-    """Its place in the batch that has just taken it, counted from 1."""
+    """Its place in the publication that it was read from or taken into, counted from 1."""
+    date: str | None = field(default=None, compare=False)
+    """This and `slot` are a schedule's."""
+    slot: str | None = field(default=None, compare=False)
+    marks: list[Mark] | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--format jsonl` writes."""
@@ -46,7 +61,7 @@ fields_of = attrgetter(*_FIELDS)
 
 @dataclass(frozen=True)
 class Clash:
-    """One digit given more than once in a house or a cage."""
+    """Givens that cannot all stand: a digit that repeats where it may not, or a broken mark."""
 
     house: str
     digit: int

@@ -120,6 +120,25 @@ pub fn take(
 }
 
 #[pyfunction]
+pub fn read(
+    py: Python,
+    path: PathBuf,
+    name: String,
+    start: u64,
+    count: usize,
+) -> PyResult<Vec<Fields>> {
+    run(py, move |cancel| {
+        let records = bank(path, Options::new(), cancel).read(&name, start, count)?;
+        Ok(records.into_iter().map(Fields::from).collect())
+    })
+}
+
+#[pyfunction]
+pub fn get(py: Python, path: PathBuf, id: String) -> PyResult<Fields> {
+    run(py, move |cancel| Ok(bank(path, Options::new(), cancel).get(&id)?.into()))
+}
+
+#[pyfunction]
 pub fn retire(
     py: Python<'_>,
     path: PathBuf,

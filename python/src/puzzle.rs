@@ -6,7 +6,7 @@ use gridsmith::{Candidate, Error, Solutions, Variant};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use crate::values::{Failure, Fields, cages, value};
+use crate::values::{Failure, Fields, cages, marks, value};
 use crate::worker::run;
 
 /// A classic board has this many solutions counted sooner than anyone would press Ctrl-C.
@@ -64,6 +64,11 @@ impl Puzzle {
     #[getter]
     fn cages<'py>(&self, py: Python<'py>) -> PyResult<Option<Vec<Bound<'py, PyDict>>>> {
         cages(py, &self.0)
+    }
+
+    #[getter]
+    fn marks<'py>(&self, py: Python<'py>) -> PyResult<Option<Vec<Bound<'py, PyDict>>>> {
+        marks(py, &self.0)
     }
 
     #[getter]

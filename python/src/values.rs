@@ -1,6 +1,6 @@
 //! The classes of `values.py` and `errors.py`, made from Rust's values.
 
-use gridsmith::{Cage, Ending, Error, ErrorKind, Record, Replacement};
+use gridsmith::{Cage, Ending, Error, ErrorKind, Mark, Record, Replacement};
 use pyo3::IntoPyObjectExt;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
@@ -57,6 +57,9 @@ impl<'py> IntoPyObject<'py> for Fields {
             record.se().into_bound_py_any(py)?,
             record.se_exact().into_bound_py_any(py)?,
             record.number().into_bound_py_any(py)?,
+            record.date().into_bound_py_any(py)?,
+            record.slot().into_bound_py_any(py)?,
+            marks(py, &puzzle)?.into_bound_py_any(py)?,
         ];
         CLASS.import(py, "gridsmith.values", "Record")?.call1(PyTuple::new(py, fields)?)
     }
@@ -72,6 +75,26 @@ pub fn cages<'py>(
     };
     let cages = Some(puzzle.cages()).filter(|cages| !cages.is_empty());
     cages.map(|cages| cages.into_iter().map(cage).collect()).transpose()
+}
+
+pub fn marks<'py>(
+    py: Python<'py>,
+    puzzle: &gridsmith::Puzzle,
+) -> PyResult<Option<Vec<Bound<'py, PyDict>>>> {
+    if !puzzle.variant().has_marks() {
+        return Ok(None);
+    }
+    let mut marks = Vec::new();
+    for Mark { kind, cells, sum, .. } in puzzle.marks() {
+        let mark = PyDict::new(py);
+        mark.set_item("kind", kind)?;
+        mark.set_item("cells", cells)?;
+        if let Some(sum) = sum {
+            mark.set_item("sum", sum)?;
+        }
+        marks.push(mark);
+    }
+    Ok(Some(marks))
 }
 
 pub fn replacements(py: Python<'_>, all: Vec<Replacement>) -> PyResult<Vec<Bound<'_, PyAny>>> {

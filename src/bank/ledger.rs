@@ -50,17 +50,11 @@ impl Bank {
         if count == 0 {
             return Ok(Vec::new());
         }
-        let selector = &|levels: &_| Ok(selection.resolve(levels)?);
-        let wanted = batch::Selection { selector, variant: None, limit: Some(count), config: None };
+        let selectors = &|levels: &_, variants: &_| Ok(selection.resolve_among(levels, variants)?);
+        let wanted = batch::Selection { selectors, sort: None, limit: Some(count), config: None };
         let (levels, placements) =
             batch::take(&self.path, batch, &wanted, &self.job()).map_err(failed)?;
-        let mut records = Vec::new();
-        for placement in placements {
-            let mut record = Record::new(placement.entry, &levels);
-            record.number = Some(placement.position as u64);
-            records.push(record);
-        }
-        Ok(records)
+        Ok(placements.into_iter().map(|placement| Record::placed(placement, &levels)).collect())
     }
 
     /// Never offers these puzzles again. If an id is unknown, none is retired.

@@ -3,11 +3,12 @@
 mod fill;
 mod import;
 mod ledger;
+mod read;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use gridsmith_bank::{Access, BankError, Scope};
+use gridsmith_bank::{Access, BankError, Listing, Scope};
 use gridsmith_config::ConfigError;
 use gridsmith_ops::Job;
 
@@ -69,7 +70,8 @@ impl Bank {
     pub fn stock(&self, selection: &Selection) -> Result<u64, Error> {
         let bank = self.reader()?;
         let levels = bank.levels().map_err(failed)?;
-        bank.count_unpublished(&selection.resolve(&levels)?, &levels).map_err(failed)
+        let selectors = selection.resolve_among(&levels, &bank.variants().map_err(failed)?)?;
+        selectors.iter().map(|it| bank.count_unpublished(it, &levels).map_err(failed)).sum()
     }
 
     /// Up to `limit` matching puzzles that are still in stock, oldest first.
@@ -113,7 +115,8 @@ impl Bank {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(value) => Err(Halt::Asked(value)),
         };
-        match bank.each_entry(&selection.resolve(&levels)?, scope, limit, each) {
+        let selectors = &selection.resolve_among(&levels, &bank.variants().map_err(failed)?)?;
+        match bank.each_listed(Listing { selectors, scope, sort: None, limit }, each) {
             Ok(()) => Ok(ControlFlow::Continue(())),
             Err(Halt::Asked(value)) => Ok(ControlFlow::Break(value)),
             Err(Halt::Failed(error)) => Err(failed(error)),
@@ -151,7 +154,8 @@ fn failed(error: impl Into<anyhow::Error>) -> Error {
         Some(Short(_)) => ErrorKind::OutOfStock,
         Some(Busy) => ErrorKind::Busy,
         Some(Cancelled) => ErrorKind::Cancelled,
-        Some(NoPuzzle(_) | BadName(_) | SimilarName { .. } | OtherKind { .. }) => ErrorKind::Ledger,
+        Some(NoPuzzle(_) | NoPublication(_)) => ErrorKind::Ledger,
+        Some(BadName(_) | SimilarName { .. } | OtherKind { .. }) => ErrorKind::Ledger,
         _ if error.is::<ConfigError>() => ErrorKind::Config,
         _ => error.downcast_ref().map_or(ErrorKind::Bank, Error::kind),
     };

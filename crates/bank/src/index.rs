@@ -101,6 +101,12 @@ impl Bank {
         Ok(entries)
     }
 
+    /// The number of the last block, or -1 if there is none.
+    pub(crate) fn last_block<const N: usize>(&self, index: Index<N>) -> Result<i64> {
+        let sql = format!("SELECT block FROM {} ORDER BY 1 DESC LIMIT 1", index.0);
+        Ok(self.value(&sql, [])?.unwrap_or(-1))
+    }
+
     /// A block that is missing is empty.
     pub(crate) fn read_block<const N: usize>(
         &self,

@@ -49,6 +49,7 @@ impl Transaction<'_> {
             self.admit_variant(variant)?;
         }
         self.connection.execute_batch("DELETE FROM level; DELETE FROM level_limit")?;
+        self.forget_exhausted()?;
         for Level { name, up_to, effort_up_to, variant } in levels.cuts() {
             let values = (name, up_to.name(), effort_up_to, variant.map(Variant::name));
             self.execute("INSERT INTO level VALUES (NULL, ?, ?, ?, ?)", values)?;

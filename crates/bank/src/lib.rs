@@ -40,7 +40,7 @@ pub use lock::Cancel;
 pub use merge::Merged;
 pub use open::Access;
 pub use runs::{Run, Stream};
-pub use stock::{Census, Count, Scope, Taking};
+pub use stock::{Census, Count, Listing, Scope, Sort, Taking};
 pub use store::{Extra, Stale, Stored, is_full};
 pub use transaction::Transaction;
 pub use upkeep::Upkeep;

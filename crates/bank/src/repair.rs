@@ -19,6 +19,7 @@ impl Transaction<'_> {
     pub fn rebuild_indexes(&mut self) -> Result<()> {
         self.connection.execute_batch(START_AFRESH)?;
         self.ids.take();
+        self.forget_exhausted()?;
         let size = self.size()? as Number;
         for first in (1..=size).step_by(ENTRIES_PER_BLOCK) {
             let (mut prefixes, mut summaries) = (Vec::new(), Vec::new());
@@ -37,9 +38,7 @@ impl Transaction<'_> {
     /// Makes one puzzle's entry in the stock index agree with its row, if that can be read.
     pub(crate) fn reindex(&self, number: Number) -> Result<()> {
         let fresh = self.summary_from_row(number)?;
-        self.edit_entries(STOCK_INDEX, &[number], |_, old| {
-            Ok(self.with_status(number, fresh.unwrap_or(Summary(old)))?.0)
-        })
+        self.edit_summaries(&[number], |_, old| self.with_status(number, fresh.unwrap_or(old)))
     }
 
     fn id_prefix(&self, number: Number) -> Result<IdPrefix> {

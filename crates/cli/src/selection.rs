@@ -21,9 +21,18 @@ use crate::outcome::tell;
 pub struct SelectorArgs(SelectorValues);
 
 impl SelectorArgs {
-    /// The variant, if one was named. A wrong name is left for `resolve` to report.
-    pub fn variant(&self) -> Option<Variant> {
-        self.0.variant().unwrap_or_default()
+    pub fn default_to_all_variants(&mut self) {
+        self.0.default_to_all_variants();
+    }
+
+    /// One selector, or for `--variant all` one for each of a bank's variants.
+    pub fn resolve_among(
+        &self,
+        levels: &Levels,
+        variants: &[Variant],
+    ) -> anyhow::Result<Vec<Selector>> {
+        let context = Context { levels, folder: Path::new(""), allows_overshoot: false };
+        self.0.resolve_among(variants, &context).map_err(|error| anyhow!("--{error}"))
     }
 
     pub fn resolve(&self, levels: &Levels) -> anyhow::Result<Selector> {

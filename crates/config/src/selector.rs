@@ -35,13 +35,19 @@ pub enum Form {
 /// The value of `clues` that asks for removal until no orbit can go.
 const MINIMAL: &str = "minimal";
 
+/// The value of `variant` that selects from every variant of a bank.
+const ALL_VARIANTS: &str = "all";
+
 /// The keys are read in this order. `variant` is first because the meaning of others depends on it.
 pub const SELECTOR_KEYS: &[SelectorKey] = &[
     SelectorKey {
         name: "variant",
         form: Form::Text { placeholder: "VARIANT", choices: Variant::names },
-        help: "The kind of Sudoku [default: classic]",
+        help: "The kind of Sudoku, or from a bank, all [default: classic]",
         read: |selector, text, _| {
+            if is_word(text, ALL_VARIANTS) {
+                return Err(format!("{ALL_VARIANTS:?} only selects from a bank: name one variant"));
+            }
             selector.variant = Named::parse(text)?;
             Ok(())
         },
@@ -179,10 +185,45 @@ impl SelectorValues {
         self.0.insert(key.name, text);
     }
 
-    /// The variant, if one was named.
+    /// The variant, if a single one was named.
     pub fn variant(&self) -> Result<Option<Variant>, KeyError> {
+        if self.is_of_all_variants() {
+            return Ok(None);
+        }
         let variant = self.0.get("variant").map(|name| Named::parse(name));
         variant.transpose().map_err(|cause| KeyError { key: "variant", cause })
+    }
+
+    fn is_of_all_variants(&self) -> bool {
+        self.0.get("variant").is_some_and(|name| is_word(name, ALL_VARIANTS))
+    }
+
+    /// Makes it select every variant, unless it names one.
+    pub fn default_to_all_variants(&mut self) {
+        self.0.entry("variant").or_insert_with(|| ALL_VARIANTS.to_owned());
+    }
+
+    /// Its one selector or, for `all`, one for each of these variants to which its keys can apply:
+    /// 4x4 has no level `expert`, for one. If they apply to none, the error is the first one's.
+    pub fn resolve_among(
+        &self,
+        variants: &[Variant],
+        context: &Context,
+    ) -> Result<Vec<Selector>, KeyError> {
+        if !self.is_of_all_variants() {
+            return Ok(vec![self.resolve(context)?]);
+        }
+        let context = Context { allows_overshoot: true, ..*context };
+        let resolve = |variant: &Variant| {
+            let mut values = self.clone();
+            values.0.insert("variant", variant.to_string());
+            values.resolve(&context)
+        };
+        let selectors = Vec::from_iter(variants.iter().filter_map(|it| resolve(it).ok()));
+        if selectors.is_empty() {
+            return Ok(vec![resolve(variants.first().unwrap_or(&Variant::CLASSIC))?]);
+        }
+        Ok(selectors)
     }
 
     pub fn resolve(&self, context: &Context) -> Result<Selector, KeyError> {

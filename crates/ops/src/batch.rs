@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, Bank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Transaction,
+    Access, Bank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Sort, Transaction,
 };
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Selector};
@@ -13,16 +13,23 @@ use crate::Job;
 use crate::profiles::follow_own_targets;
 use crate::publish::publish;
 
+/// Gives one selector, or one for each of several variants. It is called once the bank is open, with
+/// its levels and its variants, since the meaning of a level's name and of `all` depends on those.
+pub type Selectors<'a> = &'a dyn Fn(&Levels, &[Variant]) -> Result<Vec<Selector>>;
+
 /// Which puzzles are wanted.
 pub struct Selection<'a> {
-    /// Builds the selector. What a level's name means depends on the bank, so this is called with
-    /// its levels once it is open.
-    pub selector: &'a dyn Fn(&Levels) -> Result<Selector>,
-    /// The variant, if one was named. Otherwise a publication gives all of its own.
-    pub variant: Option<Variant>,
+    pub selectors: Selectors<'a>,
+    pub sort: Option<Sort>,
     pub limit: Option<usize>,
     /// The project's configuration, if one was named. Its targets say which stock is taken first.
     pub config: Option<&'a Path>,
+}
+
+impl Selection<'_> {
+    pub(crate) fn selectors_in(&self, bank: &Bank) -> Result<Vec<Selector>> {
+        (self.selectors)(&bank.levels()?, &bank.variants()?)
+    }
 }
 
 /// What taking a batch did.
@@ -62,10 +69,12 @@ pub(crate) fn publish_batch<Shown, Show: FnOnce() -> Result<Shown>>(
 ) -> Result<(Batch, Shown)> {
     ensure!(selection.limit != Some(0), "--limit 0 leaves nothing to publish");
     let mut bank = job.open(bank, Access::Write)?;
-    let selector = (selection.selector)(&bank.levels()?)?;
-    follow_own_targets(&mut bank, selection.config, [&selector])?;
+    let selectors = selection.selectors_in(&bank)?;
+    follow_own_targets(&mut bank, selection.config, &selectors)?;
+    bank.taking.sort = selection.sort;
     let choose = |transaction: &mut Transaction| {
-        let (places, batch) = choose_batch(transaction, name, appends, selector, selection.limit)?;
+        let (places, batch) =
+            choose_batch(transaction, name, appends, &selectors, selection.limit)?;
         Ok((Some(places), batch))
     };
     publish(&mut bank, job, choose, |bank, places| {
@@ -77,27 +86,42 @@ fn choose_batch(
     transaction: &mut Transaction,
     name: &str,
     appends: bool,
-    selector: Selector,
+    selectors: &[Selector],
     limit: Option<usize>,
 ) -> Result<(Places, Batch)> {
     if !appends && let Some(batch) = transaction.publication_of_kind(name, Kind::Batch)? {
         // Whatever is left unsaid is as it was the first time.
-        let asked = if selector == Selector::default() { None } else { Some(&selector) };
+        let asked = if selectors == [Selector::default()] { None } else { Some(selectors) };
         let replacements = transaction.retake_batch(&batch, asked, limit)?;
         let retired = transaction.retired_places(&batch)?;
         return Ok((Places::all(&batch), Batch { replacements, retired, ..Batch::default() }));
     }
-    let count = match limit {
-        Some(limit) => limit,
-        None => {
-            transaction.set_twins_aside(&selector, usize::MAX)?;
-            // At least one is asked for, so that an empty stock is a shortfall and not an empty batch.
-            transaction.count_unpublished(&selector, &transaction.levels()?)?.max(1) as usize
-        }
+    let parts = match (selectors, limit) {
+        ([only], Some(count)) => vec![Part { selector: only.clone(), count }],
+        (_, Some(count)) => transaction.share_among(selectors, count)?,
+        (_, None) => all_stock(transaction, selectors)?,
     };
-    let (places, off_profile) = transaction.append_to_batch(name, &Part { selector, count })?;
+    let (places, off_profile) = transaction.append_to_batch(name, &parts)?;
     if appends {
         transaction.note_running(&places.publication)?;
     }
-    Ok((places, Batch { taken: count, off_profile, ..Batch::default() }))
+    let taken = parts.iter().map(|part| part.count).sum();
+    Ok((places, Batch { taken, off_profile, ..Batch::default() }))
+}
+
+/// The parts that take all the stock of these selectors.
+fn all_stock(transaction: &mut Transaction, selectors: &[Selector]) -> Result<Vec<Part>> {
+    let mut parts = Vec::new();
+    for selector in selectors {
+        transaction.set_twins_aside(selector, usize::MAX)?;
+        let count = transaction.count_unpublished(selector, &transaction.levels()?)? as usize;
+        if count > 0 {
+            parts.push(Part { selector: selector.clone(), count });
+        }
+    }
+    // One is asked for, so that an empty stock is a shortfall and not an empty batch.
+    if parts.is_empty() {
+        parts.push(Part { selector: selectors[0].clone(), count: 1 });
+    }
+    Ok(parts)
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, Bank, BankError, Cause, Kind, Place, PlaceName, PuzzleHistory, Replacement, Retired,
-    Transaction,
+    Access, Bank, BankError, Cause, Kind, Place, PlaceName, Placement, PuzzleHistory, Replacement,
+    Retired, Transaction,
 };
 use gridsmith_catalog::Levels;
 use jiff::civil::Date;
@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use crate::Job;
 use crate::fill::RunOptions;
 use crate::profiles::follow_own_targets;
-use crate::publish::publish;
+use crate::publish::{prove, publish};
 use crate::restock::until_stocked;
 
 fn change<T>(
@@ -103,4 +103,19 @@ pub fn show(
     let bank = job.open(bank, Access::Read)?;
     let _frozen = bank.freeze()?;
     Ok((bank.levels()?, ids.iter().map(|id| bank.history(id)).collect()))
+}
+
+/// The bank's levels, and up to `count` of a publication's puzzles from a number on, proved.
+pub fn read(
+    bank: &Path,
+    name: &str,
+    first: i64,
+    count: i64,
+    job: &Job,
+) -> Result<(Levels, Vec<Placement>)> {
+    let bank = job.open(bank, Access::Read)?;
+    let _frozen = bank.freeze()?;
+    let placements = bank.placements_from(&bank.existing(name)?, first, count)?;
+    prove(&Vec::from_iter(placements.iter().map(|placement| placement.entry.clone())))?;
+    Ok((bank.levels()?, placements))
 }

@@ -8,6 +8,7 @@ mod kills;
 #[cfg(unix)]
 mod nightly;
 mod operating;
+mod packs;
 mod profiles;
 mod publishing;
 mod restoring;

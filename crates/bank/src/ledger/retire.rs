@@ -5,7 +5,7 @@ use gridsmith_catalog::Entry;
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::{Place, Publication, Replacement};
+use super::{Place, Placement, Publication, Replacement};
 use crate::runs::parse;
 use crate::store::{Extra, Number};
 use crate::{Bank, BankError, Result, Transaction};
@@ -60,6 +60,15 @@ impl Bank {
             retirement: self.rows(sql, [number], Retirement::read)?.pop(),
             twin: self.value(twin, [number])?,
         })
+    }
+
+    /// A puzzle as the bank has it, and as its first place has it, if it has a place.
+    pub fn puzzle_with_id(&self, id: &str) -> Result<(Entry, Option<Placement>)> {
+        let _frozen = self.freeze()?;
+        let PuzzleHistory { entry, places, .. } = self.history(id)?;
+        let Some(first) = places.first() else { return Ok((entry, None)) };
+        let publication = self.existing(&first.publication)?;
+        Ok((entry, self.placements_from(&publication, first.position, 1)?.pop()))
     }
 
     /// A publication's released places whose puzzles have since been retired, each with its id. Days

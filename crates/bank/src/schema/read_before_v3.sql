@@ -3,6 +3,7 @@
 CREATE TEMP TABLE replacement (old, publication, new, solution);
 CREATE TEMP TABLE set_aside (puzzle INTEGER PRIMARY KEY, twin);
 CREATE TEMP TABLE due (publication, slot, weekday, first, last);
+CREATE TEMP TABLE exhausted (selector, blocks);
 CREATE TEMP TABLE upkeep (task, time);
 CREATE TEMP TABLE restore (size);
 

@@ -63,6 +63,12 @@ CREATE TABLE due (
     PRIMARY KEY (publication, slot, weekday)
 ) WITHOUT ROWID;
 
+-- For a selector, a bit for each block of the stock index that has no stock for it. It only saves time.
+CREATE TABLE exhausted (
+    selector TEXT NOT NULL UNIQUE,
+    blocks BLOB NOT NULL
+);
+
 CREATE TABLE upkeep (
     task TEXT NOT NULL PRIMARY KEY,
     time TEXT NOT NULL

@@ -2,7 +2,8 @@
 //!
 //! Stock that fits a level's profile comes before any that does not. Within each, it is oldest
 //! first. A restored bank takes what it has gained since first, and then its older
-//! stock from the other end, since the oldest of that may have been published and forgotten.
+//! stock from the other end, since the oldest of that may have been published and forgotten. A
+//! [`Sort`] takes the place of age, and of nothing else.
 
 use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
@@ -10,7 +11,7 @@ use std::ops::{ControlFlow, RangeInclusive};
 use gridsmith_catalog::{Selector, profile};
 
 use super::select::Scan;
-use super::{STOCK_INDEX, Scope, Summary};
+use super::{STOCK_INDEX, Scope, Sort, Summary};
 use crate::index::{ENTRIES_PER_BLOCK, first_of, place_of};
 use crate::store::Number;
 use crate::{Bank, Result};
@@ -26,12 +27,23 @@ pub struct Taking {
     /// Where grids are few, stock is short if it would repeat one while another is unused. It is for
     /// a caller that can make more.
     pub waits_for_free_grids: bool,
+    pub sort: Option<Sort>,
 }
 
 /// Some consecutive puzzles, and the end from which they are taken.
 struct Stretch {
     numbers: RangeInclusive<Number>,
     is_restored: bool,
+}
+
+impl Stretch {
+    /// Its blocks of the stock index, in the order in which they are taken. A damaged row's number
+    /// may lie far beyond the index's last block.
+    fn blocks(&self, last_of_index: i64) -> impl Iterator<Item = i64> {
+        let first = place_of(*self.numbers.start()).0.max(0);
+        let last = place_of(*self.numbers.end()).0.min(last_of_index);
+        (first..=last).map(move |block| if self.is_restored { first + last - block } else { block })
+    }
 }
 
 impl Bank {
@@ -47,13 +59,17 @@ impl Bank {
         mut visit: impl FnMut(Number) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         let mut visited = HashSet::new();
-        let mut visit_once = |number, _| match visited.insert(number) {
+        let mut visit_once = |number| match visited.insert(number) {
             true => visit(number),
             false => Ok(ControlFlow::Continue(())),
         };
         for selector in self.profile_of(order)?.iter().chain([order]) {
             for stretch in self.stretches()? {
-                if self.scan_stretch(selector, &stretch, &mut visit_once)?.is_break() {
+                let flow = match self.taking.sort {
+                    Some(sort) => self.scan_sorted(selector, &stretch, sort, &mut visit_once)?,
+                    None => self.scan_stretch(selector, &stretch, |it, _| visit_once(it))?,
+                };
+                if flow.is_break() {
                     return Ok(());
                 }
             }
@@ -96,35 +112,63 @@ impl Bank {
         ])
     }
 
+    fn scan_sorted(
+        &self,
+        selector: &Selector,
+        stretch: &Stretch,
+        sort: Sort,
+        mut visit: impl FnMut(Number) -> Result<ControlFlow<()>>,
+    ) -> Result<ControlFlow<()>> {
+        let mut keys = Vec::new();
+        let _ = self.scan_stretch(selector, stretch, |number, summary| {
+            keys.push(sort.key(number, summary.effort()));
+            Ok(ControlFlow::Continue(()))
+        })?;
+        keys.sort_unstable();
+        for (_, number) in keys {
+            if visit(number)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
     fn scan_stretch(
         &self,
         selector: &Selector,
-        Stretch { numbers, is_restored }: &Stretch,
+        stretch: &Stretch,
         mut visit: impl FnMut(Number, Summary) -> Result<ControlFlow<()>>,
     ) -> Result<ControlFlow<()>> {
+        if stretch.numbers.is_empty() {
+            return Ok(ControlFlow::Continue(()));
+        }
         let _frozen = self.freeze()?;
         let mut scan = Scan::new(self, selector, Scope::Unpublished)?;
-        let sql = "SELECT block FROM stock_index WHERE block BETWEEN ? AND ? ORDER BY block";
-        let ends = [numbers.start(), numbers.end()].map(|&number| place_of(number).0);
-        let mut blocks: Vec<i64> = self.column(sql, ends)?;
-        if *is_restored {
-            blocks.reverse();
-        }
-        for block in blocks {
+        let known = self.exhausted_blocks(selector)?;
+        let (mut exhausted, mut flow) = (known.clone(), ControlFlow::Continue(()));
+        let blocks = stretch.blocks(self.last_block(STOCK_INDEX)?);
+        'blocks: for block in blocks.filter(|&block| !known.contains(block)) {
             let (first, bytes) = (first_of(block), self.read_block(STOCK_INDEX, block)?);
             let entries = bytes.as_chunks().0;
             let entries = &entries[..entries.len().min(ENTRIES_PER_BLOCK)];
             let mut found = scan.run(first, entries)?.to_vec();
-            found.retain(|number| numbers.contains(number));
-            if *is_restored {
+            if found.is_empty() && entries.len() == ENTRIES_PER_BLOCK {
+                exhausted.insert(block);
+            }
+            found.retain(|number| stretch.numbers.contains(number));
+            if stretch.is_restored {
                 found.reverse();
             }
             for number in found {
-                if visit(number, Summary(entries[(number - first) as usize]))?.is_break() {
-                    return Ok(ControlFlow::Break(()));
+                flow = visit(number, Summary(entries[(number - first) as usize]))?;
+                if flow.is_break() {
+                    break 'blocks;
                 }
             }
         }
-        Ok(ControlFlow::Continue(()))
+        if exhausted != known {
+            self.note_exhausted(selector, &exhausted)?;
+        }
+        Ok(flow)
     }
 }

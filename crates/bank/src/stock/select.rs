@@ -1,10 +1,11 @@
-//! The puzzles that match a selector, in making order.
+//! The puzzles that match a selector.
 
 use std::ops::ControlFlow;
 
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Levels, Selector};
 
-use super::{Predicate, STOCK_INDEX, Summary};
+use super::{Predicate, STOCK_INDEX, Sort, Summary};
 use crate::index::ENTRIES_PER_BLOCK;
 use crate::store::Number;
 use crate::{Bank, BankError, Result};
@@ -14,6 +15,18 @@ use crate::{Bank, BankError, Result};
 pub enum Scope {
     All,
     Unpublished,
+}
+
+/// Which puzzles to read, and in what order.
+#[derive(Clone, Copy, Debug)]
+pub struct Listing<'a> {
+    /// A puzzle must match one of them. No two are of one variant.
+    pub selectors: &'a [Selector],
+    pub scope: Scope,
+    /// Without one, the oldest come first.
+    pub sort: Option<Sort>,
+    /// It applies after the sort.
+    pub limit: Option<usize>,
 }
 
 /// A selector, ready to run over one bank's stock index.
@@ -79,23 +92,82 @@ impl Bank {
         Ok(count)
     }
 
-    /// Visits up to `limit` matching puzzles, oldest first, holding only one at a time.
+    /// Every variant that it may have puzzles of, starting with classic.
+    pub fn variants(&self) -> Result<Vec<Variant>> {
+        let _frozen = self.freeze()?;
+        Ok(self.codes.variants.all())
+    }
+
+    pub fn has_match(&self, selector: &Selector, scope: Scope) -> Result<bool> {
+        let mut has_match = false;
+        self.each_match(std::slice::from_ref(selector), scope, |_, _| {
+            has_match = true;
+            Ok::<_, BankError>(ControlFlow::Break(()))
+        })?;
+        Ok(has_match)
+    }
+
+    /// Visits up to `limit` matching puzzles, oldest first.
     pub fn each_entry<E: From<BankError>>(
         &self,
         selector: &Selector,
         scope: Scope,
         limit: Option<usize>,
+        visit: impl FnMut(Entry) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let selectors = std::slice::from_ref(selector);
+        self.each_listed(Listing { selectors, scope, sort: None, limit }, visit)
+    }
+
+    /// Visits the puzzles, holding only one at a time.
+    pub fn each_listed<E: From<BankError>>(
+        &self,
+        Listing { selectors, scope, sort, limit }: Listing,
         mut visit: impl FnMut(Entry) -> Result<(), E>,
     ) -> Result<(), E> {
         let _frozen = self.freeze()?;
-        let mut scan = Scan::new(self, selector, scope)?;
         let mut left = limit.unwrap_or(usize::MAX);
-        self.each_block(STOCK_INDEX, 1, |first, block| {
-            for &number in scan.run(first, block)?.iter().take(left) {
+        if left == 0 {
+            return Ok(());
+        }
+        let Some(sort) = sort else {
+            return self.each_match(selectors, scope, |number, _| {
                 visit(self.stored(number)?.entry)?;
                 left -= 1;
+                Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            });
+        };
+        let mut keys = Vec::new();
+        self.each_match(selectors, scope, |number, summary| {
+            keys.push(sort.key(number, summary.effort()));
+            Ok::<_, BankError>(ControlFlow::Continue(()))
+        })?;
+        keys.sort_unstable();
+        keys.into_iter().take(left).try_for_each(|(_, number)| visit(self.stored(number)?.entry))
+    }
+
+    /// Visits whatever matches one of the selectors, oldest first, until `visit` breaks.
+    fn each_match<E: From<BankError>>(
+        &self,
+        selectors: &[Selector],
+        scope: Scope,
+        mut visit: impl FnMut(Number, Summary) -> Result<ControlFlow<()>, E>,
+    ) -> Result<(), E> {
+        let _frozen = self.freeze()?;
+        let scans = selectors.iter().map(|selector| Scan::new(self, selector, scope));
+        let mut scans = scans.collect::<Result<Vec<_>>>()?;
+        self.each_block(STOCK_INDEX, 1, |first, block| {
+            let mut numbers = Vec::new();
+            for scan in &mut scans {
+                numbers.extend_from_slice(scan.run(first, block)?);
             }
-            Ok(if left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+            numbers.sort_unstable();
+            for number in numbers {
+                if visit(number, Summary(block[(number - first) as usize]))?.is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+            Ok(ControlFlow::Continue(()))
         })
     }
 }

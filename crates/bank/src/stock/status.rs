@@ -55,8 +55,22 @@ impl Bank {
 impl Transaction<'_> {
     /// Must follow every change to these puzzles' placements, retirement or setting aside.
     pub(crate) fn update_status(&self, numbers: &[Number]) -> Result<()> {
-        let update = |at: usize, old| Ok(self.with_status(numbers[at], Summary(old))?.0);
-        self.edit_entries(STOCK_INDEX, numbers, update)
+        self.edit_summaries(numbers, |at, old| self.with_status(numbers[at], old))
+    }
+
+    /// The one way to change entries of the stock index. `edit` is given the place in `numbers`.
+    pub(crate) fn edit_summaries(
+        &self,
+        numbers: &[Number],
+        mut edit: impl FnMut(usize, Summary) -> Result<Summary>,
+    ) -> Result<()> {
+        let mut gains_stock = false;
+        self.edit_entries(STOCK_INDEX, numbers, |at, old| {
+            let new = edit(at, Summary(old))?;
+            gains_stock |= !new.has(Summary::OUT_OF_STOCK);
+            Ok(new.0)
+        })?;
+        if gains_stock { self.forget_exhausted() } else { Ok(()) }
     }
 
     /// Marks the unbalanced puzzles of a bank of format 1, and retires its full grids.
@@ -80,8 +94,7 @@ impl Transaction<'_> {
                 }
                 Ok(())
             })?;
-            let mark = |_, old| Ok(Summary(old).with(Summary::UNBALANCED, true).0);
-            self.edit_entries(STOCK_INDEX, &unbalanced, mark)?;
+            self.edit_summaries(&unbalanced, |_, old| Ok(old.with(Summary::UNBALANCED, true)))?;
             self.retire_full_grids(&full)?;
         }
         Ok(())

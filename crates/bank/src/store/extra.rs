@@ -23,6 +23,13 @@ pub(crate) fn read_extra(column: ValueRef) -> Result<Extra, String> {
 
 impl Bank {
     /// It is empty if the puzzle has none.
+    pub fn extra(&self, canonical: &Canonical) -> Result<Extra> {
+        match self.number_of(canonical)? {
+            Some(number) => self.extra_of(number),
+            None => Ok(Extra::new()),
+        }
+    }
+
     pub(crate) fn extra_of(&self, number: Number) -> Result<Extra> {
         let read = |row: &Row| {
             read_extra(row.get_ref(0)?)

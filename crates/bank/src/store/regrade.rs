@@ -7,7 +7,7 @@ use gridsmith_logic::grader_version;
 
 use super::Stored;
 use super::row::pack_techniques;
-use crate::stock::{STOCK_INDEX, Summary};
+use crate::stock::Summary;
 use crate::{Bank, Result, Transaction};
 
 /// Which puzzles to grade again. Those graded by a later release are always left alone.
@@ -58,9 +58,9 @@ impl Transaction<'_> {
             self.execute(sql, (hardest, &techniques, effort, tenths, exact, grader, number))?;
         }
         let numbers: Vec<_> = rows.iter().map(|row| row.number).collect();
-        self.edit_entries(STOCK_INDEX, &numbers, |at, old| {
+        self.edit_summaries(&numbers, |at, old| {
             let fresh = Summary::of(&rows[at].entry, rows[at].grader, &self.codes);
-            Ok(fresh.with_status_of(Summary(old)).0)
+            Ok(fresh.with_status_of(old))
         })
     }
 }

@@ -7,7 +7,7 @@ use gridsmith_bank::{
     Transaction,
 };
 use gridsmith_board::{
-    Cage, Canonical, Cell, Digit, Grid, Puzzle, Regions, Rule, Symmetry, Variant,
+    Cage, Canonical, Cell, Digit, Grid, Mark, Puzzle, Regions, Rule, Site, Symmetry, Variant,
 };
 use gridsmith_catalog::{Entry, Levels, Selector};
 use gridsmith_logic::{Grade, Rung, SeRating, Techniques};
@@ -56,7 +56,7 @@ impl Fixture {
     /// Takes the oldest stock into a batch.
     pub fn append(&mut self, name: &str, count: usize) {
         let part = Part { selector: Selector::default(), count };
-        self.change(|it| it.append_to_batch(name, &part)).unwrap();
+        self.change(|it| it.append_to_batch(name, &[part])).unwrap();
     }
 
     pub fn release(&mut self, name: &str) {
@@ -140,7 +140,15 @@ fn entry(variant: Variant, rng: &mut Xoshiro256PlusPlus) -> Entry {
     let cages = cages.into_iter().filter(|_| variant.has(Rule::Killer)).collect();
     let rows: Vec<_> = (0..solution.values().len()).map(|at| at / variant.side()).collect();
     let regions = variant.has(Rule::Jigsaw).then(|| Regions::from_labels(variant, &rows).unwrap());
+    let marks = variant.rules().flat_map(Rule::marks).map(|kind| match kind.site {
+        Site::Cell => Mark::new(kind, [Cell::new(kind.name.len())]),
+        Site::Edge | Site::Line(_) => Mark::new(kind, [Cell::new(1), Cell::new(0)]),
+        Site::Outside(_) => {
+            Mark { sum: Some(5), ..Mark::new(kind, (0..variant.size()).map(Cell::new)) }
+        }
+    });
     let puzzle = Puzzle::from_parts(variant, givens, regions, cages).unwrap();
+    let puzzle = puzzle.with_marks(marks.collect()).unwrap();
     let hardest = *Rung::ALL.choose(rng).unwrap();
     let mut techniques = Techniques::default();
     techniques.add(Rung::HiddenSingleBox, rng.random_range(1..300));

@@ -45,7 +45,7 @@ fn it_suits_the_section_or_the_part_that_has_the_place() {
     let (mut book, mut batch) = (Fixture::with(&made), Fixture::with(&made));
     book.book("one", &[(short.clone(), 1), (long.clone(), 1)]).unwrap();
     for selector in [short, long] {
-        batch.change(|it| it.append_to_batch("one", &Part { selector, count: 1 })).unwrap();
+        batch.change(|it| it.append_to_batch("one", &[Part { selector, count: 1 }])).unwrap();
     }
     for fixture in [&mut book, &mut batch] {
         assert_eq!(correct(fixture, PlaceName::Number(2), 1).unwrap(), 800);

@@ -1,6 +1,6 @@
 //! Storing puzzles and finding them again.
 
-use gridsmith_bank::{Access, Run, Scope, Stream};
+use gridsmith_bank::{Access, Part, Run, Scope, Stale, Stream};
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::{Level, Levels, Pattern, Selector};
 use gridsmith_logic::Rung;
@@ -9,9 +9,12 @@ use crate::fixture::{Fixture, classics, entries, insert, level, open};
 
 #[test]
 fn every_variant_comes_back_as_it_was_stored_and_in_order() {
-    let made = Variant::all().iter().map(|&variant| entries(variant, 70, 1)).collect::<Vec<_>>();
+    let mix = "6x6+diagonal+killer+kropki+thermo+sandwich".parse().unwrap();
+    let modern = Variant::with_one_modern_rule().chain([mix]);
+    let variants = Vec::from_iter(Variant::all().iter().copied().chain(modern));
+    let made = Vec::from_iter(variants.iter().map(|&variant| entries(variant, 35, 1)));
     let fixture = Fixture::with(&made.concat());
-    for (variant, made) in Variant::all().iter().copied().zip(made) {
+    for (variant, made) in variants.into_iter().zip(made) {
         assert_eq!(fixture.select(&Selector { variant, ..Selector::default() }, Scope::All), made);
     }
 }
@@ -134,4 +137,31 @@ fn a_writer_hears_of_another_writers_puzzles() {
     assert!(fixture.bank.changed_elsewhere().unwrap());
     assert!(!fixture.bank.changed_elsewhere().unwrap());
     assert_eq!(insert(&mut fixture.bank, &made), [vec![false; 2500], vec![true; 500]].concat());
+}
+
+#[test]
+fn blocks_that_were_found_empty_are_looked_at_again_once_they_may_have_stock() {
+    let mut made = classics(2 * 4096 + 10, 1);
+    for (at, entry) in made.iter_mut().enumerate() {
+        entry.grade.effort = if at == 7 || at >= 2 * 4096 { 500 } else { 100 };
+    }
+    let mut fixture = Fixture::with(&made);
+    let take = |fixture: &mut Fixture, name: &str| {
+        let selector = Selector { effort: Some(500..=500), ..Selector::default() };
+        fixture.change(|it| it.append_to_batch(name, &[Part { selector, count: 1 }])).unwrap();
+        let taken = fixture.entries(name).remove(0);
+        made.iter().position(|entry| entry.canonical == taken.canonical).unwrap()
+    };
+    assert_eq!([take(&mut fixture, "a"), take(&mut fixture, "b")], [7, 8192]);
+    let client = rusqlite::Connection::open(fixture.bank.path()).unwrap();
+    let noted = client.query_row("SELECT hex(blocks) FROM exhausted", [], |row| row.get(0));
+    assert_eq!(noted.ok(), Some("03".to_owned()));
+
+    fixture.withdraw("a").unwrap();
+    assert_eq!([take(&mut fixture, "c"), take(&mut fixture, "d")], [7, 8193]);
+
+    let mut regraded = fixture.bank.stale(Stale::Everything, 5001..5002).unwrap();
+    regraded[0].entry.grade.effort = 500;
+    fixture.change(|it| it.update_grades(&regraded)).unwrap();
+    assert_eq!([take(&mut fixture, "e"), take(&mut fixture, "f")], [5000, 8194]);
 }

@@ -1,6 +1,7 @@
 //! Writing a bank's puzzles out, and taking batches.
 
 mod days;
+mod fields;
 pub mod pictures;
 mod source;
 
@@ -10,10 +11,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use gridsmith_bank::{Access, Bank, Cause, Gap, Kind, Place, Places, Scope};
 use gridsmith_board::{Symbols, Variant};
-use gridsmith_catalog::Selector;
 use gridsmith_formats::{Format, Heading, Writer};
 use jiff::civil::Date;
 
+pub use self::fields::Field;
+use self::fields::FieldWriter;
 use self::pictures::{PictureFormat, PrintSize, Renderer};
 use self::source::Source;
 use crate::Job;
@@ -34,6 +36,8 @@ pub enum ExportFormat {
 pub struct Output {
     /// Without one, the plainest that can express the puzzles.
     pub format: Option<ExportFormat>,
+    /// If there are any, records have only these.
+    pub fields: Vec<Field>,
     pub symbols: Option<Symbols>,
     /// A file, or for several pictures a folder.
     pub path: Option<PathBuf>,
@@ -71,13 +75,13 @@ pub fn export(
     output: Output,
     job: &Job,
 ) -> Result<Exported> {
+    output.check_fields()?;
     let bank = job.open(bank, Access::Read)?;
     let _frozen = bank.freeze()?;
-    let selector = (selection.selector)(&bank.levels()?)?;
     let (name, from, to) = match origin {
         Origin::Publication { name, from, to } => (name, from, to),
         Origin::Stock(scope) => {
-            let source = Source::stock(selector, scope, selection.limit);
+            let source = Source::stock(&bank, scope, selection)?;
             let count = output.prepare(&bank, &source, false, job)?()?;
             return Ok(Exported { count, ..Exported::default() });
         }
@@ -91,9 +95,8 @@ pub fn export(
     if let Some((from, to)) = from.zip(to) {
         ensure!(from <= to, "the dates run backwards, from {from} to {to}");
     }
+    let source = Source::selected(&bank, &places, selection)?;
     prove_places(&bank, &places, job)?;
-    let source =
-        Source::publication(&bank, &places, &selector, selection.variant, selection.limit)?;
     let count = match output.folder_of_days(&places) {
         Some((renderer, folder)) => days::write(&bank, &places, &source, renderer, folder, job)?,
         None => output.prepare(&bank, &source, false, job)?()?,
@@ -132,8 +135,9 @@ pub fn take_batch(
     output: Output,
     job: &Job,
 ) -> Result<Batch> {
+    output.check_fields()?;
     let prepare = |bank: &Bank, places: &Places| {
-        let source = Source::publication(bank, places, &Selector::default(), None, None)?;
+        let source = Source::whole(bank, places)?;
         output.prepare(bank, &source, true, job)
     };
     Ok(publish_batch(bank, name, appends, selection, job, prepare)?.0)
@@ -143,6 +147,16 @@ pub fn take_batch(
 type Finish = Box<dyn FnOnce() -> Result<usize>>;
 
 impl Output {
+    fn check_fields(&self) -> Result<()> {
+        let has_fields = match self.format {
+            None => true,
+            Some(ExportFormat::Text(format)) => ["jsonl", "csv"].contains(&format.name),
+            Some(ExportFormat::Picture(..)) => false,
+        };
+        ensure!(has_fields || self.fields.is_empty(), "--fields is for --format jsonl or csv");
+        Ok(())
+    }
+
     /// How and where to write a schedule's pictures, if they are named by date. Those of a whole
     /// schedule for a screen are numbered instead.
     fn folder_of_days(&self, places: &Places) -> Option<(Renderer, &Path)> {
@@ -177,12 +191,18 @@ impl Output {
         };
         let file =
             self.path.as_deref().map_or(Ok(OutputFile::stream(self.stream)), OutputFile::create)?;
-        let file = if is_held { file.held() } else { file };
-        let heading = Heading { symbols: self.symbols, ..source.heading() };
-        let mut writer = Writer::new(file, format, &bank.levels()?, heading);
-        let count =
-            source.each(bank, job, |entry, place| Ok(writer.write_placed(entry, place)?))?;
-        let mut file = writer.finish()?;
+        let mut file = if is_held { file.held() } else { file };
+        let count = if self.fields.is_empty() {
+            let heading = Heading { symbols: self.symbols, ..source.heading() };
+            let mut writer = Writer::new(&mut file, format, &bank.levels()?, heading);
+            let count =
+                source.each(bank, job, |entry, place| Ok(writer.write_placed(entry, place)?))?;
+            writer.finish()?;
+            count
+        } else {
+            FieldWriter::new(&self.fields, format, bank.levels()?, self.symbols)
+                .write(bank, source, &mut file, job)?
+        };
         file.sync()?;
         Ok(Box::new(move || file.keep().map(|()| count)))
     }
@@ -190,7 +210,7 @@ impl Output {
     /// Fails if the format cannot express one of the variants.
     fn format_for(&self, variants: &[Variant]) -> Result<ExportFormat> {
         let format = self.format.unwrap_or(ExportFormat::Text(match variants {
-            [only] => plainest_format(*only),
+            [only] if self.fields.is_empty() => plainest_format(*only),
             _ => Format::JSONL,
         }));
         for &variant in variants {

@@ -1,17 +1,19 @@
 //! Which puzzles an export holds.
 
 use anyhow::Result;
-use gridsmith_bank::{Bank, Kind, Placement, Places, Scope};
+use gridsmith_bank::{Bank, Kind, Listing, Placement, Places, Scope, Sort};
 use gridsmith_board::{Symbols, Variant};
 use gridsmith_catalog::{Entry, Schedule, Selector};
 use gridsmith_formats::{Heading, Place};
 
+use super::Selection;
 use crate::Job;
 
 pub struct Source {
     /// A puzzle must match one of these. There is one for each variant that may come.
     selectors: Vec<Selector>,
     origin: Origin,
+    sort: Option<Sort>,
     limit: Option<usize>,
     schedule: Option<Schedule>,
 }
@@ -22,35 +24,40 @@ enum Origin {
 }
 
 impl Source {
-    pub fn stock(selector: Selector, scope: Scope, limit: Option<usize>) -> Self {
-        Self { selectors: vec![selector], origin: Origin::Stock(scope), limit, schedule: None }
+    pub fn stock(bank: &Bank, scope: Scope, selection: &Selection) -> Result<Self> {
+        let mut selectors = selection.selectors_in(bank)?;
+        // A format need not be able to write a variant that has no puzzle here.
+        if selectors.len() > 1 {
+            for selector in std::mem::take(&mut selectors) {
+                if bank.has_match(&selector, scope)? {
+                    selectors.push(selector);
+                }
+            }
+        }
+        let Selection { sort, limit, .. } = *selection;
+        Ok(Self { selectors, origin: Origin::Stock(scope), sort, limit, schedule: None })
     }
 
-    /// The puzzles in these places that match a selector, whose own variant counts only if `only`
-    /// names it.
-    pub fn publication(
-        bank: &Bank,
-        places: &Places,
-        selector: &Selector,
-        only: Option<Variant>,
-        limit: Option<usize>,
-    ) -> Result<Self> {
-        let variants = match only {
-            Some(only) => vec![only],
-            None => bank.variants_in(places)?,
-        };
-        let selector = |variant| Selector { variant, ..selector.clone() };
-        let origin = Origin::Publication(places.clone());
+    /// The selected puzzles of these places.
+    pub fn selected(bank: &Bank, places: &Places, selection: &Selection) -> Result<Self> {
+        let (whole, mut selectors) = (Self::whole(bank, places)?, selection.selectors_in(bank)?);
+        if selectors.len() > 1 {
+            let variants = whole.variants();
+            selectors.retain(|selector| variants.contains(&selector.variant));
+        }
+        Ok(Self { selectors, sort: selection.sort, limit: selection.limit, ..whole })
+    }
+
+    /// Every puzzle of these places, in their order.
+    pub fn whole(bank: &Bank, places: &Places) -> Result<Self> {
+        let any = |variant| Selector { variant, ..Selector::default() };
+        let selectors = bank.variants_in(places)?.into_iter().map(any).collect();
         let schedule = match places.publication.kind {
             Kind::Schedule => Some(places.publication.schedule()?),
             _ => None,
         };
-        Ok(Self {
-            selectors: variants.into_iter().map(selector).collect(),
-            origin,
-            limit,
-            schedule,
-        })
+        let origin = Origin::Publication(places.clone());
+        Ok(Self { selectors, origin, sort: None, limit: None, schedule })
     }
 
     /// The symbols of the slot in which a puzzle stands, if it has any.
@@ -92,16 +99,26 @@ impl Source {
             }
             anyhow::Ok(())
         };
-        match &self.origin {
-            Origin::Stock(scope) => {
-                bank.each_entry(&self.selectors[0], *scope, self.limit, |entry| offer(entry, None))?
+        let places = match &self.origin {
+            Origin::Publication(places) => places,
+            &Origin::Stock(scope) => {
+                let (selectors, sort, limit) = (&self.selectors, self.sort, self.limit);
+                let listing = Listing { selectors, scope, sort, limit };
+                bank.each_listed(listing, |entry| offer(entry, None))?;
+                return Ok(count);
             }
-            Origin::Publication(places) => {
-                bank.each_placement(places, |Placement { entry, position, date, slot, .. }| {
-                    let date = date.map(|date| date.to_string());
-                    let (date, slot) = (date.as_deref(), slot.as_deref());
-                    offer(entry, Some(Place { number: position, date, slot }))
-                })?
+        };
+        let offer_placed = |Placement { entry, position, date, slot, .. }| {
+            let date = date.map(|date| date.to_string());
+            let (date, slot) = (date.as_deref(), slot.as_deref());
+            offer(entry, Some(Place { number: position, date, slot }))
+        };
+        match self.sort {
+            None => bank.each_placement(places, offer_placed)?,
+            Some(sort) => {
+                let mut placements = bank.placements(places)?;
+                placements.sort_by_cached_key(|it| sort.key(it.position, it.entry.grade.effort));
+                placements.into_iter().try_for_each(offer_placed)?;
             }
         }
         Ok(count)

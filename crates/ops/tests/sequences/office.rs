@@ -48,8 +48,12 @@ fn january(day: i8) -> Date {
     date(2020, 1, day)
 }
 
-const EVERYTHING: Selection =
-    Selection { selector: &|_| Ok(Selector::default()), variant: None, limit: None, config: None };
+const EVERYTHING: Selection = Selection {
+    selectors: &|_, _| Ok(vec![Selector::default()]),
+    sort: None,
+    limit: None,
+    config: None,
+};
 
 pub struct Office {
     folder: TempDir,
@@ -152,7 +156,7 @@ impl Office {
     fn output(&self) -> Output {
         let (format, path) =
             (Some(ExportFormat::Text(Format::JSONL)), Some(self.path("out.jsonl")));
-        Output { format, symbols: None, path, stream: Box::new(sink()) }
+        Output { format, fields: Vec::new(), symbols: None, path, stream: Box::new(sink()) }
     }
 
     /// The puzzles that were written.

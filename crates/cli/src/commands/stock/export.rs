@@ -1,14 +1,15 @@
 //! `gridsmith export`
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridsmith_bank::Scope;
+use gridsmith_bank::{Scope, Sort};
 use gridsmith_board::Symbols;
 use gridsmith_formats::Format;
 use gridsmith_ops::export::pictures::{Length, PictureFormat, PrintSize, SlotSize};
-use gridsmith_ops::export::{ExportFormat, Origin, Output, Selection, export, take_batch};
+use gridsmith_ops::export::{ExportFormat, Field, Origin, Output, Selection, export, take_batch};
 use jiff::civil::Date;
 
 use crate::bank_arg::ProjectArgs;
@@ -27,13 +28,27 @@ const USUAL_WIDTH: Length = Length(80.0 * 72.0 / 25.4);
   gridsmith export --effort 300..600 --se ..4 --format csv --out puzzles.csv
   gridsmith export --publish acme-may --level easy --limit 30 --format jsonl
   gridsmith export --publish app --append --level easy --limit 1 --format jsonl
+  gridsmith export --publish pack-1 --sort random --limit 500 --fields id,puzzle,level,moves
   gridsmith export --publication daily --from 2027-03-01 --to 2027-03-31 --format csv
   gridsmith export --publication acme-may --format svg --out pictures
   gridsmith export --publication daily --from 2027-03-01 --format pdf --width 50mm --out march")]
 pub struct Export {
-    /// How puzzles are written [default: line, or jsonl for killers and mixed publications]
+    /// How puzzles are written [default: line, or jsonl where that cannot say it all]
     #[arg(long, value_parser = export_format())]
     format: Option<ExportFormat>,
+
+    /// Write only these fields, in jsonl or csv: any of a record's, steps, moves, extra, or one of
+    /// your own as extra.sku
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    fields: Vec<Field>,
+
+    /// Put all that match in this order, before any --limit; a new batch keeps it
+    #[arg(long, value_enum, value_name = "ORDER")]
+    sort: Option<SortOrder>,
+
+    /// Makes --sort random the same each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 
     /// The characters to write for the digits, in order, such as WORDPLAYS
     #[arg(long, value_name = "TEXT")]
@@ -89,6 +104,14 @@ pub struct Export {
     selection: SelectorArgs,
     #[command(flatten)]
     project: ProjectArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SortOrder {
+    /// The quickest to solve first
+    Effort,
+    /// Shuffled
+    Random,
 }
 
 /// For one slot of a schedule, or for all pictures that have none of their own.
@@ -152,20 +175,35 @@ impl Export {
         }
     }
 
-    pub fn run(self) -> Result<Outcome> {
+    fn sort(&self) -> Result<Option<Sort>> {
+        Ok(match (self.sort, self.seed) {
+            (None, None) => None,
+            (Some(SortOrder::Effort), None) => Some(Sort::Effort),
+            (Some(SortOrder::Random), seed) => {
+                Some(Sort::Random { seed: seed.unwrap_or_else(|| RandomState::new().hash_one(())) })
+            }
+            (_, Some(_)) => bail!("--seed is for --sort random"),
+        })
+    }
+
+    pub fn run(mut self) -> Result<Outcome> {
+        if self.publication.is_some() {
+            self.selection.default_to_all_variants();
+        }
         let (bank, Self { limit, from, to, .. }) = (self.project.bank()?, &self);
         let output = Output {
             format: self.sized_format()?,
+            fields: self.fields.clone(),
             symbols: self.symbols,
             path: self.out.clone(),
             stream: Box::new(std::io::stdout()),
         };
-        let selector = &|levels: &_| self.selection.resolve(levels);
+        let selectors = &|levels: &_, variants: &_| self.selection.resolve_among(levels, variants);
         let project = self.project.project();
         let selection = Selection {
             config: project.config.as_deref(),
-            selector,
-            variant: self.selection.variant(),
+            selectors,
+            sort: self.sort()?,
             limit: *limit,
         };
         if let Some(name) = &self.publish {
@@ -178,6 +216,8 @@ impl Export {
                 tell(format_args!(
                     "took {taken} for {name:?}; `gridsmith release` makes that final"
                 ));
+            } else if self.sort.is_some() {
+                tell(format_args!("note: {name:?} was taken before, and keeps the order it has"));
             }
             return Ok(Outcome::Done);
         }
