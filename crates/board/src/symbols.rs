@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use tinyvec::ArrayVec;
 
-use crate::{Digit, Grid, GridError, Variant};
+use crate::{Digit, Grid, GridError, Rule, Variant};
 
 /// An alphabet: the character for 1, then for 2, and so on. It is presentation, and no part of a
 /// puzzle. The default is `1` to `9` and `A` to `G`, which suits every size.
@@ -23,6 +23,8 @@ pub enum SymbolsError {
     Reserved(char),
     #[error("{variant} needs {} symbols, but {symbols:?} has {}", variant.size(), symbols.chars().count())]
     Misfit { variant: Variant, symbols: String },
+    #[error("{symbol} would stand for {worth}, so {clues}")]
+    Misplaced { symbol: char, worth: u32, clues: &'static str },
 }
 
 impl Symbols {
@@ -32,6 +34,24 @@ impl Symbols {
             return Ok(());
         }
         Err(SymbolsError::Misfit { variant, symbols: self.to_string() })
+    }
+
+    /// As [`Symbols::check`], for showing to a reader, who takes a numeral at its face value.
+    pub fn check_shown(&self, variant: Variant) -> Result<(), SymbolsError> {
+        self.check(variant)?;
+        if !variant.counts_with_digits() {
+            return Ok(());
+        }
+        let clues = match variant.has(Rule::Killer) {
+            true => "a killer's cages would not add up",
+            false => "the puzzle would seem to break its rules",
+        };
+        for (worth, &symbol) in (1..).zip(self.chars()) {
+            if symbol.to_digit(10).is_some_and(|shown| shown != worth) {
+                return Err(SymbolsError::Misplaced { symbol, worth, clues });
+            }
+        }
+        Ok(())
     }
 
     /// The characters in order.

@@ -9,11 +9,17 @@ pub struct Pen {
     pub colour: Colour,
     /// The lengths of a dash and of the gap after it.
     pub dash: Option<[f32; 2]>,
+    /// Whether ends and corners are rounded.
+    pub is_round: bool,
 }
 
 impl Pen {
     pub const fn solid(width: f32, colour: Colour) -> Self {
-        Self { width, colour, dash: None }
+        Self { width, colour, dash: None, is_round: false }
+    }
+
+    pub const fn round(width: f32, colour: Colour) -> Self {
+        Self { is_round: true, ..Self::solid(width, colour) }
     }
 }
 

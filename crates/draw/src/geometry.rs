@@ -113,6 +113,14 @@ impl Path {
         self
     }
 
+    /// One line from each point to the next.
+    pub(crate) fn through(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+        let mut points = points.into_iter();
+        self.0.extend(points.next().map(Segment::Move));
+        self.0.extend(points.map(Segment::Line));
+        self
+    }
+
     pub(crate) fn curve(mut self, from: Point, controls: [Point; 2], to: Point) -> Self {
         self.0.extend([Segment::Move(from), Segment::Curve(controls[0], controls[1], to)]);
         self

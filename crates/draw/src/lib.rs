@@ -21,7 +21,7 @@ pub mod stand_in;
 mod text;
 mod write;
 
-pub use board::{Board, BoardStyle, Palette};
+pub use board::{Board, BoardStyle, MarkBrush, Palette};
 pub use breaking::break_lines;
 pub use canvas::{Canvas, Link, Pen, Shape};
 pub use colour::Colour;

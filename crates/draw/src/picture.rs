@@ -69,9 +69,18 @@ impl Picture {
     }
 }
 
-/// Newsprint breaks up thin and grey lines, and muddies digits on a tint.
+/// Newsprint breaks up thin and grey lines, and muddies digits on a tint. A light tint may all but
+/// vanish, so broad marks are outlined.
 fn newsprint() -> BoardStyle {
-    let palette = Palette { rule: Colour::BLACK, given: None, ..Palette::greys(15.0) };
+    let palette = Palette {
+        rule: Colour::BLACK,
+        tint: Colour::tint(15.0),
+        accent: Colour::tint(35.0),
+        rim: Colour::BLACK,
+        thin_mark: Colour::BLACK,
+        given: None,
+        ..Palette::greys(15.0)
+    };
     BoardStyle { palette, min_text: 4.5, min_line: 0.5, ..BoardStyle::default() }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridsmith_board::{HouseKind, Relabelling, Rule, Shape, Variant};
+use gridsmith_board::{HouseKind, Rule, Shape, Variant};
 
 use crate::Phrases;
 
@@ -37,7 +37,7 @@ impl Phrases {
 
     /// `In sums, A = 1, B = 2, …`, unless the variant's rules only tell digits apart.
     pub fn symbol_values(&self, variant: Variant, symbols: &[String]) -> Option<String> {
-        if Relabelling::of(variant) == Relabelling::Any {
+        if !variant.counts_with_digits() {
             return None;
         }
         let equation = |(symbol, value): (&String, usize)| format!("{symbol}\u{a0}=\u{a0}{value}");

@@ -22,6 +22,13 @@ pub enum Relabelling {
     None,
 }
 
+impl Variant {
+    /// Whether the digits' values matter to its rules, and not only that they differ.
+    pub fn counts_with_digits(self) -> bool {
+        Relabelling::of(self) != Relabelling::Any
+    }
+}
+
 impl Relabelling {
     /// Those that all of a variant's rules allow.
     pub fn of(variant: Variant) -> Self {

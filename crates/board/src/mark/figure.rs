@@ -1,6 +1,6 @@
 //! How marks look: a few shapes, which print and the player both paint.
 
-use crate::{Layout, Mark, Puzzle, Site};
+use crate::{Layout, Mark, MarkKind, Puzzle, Site};
 
 /// A place, in cells right of and below the grid's top-left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,20 +94,50 @@ impl Point {
     }
 }
 
+impl Figures {
+    /// The width of its broadest line. A mark with no line counts as broader than any. Marks are
+    /// painted from the broadest to the thinnest, so that none hides another.
+    pub fn breadth(&self) -> f32 {
+        let widths = self.shapes.iter().filter_map(|shape| match shape {
+            Figure::Line { width, .. } => Some(*width),
+            _ => None,
+        });
+        widths.reduce(f32::max).unwrap_or(f32::INFINITY)
+    }
+}
+
+impl MarkKind {
+    /// The shapes of such a mark at the start of the first row, for planning the room it needs.
+    pub fn sample(&self) -> Vec<Figure> {
+        (self.figures)(&[0.5, 1.5].map(|x| Point { x, y: 0.5 }), Some(0))
+    }
+}
+
+impl Mark {
+    /// Its drawing, if it has its place to itself.
+    pub fn figures(&self, layout: &Layout) -> Figures {
+        self.figures_at(&centres(layout, self))
+    }
+
+    fn figures_at(&self, centres: &[Point]) -> Figures {
+        let is_on_top = matches!(self.kind.site, Site::Edge);
+        Figures { shapes: (self.kind.figures)(centres, self.sum), is_on_top }
+    }
+}
+
 impl Puzzle {
     /// The drawing of each of [`Puzzle::marks`].
     pub fn figures(&self) -> Vec<Figures> {
         let draw = |mark: &Mark| {
             let mut centres = centres(self.layout(), mark);
-            let is_on_edge = matches!(mark.kind.site, Site::Edge);
-            if is_on_edge {
+            if matches!(mark.kind.site, Site::Edge) {
                 let (shift, is_upright) =
                     (self.shift_along_edge(mark), centres[0].y == centres[1].y);
                 for centre in &mut centres {
                     *(if is_upright { &mut centre.y } else { &mut centre.x }) += shift;
                 }
             }
-            Figures { shapes: (mark.kind.figures)(&centres, mark.sum), is_on_top: is_on_edge }
+            mark.figures_at(&centres)
         };
         self.marks().iter().map(draw).collect()
     }

@@ -21,7 +21,7 @@ static MARK: MarkKind = MarkKind {
 };
 
 const CIRCLE_RADIUS: f32 = 0.4;
-const LINE_WIDTH: f32 = 0.055;
+const LINE_WIDTH: f32 = 0.05;
 
 fn shaft_total(digits: &[u8]) -> u8 {
     digits[1..].iter().sum()
@@ -36,8 +36,9 @@ fn figures(centres: &[Point], _: Option<u8>) -> Vec<Figure> {
     let (circle, last) = (centres[0], centres.len() - 1);
     let mut shaft = centres.to_vec();
     shaft[0] = circle.towards(centres[1], CIRCLE_RADIUS);
-    shaft[last] = centres[last].towards(centres[last - 1], -0.2);
-    let head = shaft[last].chevron(centres[last - 1], 0.2, 0.16);
+    // Stopping short keeps the head clear of its cell's digit, and of other arrows that end there.
+    shaft[last] = centres[last].towards(centres[last - 1], 0.2);
+    let head = shaft[last].chevron(centres[last - 1], 0.18, 0.16);
     vec![
         Figure::Line { points: shaft, width: LINE_WIDTH, ink: Ink::Grey },
         Figure::Line { points: head, width: LINE_WIDTH, ink: Ink::Grey },

@@ -19,7 +19,7 @@ static ODD: MarkKind = MarkKind {
     holds: |digits, _| digits[0] % 2 == 1,
     lower: |mark, _, emit| emit(Constraint::Allowed(mark.cells[0], ODD_DIGITS)),
     figures: |centres, _| {
-        vec![Figure::Disc { centre: centres[0], radius: 0.39, fill: Ink::Tint, outline: None }]
+        vec![Figure::Disc { centre: centres[0], radius: 0.42, fill: Ink::Tint, outline: None }]
     },
 };
 
@@ -30,5 +30,5 @@ static EVEN: MarkKind = MarkKind {
     order: CellOrder::Free,
     holds: |digits, _| digits[0] % 2 == 0,
     lower: |mark, _, emit| emit(Constraint::Allowed(mark.cells[0], !ODD_DIGITS)),
-    figures: |centres, _| vec![Figure::Square { centre: centres[0], side: 0.74, fill: Ink::Tint }],
+    figures: |centres, _| vec![Figure::Square { centre: centres[0], side: 0.8, fill: Ink::Tint }],
 };

@@ -29,6 +29,6 @@ fn filling(digits: &[u8]) -> Option<u8> {
 }
 
 fn figures(centres: &[Point], sum: Option<u8>) -> Vec<Figure> {
-    let centre = centres[0].towards(centres[1], -0.9);
+    let centre = centres[0].towards(centres[1], -1.0);
     vec![Figure::Label { centre, text: sum.unwrap_or(0).to_string(), size: 0.5 }]
 }

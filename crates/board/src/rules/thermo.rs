@@ -25,6 +25,6 @@ fn rises(digits: &[u8]) -> bool {
 fn figures(centres: &[Point], _: Option<u8>) -> Vec<Figure> {
     vec![
         Figure::Line { points: centres.to_vec(), width: 0.28, ink: Ink::Tint },
-        Figure::Disc { centre: centres[0], radius: 0.38, fill: Ink::Tint, outline: None },
+        Figure::Disc { centre: centres[0], radius: 0.35, fill: Ink::Tint, outline: None },
     ]
 }

@@ -1,25 +1,28 @@
 //! A killer's dashed outlines and sums.
 
+use gridsmith_board::Cell;
+
 use super::{Painter, SUM};
 use crate::outline::{CAGE_INSET, Side, dashes, outline};
-use crate::{Path, Pen, Point, TextStyle};
+use crate::{Path, Pen, Point, Text, TextStyle};
 
 /// The least white between a dash and a box's border, in points.
 const CLEARANCE: f32 = 1.3;
 
 impl Painter<'_> {
-    pub(super) fn cages(&mut self) {
+    /// Draws the outlines. It returns each sum with its cell, to be written over any marks.
+    pub(super) fn cages(&mut self) -> Vec<(Cell, Text)> {
         let puzzle = self.board.puzzle;
         let bold = |style| TextStyle { font: self.style.typeface.bold, ..style };
         let sum_type = self.type_at(SUM).filter(|_| !self.is_complete()).map(bold);
         // Around small digits an outline is only clutter.
         if sum_type.is_none() && self.cell < 26.0 {
-            return;
+            return Vec::new();
         }
         let pen = Pen::solid(self.fine_line(0.017), self.style.palette.ink);
         let inset =
             (((self.heavy + pen.width) / 2.0 + CLEARANCE) / self.cell).clamp(CAGE_INSET, 0.15);
-        let mut path = Path::default();
+        let (mut path, mut sums) = (Path::default(), Vec::new());
         for cage in puzzle.cages() {
             let mut sides = outline(&cage.cells, puzzle.layout(), inset);
             if let Some((sum, style)) = cage.sum.zip(sum_type) {
@@ -34,7 +37,7 @@ impl Painter<'_> {
                     in_cells(corner) + Point::new(inset, inset),
                     in_cells(end) + Point::new(0.04, 0.06),
                 );
-                self.write_in(cage.cells[0], text);
+                sums.push((cage.cells[0], text));
             }
             let place = |point: Point| self.origin + point * self.cell;
             path =
@@ -42,6 +45,7 @@ impl Painter<'_> {
         }
         self.canvas
             .stroke(path, Pen { dash: Some(dashes(inset).map(|share| share * self.cell)), ..pen });
+        sums
     }
 
     /// A solution needs no sums, and reads better without them.

@@ -3,7 +3,7 @@
 use gridsmith_board::{Cell, Digit};
 use gridsmith_logic::Candidate;
 
-use super::{DIGIT, Painter, Scale, candidate_grid, candidate_scale};
+use super::{DIGIT, Painter, Room, Scale, candidate_grid, candidate_scale};
 use crate::font::PICTURE_SIDE;
 use crate::{Point, TextStyle, stand_in};
 
@@ -48,10 +48,15 @@ impl Painter<'_> {
 
     pub(super) fn digit_type(&self) -> TextStyle {
         let size = if stand_in::picture(self.board.symbols.chars()[0]).is_some() {
-            self.cell * if self.is_caged() && !self.is_complete() { 0.56 } else { 0.8 }
-                / PICTURE_SIDE
+            // A picture hides whatever is behind it.
+            let is_shared = self.shows_marks || (self.is_caged() && !self.is_complete());
+            self.cell * if is_shared { 0.56 } else { 0.8 } / PICTURE_SIDE
         } else {
-            let share = if self.is_caged() { 0.54 } else { DIGIT.normal };
+            let share = match (self.is_caged(), self.shows_marks) {
+                (true, _) => 0.54,
+                (false, true) => 0.58,
+                (false, false) => DIGIT.normal,
+            };
             // Two figures side by side are set a little smaller than one.
             let size = (self.cell * share / self.crowding().sqrt()).max(self.style.min_text);
             size.min(self.cell * DIGIT.most / self.crowding())
@@ -79,11 +84,11 @@ impl Painter<'_> {
         let centred = |at: usize, of: usize| (at as f32 - (of - 1) as f32 / 2.0) * 3.0 / of as f32;
         let across = centred(digit.index() % columns, columns);
         let down = centred(digit.index() / columns, rows);
-        let offset = match self.is_caged() {
-            true => Point::new(0.235 * across, 0.095 + 0.195 * down),
-            false => {
-                Point::new(across, down) * if self.board.step.is_some() { 0.305 } else { 0.295 }
-            }
+        let offset = match Room::of(self.board.puzzle.variant()) {
+            Room::Caged => Point::new(0.235 * across, 0.095 + 0.195 * down),
+            Room::Edged => Point::new(across, down) * 0.245,
+            Room::Whole if self.board.step.is_some() => Point::new(across, down) * 0.305,
+            Room::Whole => Point::new(across, down) * 0.295,
         };
         self.square(cell).centre() + offset * self.cell
     }

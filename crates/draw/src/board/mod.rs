@@ -1,17 +1,20 @@
-//! Paints a board of any variant, from its layout and cages.
+//! Paints a board of any variant, from its layout, cages and marks.
 
+mod brush;
 mod cages;
 mod curve;
 mod digits;
 mod lines;
+mod marks;
 mod step;
 mod style;
 
 use std::collections::HashMap;
 
-use gridsmith_board::{Cell, Grid, Puzzle, Rule, Symbols, Variant};
+use gridsmith_board::{Cell, Grid, Puzzle, Rule, Site, Symbols, Variant};
 use gridsmith_logic::{CandidateGrid, Step};
 
+pub use brush::MarkBrush;
 pub use style::{BoardStyle, Palette};
 
 use crate::{Canvas, Colour, Path, Point, Rect, Text, TextStyle, stand_in};
@@ -27,10 +30,35 @@ const DIGIT: Scale = Scale { normal: 0.64, most: 0.9 };
 const SUM: Scale = Scale { normal: 0.25, most: 0.36 };
 const CANDIDATE: Scale = Scale { normal: 0.26, most: 0.38 };
 const CAGED_CANDIDATE: Scale = Scale { normal: 0.19, most: 0.26 };
+const EDGED_CANDIDATE: Scale = Scale { normal: 0.23, most: 0.29 };
 /// In a step, a candidate may get a disc, and that must not touch the next.
 const STEP_CANDIDATE: Scale = Scale { normal: 0.26, most: 0.274 };
 const CAGED_STEP_CANDIDATE: Scale = Scale { normal: 0.175, most: 0.175 };
+const EDGED_STEP_CANDIDATE: Scale = Scale { normal: 0.22, most: 0.22 };
 const COORDINATE: Scale = Scale { normal: 0.3, most: 0.77 };
+
+/// How much of a cell is free for candidates.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Room {
+    Whole,
+    /// Dots, letters or signs reach in from its edges.
+    Edged,
+    /// It has a cage's outline, and maybe a sum.
+    Caged,
+}
+
+impl Room {
+    fn of(variant: Variant) -> Self {
+        let mut kinds = variant.rules().flat_map(Rule::marks);
+        if variant.has(Rule::Killer) {
+            Self::Caged
+        } else if kinds.any(|kind| matches!(kind.site, Site::Edge)) {
+            Self::Edged
+        } else {
+            Self::Whole
+        }
+    }
+}
 
 /// A puzzle, and what is written on it.
 #[derive(Clone, Copy, Debug)]
@@ -81,12 +109,17 @@ impl<'a> Board<'a> {
         Self { shaded, ..self }
     }
 
-    /// The least side at which a solution of this variant can be read.
+    /// The least side at which a solution of this variant can be read. It may lose its marks.
     pub fn least_side_solved(variant: Variant, style: &BoardStyle) -> f32 {
-        least_side(variant, style, DIGIT)
+        side_for(variant.side() as f32, style.min_text / DIGIT.most, style)
     }
 
-    /// The least side that shows a whole puzzle. Smaller boards lose their candidates and sums.
+    /// The least side at which a solution keeps its marks; 0 for a variant that has none.
+    pub fn least_side_of_marks(variant: Variant, style: &BoardStyle) -> f32 {
+        if variant.has_marks() { least_side(variant, style, DIGIT) } else { 0.0 }
+    }
+
+    /// The least side that shows a whole puzzle. Smaller boards lose candidates, sums and marks.
     pub fn least_side(variant: Variant, is_pencilled: bool, style: &BoardStyle) -> f32 {
         let smallest = match (variant.has(Rule::Killer), is_pencilled) {
             (_, true) => candidate_scale(variant, false),
@@ -99,7 +132,11 @@ impl<'a> Board<'a> {
     /// The least sides of a step's diagram: to show every candidate, and to show those that the
     /// step is about.
     pub fn least_sides_of_step(variant: Variant, style: &BoardStyle) -> [f32; 2] {
-        let few = if variant.has(Rule::Killer) { 0.29 } else { 0.41 };
+        let few = match Room::of(variant) {
+            Room::Whole => 0.41,
+            Room::Edged => 0.33,
+            Room::Caged => 0.29,
+        };
         let labels = coordinate_margin(variant.side(), style.min_text);
         [candidate_scale(variant, true), Scale { normal: few, most: few }]
             .map(|scale| 1.02 * least_side(variant, style, scale) + 1.15 * labels)
@@ -113,8 +150,13 @@ impl<'a> Board<'a> {
     pub fn paint(&self, side: f32, style: &BoardStyle) -> Canvas {
         let mut painter = Painter::new(*self, side, style);
         painter.backgrounds();
+        painter.marks_under_lines();
         painter.lines();
-        painter.cages();
+        let sums = painter.cages();
+        painter.marks_over_lines();
+        for (cell, sum) in sums {
+            painter.write_in(cell, sum);
+        }
         if self.step.is_some() {
             painter.coordinates();
         }
@@ -135,11 +177,13 @@ fn candidate_grid(variant: Variant) -> (usize, usize) {
 }
 
 fn candidate_scale(variant: Variant, is_step: bool) -> Scale {
-    let Scale { normal, most } = match (variant.has(Rule::Killer), is_step) {
-        (false, false) => CANDIDATE,
-        (true, false) => CAGED_CANDIDATE,
-        (false, true) => STEP_CANDIDATE,
-        (true, true) => CAGED_STEP_CANDIDATE,
+    let Scale { normal, most } = match (Room::of(variant), is_step) {
+        (Room::Whole, false) => CANDIDATE,
+        (Room::Edged, false) => EDGED_CANDIDATE,
+        (Room::Caged, false) => CAGED_CANDIDATE,
+        (Room::Whole, true) => STEP_CANDIDATE,
+        (Room::Edged, true) => EDGED_STEP_CANDIDATE,
+        (Room::Caged, true) => CAGED_STEP_CANDIDATE,
     };
     let shrink = 3.0 / candidate_grid(variant).0.max(3) as f32;
     Scale { normal: normal * shrink, most: most * shrink }
@@ -150,10 +194,15 @@ fn coordinate_margin(rows: usize, size: f32) -> f32 {
     size * if rows > 9 { 1.7 } else { 1.25 }
 }
 
+/// The least side that shows a variant's marks, and type at this scale.
 fn least_side(variant: Variant, style: &BoardStyle, smallest: Scale) -> f32 {
+    let cell = (style.min_text / smallest.most).max(marks::least_cell(variant, style));
+    side_for(variant.side() as f32 + marks::margin(variant), cell, style)
+}
+
+fn side_for(cells: f32, cell: f32, style: &BoardStyle) -> f32 {
     // What is added to the cells is at least the width of the border.
-    style.min_text / smallest.most * (variant.side() as f32 + 0.06)
-        + (2.0 * style.min_line).max(0.7)
+    cell * (cells + 0.06) + (2.0 * style.min_line).max(0.7)
 }
 
 struct Painter<'a> {
@@ -165,6 +214,9 @@ struct Painter<'a> {
     cell: f32,
     /// The width of a box's border.
     heavy: f32,
+    shows_marks: bool,
+    /// The cells that a thin mark runs through, which could be taken for a stroke of a digit.
+    crossed: Vec<Cell>,
     /// The colour of each cell that is not white.
     grounds: HashMap<Cell, Colour>,
     /// The room taken by each digit, sum and ring so far.
@@ -173,7 +225,13 @@ struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     fn new(board: Board<'a>, side: f32, style: &'a BoardStyle) -> Self {
-        let cells = board.puzzle.layout().side() as f32;
+        let variant = board.puzzle.variant();
+        // A solution that is too small for its marks reads better without them.
+        let is_solution = board.digits.filled_count() == board.puzzle.layout().cells().len();
+        let has_room = side >= Board::least_side_of_marks(variant, style);
+        let shows_marks = variant.has_marks() && (has_room || !is_solution);
+        let outside = if shows_marks { marks::margin(variant) } else { 0.0 };
+        let cells = variant.side() as f32 + outside;
         let rough_cell = side / cells;
         // Cage outlines need room beside the borders.
         let weight = if board.puzzle.cages().is_empty() { 0.055 } else { 0.036 };
@@ -182,13 +240,18 @@ impl<'a> Painter<'a> {
         let heavy = (rough_cell * weight + 0.6).max(1.9 * style.min_line);
         let labels = board.step.and(size_for(COORDINATE, rough_cell, style));
         let margin = labels.map_or(0.0, |size| coordinate_margin(board.cells_across(), size));
+        let cell = (side - margin - heavy) / cells;
+        // Where sums are above the grid and on its left, the numbers go on the other two sides.
+        let before = if outside > 0.0 { outside * cell } else { margin };
         Self {
             board,
             style,
             canvas: Canvas::new(side, side),
-            origin: Point::new(1.0, 1.0) * (margin + heavy / 2.0),
-            cell: (side - margin - heavy) / cells,
+            origin: Point::new(1.0, 1.0) * (before + heavy / 2.0),
+            cell,
             heavy,
+            shows_marks,
+            crossed: Vec::new(),
             grounds: HashMap::new(),
             written: Vec::new(),
         }
@@ -229,7 +292,11 @@ impl<'a> Painter<'a> {
         let height = if text.has_pictures() { bounds.width } else { bounds.height };
         let ink = Rect::around(bounds.centre(), Point::new(bounds.width, height));
         self.written.push(ink.inset(-0.08 * text.style.size));
-        self.canvas.write_on(text, self.grounds.get(&cell).copied().unwrap_or(Colour::WHITE));
+        let ground = self.grounds.get(&cell).copied().unwrap_or(self.style.palette.paper);
+        if self.crossed.contains(&cell) {
+            self.brush().halo(&mut self.canvas, &text, ground);
+        }
+        self.canvas.write_on(text, ground);
     }
 
     /// How many times the room of a digit one of this board's symbols needs.
@@ -252,6 +319,7 @@ impl<'a> Painter<'a> {
             self.tint(step.cells.iter().copied(), palette.proof);
         } else if let Some(colour) = palette.given
             && is_free
+            && !self.shows_marks
             && self.board.digits != puzzle.givens()
         {
             self.tint(puzzle.givens().filled().map(|(cell, _)| cell), colour);

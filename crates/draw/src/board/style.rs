@@ -27,6 +27,16 @@ pub struct Palette {
     pub rule: Colour,
     /// Diagonals and windows.
     pub shade: Colour,
+    /// What the board is painted on.
+    pub paper: Colour,
+    /// Broad marks, such as thermometers.
+    pub tint: Colour,
+    /// Broad marks that must be told from those.
+    pub accent: Colour,
+    /// The edge of a broad mark, which parts it from shading and from other marks.
+    pub rim: Colour,
+    /// Thin marks, such as arrows.
+    pub thin_mark: Colour,
     /// Behind the givens of a solution.
     pub given: Option<Colour>,
     /// The houses that a step is about.
@@ -49,6 +59,11 @@ impl Palette {
             ink: Colour::BLACK,
             rule: Colour::tint(min_tint.max(60.0)),
             shade: Colour::tint(lightest),
+            paper: Colour::WHITE,
+            tint: Colour::tint(lightest + 11.0),
+            accent: Colour::tint(lightest + 30.0),
+            rim: Colour::WHITE,
+            thin_mark: Colour::tint(min_tint.max(55.0)),
             given: Some(Colour::tint(lightest)),
             house: Colour::tint(lightest),
             proof: Colour::tint(lightest + 14.0),
@@ -61,6 +76,7 @@ impl Palette {
     /// For a screen.
     pub fn colours() -> Self {
         Self {
+            accent: Colour::Rgb(0x86, 0xd9, 0x92),
             house: Colour::Rgb(0xe8, 0xf1, 0xfb),
             proof: Colour::Rgb(0xff, 0xec, 0xa8),
             pattern: Colour::Rgb(0x12, 0x55, 0xb0),

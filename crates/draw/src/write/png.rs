@@ -2,8 +2,8 @@
 
 use png::{ColorType, Encoder, EncodingError, PixelDimensions, Unit};
 use tiny_skia::{
-    Color, FillRule, FilterQuality, Paint, PathBuilder, Pattern, Pixmap, SpreadMode, Stroke,
-    StrokeDash, Transform,
+    Color, FillRule, FilterQuality, LineCap, LineJoin, Paint, PathBuilder, Pattern, Pixmap,
+    SpreadMode, Stroke, StrokeDash, Transform,
 };
 
 use super::WriteError;
@@ -83,8 +83,11 @@ fn paint_shape(pixmap: &mut Pixmap, shape: &Shape, raster: Raster) -> Option<()>
             // A whole number of pixels makes every hard line of one weight equally thick.
             let width = if is_soft { pen.width } else { (pen.width * scale).ceil() / scale };
             let dash = pen.dash.and_then(|dash| StrokeDash::new(dash.into(), 0.0));
-            let (paint, stroke) =
-                (paint(pen.colour, is_soft), Stroke { width, dash, ..Stroke::default() });
+            let mut stroke = Stroke { width, dash, ..Stroke::default() };
+            if pen.is_round {
+                (stroke.line_cap, stroke.line_join) = (LineCap::Round, LineJoin::Round);
+            }
+            let paint = paint(pen.colour, is_soft);
             trace(path).map(|path| pixmap.stroke_path(&path, &paint, &stroke, view, None))
         }
     }

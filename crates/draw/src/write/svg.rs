@@ -102,10 +102,13 @@ impl fmt::Display for Svg<&Path> {
 
 impl fmt::Display for Svg<&Pen> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Pen { width, colour, dash } = *self.0;
+        let Pen { width, colour, dash, is_round } = *self.0;
         write!(f, r#"fill="none" stroke="{}" stroke-width="{}""#, colour.hex(), rounded(width))?;
         if let Some([on, off]) = dash {
             write!(f, r#" stroke-dasharray="{} {}""#, rounded(on), rounded(off))?;
+        }
+        if is_round {
+            f.write_str(r#" stroke-linecap="round" stroke-linejoin="round""#)?;
         }
         Ok(())
     }

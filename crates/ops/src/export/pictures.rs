@@ -89,7 +89,7 @@ impl Renderer {
     /// Fails if a puzzle of this variant could not be drawn, or not be read.
     pub fn check(self, variant: Variant) -> Result<()> {
         let symbols = self.symbols.unwrap_or_default();
-        symbols.check(variant)?;
+        symbols.check_shown(variant)?;
         if self.size.is_some() || self.format != PictureFormat::Svg {
             for symbol in symbols.chars() {
                 if let Some(fault) = Typeface::default().bold.unprintable(&symbol.to_string()) {

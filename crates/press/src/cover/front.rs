@@ -96,9 +96,18 @@ impl Design<'_> {
         let badge = self.badge(ink);
         let top = edge + gap + badge.height / 2.0;
         let side = (area.bottom() - foot.height - top).min(0.7 * area.width);
-        let (rule, shade) =
-            (self.background.towards(ink, 0.45), self.background.towards(ink, 0.18));
-        let palette = Palette { ink, rule, shade, ..Palette::colours() };
+        let inked = |share| self.background.towards(ink, share);
+        let palette = Palette {
+            ink,
+            rule: inked(0.45),
+            shade: inked(0.18),
+            paper: self.background,
+            rim: self.background,
+            tint: inked(0.3),
+            accent: self.background.towards(self.accent, 0.5),
+            thin_mark: inked(0.6),
+            ..Palette::colours()
+        };
         panel.place(
             self.grid(Board::puzzle(&first.puzzle), side, palette),
             Point::new(area.left, top),

@@ -138,7 +138,8 @@ impl Design<'_> {
             is_plain && (row / high + column / wide) % 2 == 0
         };
         let washed = Vec::from_iter(layout.cells().iter().copied().filter(is_washed));
-        let palette = Palette { ink, rule, shade: wash, proof: wash, ..Palette::colours() };
+        let palette =
+            Palette { ink, rule, thin_mark: rule, shade: wash, proof: wash, ..Palette::colours() };
         let board = Board::puzzle(puzzle).shading(&washed);
         card.place(self.grid(board, grid.width, palette), grid.top_left());
         card

@@ -114,9 +114,15 @@ fn of_variants(book: &Book, frame: &Frame) -> Vec<Variation> {
     for section in sections {
         let variant = section.selector.variant;
         let parts = book.phrases.parts_in(variant, section.symbols.is_some());
-        for ((name, rules), example) in parts.into_iter().zip(examples(variant)) {
+        for ((name, mut rules), example) in parts.into_iter().zip(examples(variant)) {
             if variations.iter().all(|known| known.name != name) {
-                let diagram = example.and_then(|example| diagram(example, book, section, frame));
+                let mut diagram = None;
+                if let Some(example) = example {
+                    diagram = diagram_of(&example, book, section, frame);
+                    if diagram.is_some() && !example.barred.is_empty() {
+                        rules = format!("{rules} {}", shading_note(&example, book, section));
+                    }
+                }
                 variations.push(Variation { name, rules, diagram });
             }
         }
@@ -137,12 +143,20 @@ fn examples(variant: Variant) -> Vec<Option<Example>> {
             examples.push(Some(Example::blank(plain(variant.size())).shading([0, 0, high, wide])));
         }
     }
-    examples.extend(variant.rules().map(|rule| Example::named(rule.name())));
+    examples.extend(variant.rules().map(|rule| Some(Example::of(rule, variant.size()))));
     examples
 }
 
+/// Says which digits an example's shaded cells cannot hold.
+fn shading_note(example: &Example, book: &Book, section: &Section) -> String {
+    let (phrases, symbols) = (&book.phrases, section.symbols.unwrap_or_default());
+    let names = example.barred.iter().map(|&digit| symbols.symbol(digit).to_string());
+    let either = |first, last| phrases.fill("step.or", &[("first", &first), ("last", &last)]);
+    phrases.fill("rule_diagram", &[("digits", &names.reduce(either).unwrap_or_default())])
+}
+
 /// None if the page has no room for one that can be read.
-fn diagram(example: Example, book: &Book, section: &Section, frame: &Frame) -> Option<Canvas> {
+fn diagram_of(example: &Example, book: &Book, section: &Section, frame: &Frame) -> Option<Canvas> {
     let style = board_style(book);
     let symbols = section.symbols.filter(|it| it.chars().len() >= example.size());
     let usual = (70.0 + 3.5 * example.cells_across() as f32) * (frame.types.body / 11.0).sqrt();

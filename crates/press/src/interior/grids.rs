@@ -1,6 +1,5 @@
 //! Pages of puzzles and pages of answers.
 
-use gridsmith_board::Rule;
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Board, BoardStyle, Canvas};
 use gridsmith_logic::{CandidateGrid, Rung};
@@ -57,13 +56,13 @@ pub fn puzzle_caption(
     }
 }
 
-/// Lists a puzzle's symbols, if it has any. A killer's sums need their values too.
+/// Lists a puzzle's symbols, if it has any. Sums and most marks need their values too.
 fn symbols_note(book: &Book, section: &Section) -> Option<Note> {
     let mut symbols = section.listed_symbols();
     if symbols.is_empty() {
         return None;
     }
-    if section.selector.variant.has(Rule::Killer) {
+    if section.selector.variant.counts_with_digits() {
         for (symbol, value) in symbols.iter_mut().zip(1..) {
             *symbol += &format!("={value}");
         }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use gridsmith_board::{Rule, Variant};
+use gridsmith_draw::Board;
 use gridsmith_logic::Rung;
 
 use super::grids::{COMFORT, answer_caption, least_answer_side, least_puzzle_side, puzzle_caption};
@@ -88,12 +89,14 @@ struct Order<'a> {
     count: usize,
     /// Whether fewer will not do.
     is_firm: bool,
+    /// How much larger than the least legible the boards must be, to keep a count that is not firm.
+    room: f32,
     fewer: &'a [usize],
     least_side: f32,
     widest: Vec<Caption>,
 }
 
-/// A book's counts are meant for plain 9 by 9 grids, so killers and wider boards may take more room.
+/// A book's counts are meant for plain 9 by 9 grids, so other boards may take more room.
 fn puzzle_order(book: &Book, section: &Section) -> Order<'static> {
     let (variant, own) = (section.selector.variant, section.options.per_page);
     let inherited = book.options.per_page.map(|count| count.min(most_per_page(variant).0));
@@ -101,10 +104,12 @@ fn puzzle_order(book: &Book, section: &Section) -> Order<'static> {
     let page = widest_page_number(book);
     let place = Place { puzzle: Some(page), hint: Some(page), answer: Some(page) };
     let caption = |rung| puzzle_caption(book, section, widest_index(book), (rung, 200 * 60), place);
+    let is_simple = variant.side() <= 9 && !variant.has(Rule::Killer);
     Order {
         key: "per_page",
         count: own.or(inherited).unwrap_or(1),
-        is_firm: own.is_some() || (variant.side() <= 9 && !variant.has(Rule::Killer)),
+        is_firm: own.is_some() || (is_simple && !variant.has_marks()),
+        room: if is_simple { 1.0 } else { COMFORT },
         fewer: &PUZZLE_COUNTS,
         least_side: least_puzzle_side(book, section, &board_style(book)),
         widest: rungs.map(caption).collect(),
@@ -131,12 +136,20 @@ fn answer_order(book: &Book, section: &Section) -> Order<'static> {
         _ => 6,
     };
     let page = (book.has(Part::Puzzles) && !book.has_answer_key).then(|| widest_page_number(book));
+    let is_firm = own.is_some() || (inherited.is_some() && variant.side() <= 9);
+    let style = board_style(book);
+    let mut least_side = least_answer_side(section, &style);
+    // Where the count is ours to choose, answers keep their marks. These need no room to spare.
+    if !is_firm && !book.large_print {
+        least_side = least_side.max(Board::least_side_of_marks(variant, &style) / COMFORT + 0.01);
+    }
     Order {
         key: "solutions_per_page",
         count: own.unwrap_or(inherited.unwrap_or(usual).min(most)),
-        is_firm: own.is_some() || (inherited.is_some() && variant.side() <= 9),
+        is_firm,
+        room: COMFORT,
         fewer: &ANSWER_COUNTS,
-        least_side: least_answer_side(section, &board_style(book)),
+        least_side,
         widest: vec![answer_caption(book, widest_index(book), page)],
     }
 }
@@ -154,7 +167,7 @@ impl Order<'_> {
             let most = || stepped_down().map(|tiles| tiles.per_page);
             tiles(self.count, 1.0).ok_or_else(|| self.fault(book, variant, self.count, most()))
         } else {
-            let found = tiles(self.count, COMFORT).or_else(stepped_down);
+            let found = tiles(self.count, self.room).or_else(stepped_down);
             found.ok_or_else(|| self.fault(book, variant, 1, None))
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use krilla::color::{cmyk, luma, rgb};
 use krilla::geom::{self, PathBuilder, Size, Transform};
-use krilla::paint::{Fill, FillRule, Paint, Stroke, StrokeDash};
+use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Paint, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph};
 
@@ -57,6 +57,8 @@ impl Painter {
             paint: self.paint_of(pen.colour),
             width: rounded(pen.width),
             dash: pen.dash.map(|dash| StrokeDash { array: dash.into(), offset: 0.0 }),
+            line_cap: if pen.is_round { LineCap::Round } else { LineCap::Butt },
+            line_join: if pen.is_round { LineJoin::Round } else { LineJoin::Miter },
             ..Stroke::default()
         }));
     }

@@ -1,9 +1,11 @@
-//! A small board that shows a rule at work, as `data/rules.toml` gives it.
+//! A small board that shows a rule at work, as `data/rules.toml` gives it or the rule implies.
+
+mod derived;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cage, Cell, Grid, Puzzle, Regions, Symbols, Variant};
+use gridsmith_board::{Cage, Cell, Digit, Grid, Puzzle, Regions, Rule, Symbols, Variant};
 use gridsmith_config::ConfigFile;
 use gridsmith_draw::{Board, BoardStyle, Canvas, stand_in};
 use serde::Deserialize;
@@ -27,16 +29,23 @@ struct CageKeys {
 }
 
 static EXAMPLES: LazyLock<BTreeMap<String, Keys>> = LazyLock::new(|| {
-    ConfigFile::new("rules.toml", include_str!("../../data/rules.toml")).read().expect(SOUND)
+    ConfigFile::new("rules.toml", include_str!("../../../data/rules.toml")).read().expect(SOUND)
 });
 
 pub struct Example {
     puzzle: Puzzle,
     shaded: Vec<Cell>,
+    /// Digits that the rule keeps out of the shaded cells, if that is why they are shaded.
+    pub barred: Vec<Digit>,
 }
 
 impl Example {
-    /// For a rule, or for `samurai`.
+    /// For puzzles that have this many digits.
+    pub fn of(rule: Rule, size: usize) -> Self {
+        Self::named(rule.name()).unwrap_or_else(|| derived::example(rule, size))
+    }
+
+    /// A row of the file.
     pub fn named(name: &str) -> Option<Self> {
         let keys = EXAMPLES.get(name)?;
         let variant: Variant = keys.variant.parse().expect(SOUND);
@@ -50,16 +59,16 @@ impl Example {
             cells: cage.cells.iter().copied().map(Cell::new).collect(),
         });
         let puzzle = Puzzle::from_parts(variant, digits, regions, cages.collect()).expect(SOUND);
-        Some(
-            keys.shade
-                .iter()
-                .fold(Self { puzzle, shaded: Vec::new() }, |it, &block| it.shading(block)),
-        )
+        Some(keys.shade.iter().fold(Self::showing(puzzle), |it, &block| it.shading(block)))
+    }
+
+    fn showing(puzzle: Puzzle) -> Self {
+        Self { puzzle, shaded: Vec::new(), barred: Vec::new() }
     }
 
     /// An empty board.
     pub fn blank(variant: Variant) -> Self {
-        Self { puzzle: Puzzle::new(variant, Grid::blank(variant)), shaded: Vec::new() }
+        Self::showing(Puzzle::new(variant, Grid::blank(variant)))
     }
 
     pub fn emptied(self) -> Self {
@@ -94,7 +103,8 @@ impl Example {
             return 0.0;
         }
         let crowding = stand_in::crowding(symbols.unwrap_or_default().chars());
-        let room = if self.puzzle.cages().is_empty() { 1.3 } else { 1.05 };
+        let has_only_digits = self.puzzle.cages().is_empty() && self.puzzle.marks().is_empty();
+        let room = if has_only_digits { 1.3 } else { 1.05 };
         room * crowding * Board::least_side(self.puzzle.variant(), false, style)
     }
 
@@ -105,8 +115,6 @@ impl Example {
 
 #[cfg(test)]
 mod tests {
-    use gridsmith_board::Rule;
-
     use super::*;
 
     #[test]
