@@ -125,6 +125,15 @@ impl DigitSet {
         if self.0 == 0 { None } else { Some(Digit::from_index(self.0.trailing_zeros() as usize)) }
     }
 
+    /// The greatest digit.
+    #[inline]
+    pub const fn last(self) -> Option<Digit> {
+        match self.0.checked_ilog2() {
+            Some(index) => Some(Digit::from_index(index as usize)),
+            None => None,
+        }
+    }
+
     /// The digit, if the set holds exactly one.
     #[inline]
     pub const fn single(self) -> Option<Digit> {

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use gridsmith_board::{CellSet, Puzzle};
+use gridsmith_board::{CellSet, Constraint, Puzzle, Source};
 
 use crate::geometry::{Geometry, PerCell};
 use crate::sums::{CageCells, Remainders};
@@ -23,9 +23,15 @@ impl<const W: usize> Cages<W> {
     }
 
     fn new(geometry: &Geometry<W>, puzzle: &Puzzle) -> Self {
-        let all: Vec<_> = (puzzle.cages().iter())
-            .map(|cage| CageCells { cells: cage.cells.iter().copied().collect(), sum: cage.sum })
-            .collect();
+        let mut all = Vec::with_capacity(puzzle.cages().len());
+        puzzle.lower(|source, constraint| {
+            let (cells, sum) = match (source, constraint) {
+                (Source::Cage(_), Constraint::Sum { plus, total, .. }) => (plus, Some(total)),
+                (Source::Cage(_), Constraint::Distinct(cells)) => (cells, None),
+                _ => return,
+            };
+            all.push(CageCells { cells: cells.iter().copied().collect(), sum });
+        });
         let mut peers = geometry.peers.clone();
         for cage in &all {
             cage.cells.iter().for_each(|cell| peers[cell] |= cage.cells - CellSet::only(cell));

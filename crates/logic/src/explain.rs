@@ -111,7 +111,7 @@ pub(crate) fn every_step<const W: usize, const D: usize>(
     steps
 }
 
-/// A single that the grade never needs is not told: in a killer, it waits for the cages to be read.
+/// A single that the grade never needs is not told: it waits for the cages or marks to be read.
 /// A classic puzzle has nothing below its singles, so it is spared the grade.
 fn hardest_single(puzzle: &Puzzle, solution: &Grid) -> Rung {
     let last = Tier::Singles.hardest();
@@ -322,5 +322,6 @@ fn take<const W: usize, const D: usize>(
         candidates: sorted(proof.pattern),
         houses: proof.houses.iter().map(|&house| position.geometry.house(house)).collect(),
         links: proof.links,
+        marks: proof.marks,
     }
 }

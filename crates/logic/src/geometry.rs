@@ -87,7 +87,9 @@ pub(crate) struct Geometry<const W: usize> {
     pub cells: CellSet<W>,
     /// In the order of [`Layout::houses`].
     pub houses: Vec<CellSet<W>>,
+    /// By a house or a chess move.
     pub peers: PerCell<CellSet<W>, W>,
+    pub has_moves: bool,
     houses_of: Vec<CellHouses<W>>,
     /// A jigsaw has its own geometry, and one that singles finish never needs these.
     crossings: OnceLock<Vec<Crossings<W>>>,
@@ -121,6 +123,7 @@ impl<const W: usize> Geometry<W> {
             cells: own.cells().iter().copied().collect(),
             houses: own.houses().iter().map(|house| house.cells.into_iter().collect()).collect(),
             peers: PerCell::default(),
+            has_moves: false,
             houses_of: vec![CellHouses::default(); own.positions()],
             crossings: OnceLock::new(),
         };
@@ -132,6 +135,11 @@ impl<const W: usize> Geometry<W> {
                 around.all.push(unit);
                 if is_box { around.boxes.push(unit) } else { around.lines.push(unit) }
             }
+        }
+        for [one, other] in variant.rules().flat_map(|rule| own.pairs_apart(rule)) {
+            geometry.peers[one].insert(other);
+            geometry.peers[other].insert(one);
+            geometry.has_moves = true;
         }
         geometry
     }

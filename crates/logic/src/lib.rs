@@ -12,6 +12,7 @@ mod geometry;
 mod grade;
 mod ladder;
 mod live;
+mod marks;
 mod position;
 mod proof;
 mod row;

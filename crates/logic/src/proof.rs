@@ -63,6 +63,8 @@ pub(crate) struct Proof<const W: usize, const D: usize> {
     pub cells: CellSet<W>,
     pub houses: Vec<usize>,
     pub links: Vec<Link>,
+    /// Indices into the puzzle's marks.
+    pub marks: Vec<usize>,
     /// Those that the reason states, in its order.
     pub remainders: Vec<StatedRemainder>,
 }
@@ -118,12 +120,19 @@ impl<const W: usize, const D: usize> Proof<W, D> {
         self.pattern |= other.pattern;
         self.cells |= other.cells;
         self.remainders.extend(other.remainders);
+        other.marks.into_iter().for_each(|mark| self.uses(mark));
         other.houses.into_iter().for_each(|house| self.about(house));
     }
 
     pub fn about(&mut self, house: usize) {
         if !self.houses.contains(&house) {
             self.houses.push(house);
+        }
+    }
+
+    pub fn uses(&mut self, mark: usize) {
+        if !self.marks.contains(&mark) {
+            self.marks.push(mark);
         }
     }
 

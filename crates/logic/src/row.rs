@@ -2,10 +2,11 @@
 //!
 //! A row says all that is known of a technique but its words. [`crate::table`] lists them.
 
-use gridsmith_board::{CellSet, Digit, DigitSet, Variant};
+use gridsmith_board::{CellSet, Digit, DigitSet, Rule, Variant};
 
 use crate::Rung;
 use crate::geometry::SINGLE;
+use crate::marks::{Form, forms_in};
 use crate::position::Position;
 use crate::proof::Sink;
 
@@ -52,9 +53,38 @@ pub(crate) enum Cost {
 pub(crate) enum Applies {
     Always,
     WithCages,
+    /// Cells see each other by a cage or a chess move.
+    WithFurtherPeers,
+    /// Marks, or their absence, say something.
+    WithMarks,
+    /// They speak of several cells together.
+    WithWideMarks,
+    /// They speak of several cells that are not a whole house.
+    WithLinesOrSums,
+    WithMarkSums,
     /// It assumes that digits which can be exchanged in every row, column and box would give a
     /// second solution. Any further rule might tell the two apart.
     Classic,
+}
+
+impl Applies {
+    pub fn to(self, variant: Variant) -> bool {
+        let has_form = |is_wanted: fn(&Form) -> bool| forms_in(variant).iter().any(is_wanted);
+        match self {
+            Self::Always => true,
+            Self::WithCages => variant.has(Rule::Killer),
+            Self::WithFurtherPeers => {
+                variant.has(Rule::Killer) || variant.rules().any(|rule| !rule.moves().is_empty())
+            }
+            Self::WithMarks => has_form(|_| true),
+            Self::WithWideMarks => has_form(|form| !matches!(form, Form::Allowed(_))),
+            Self::WithLinesOrSums => {
+                has_form(|form| !matches!(form, Form::Allowed(_) | Form::Sandwich(_)))
+            }
+            Self::WithMarkSums => has_form(|it| matches!(it, Form::Sum { .. } | Form::Sandwich(_))),
+            Self::Classic => variant == Variant::CLASSIC,
+        }
+    }
 }
 
 /// What has changed since a technique last looked. It need not look elsewhere again.
@@ -74,8 +104,8 @@ impl<const W: usize, const D: usize> Row<W, D> {
     pub const fn for_this_size(mut self) -> Self {
         let is_usable = match self.applies {
             Applies::Always => true,
-            Applies::WithCages => Position::<W, D>::MAY_HAVE_CAGES,
-            Applies::Classic => W == SINGLE,
+            // No larger board has cages, marks or chess moves.
+            _ => W == SINGLE,
         };
         if !is_usable {
             self.finder = no_removals;
@@ -88,6 +118,12 @@ impl<const W: usize, const D: usize> Row<W, D> {
         match self.applies {
             Applies::Always => true,
             Applies::WithCages => position.cages.is_some(),
+            Applies::WithFurtherPeers => position.cages.is_some() || position.geometry.has_moves,
+            // Their finders pass over the clues that they have no use for.
+            Applies::WithMarks
+            | Applies::WithWideMarks
+            | Applies::WithLinesOrSums
+            | Applies::WithMarkSums => position.marks.is_some(),
             Applies::Classic => position.geometry.variant == Variant::CLASSIC,
         }
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use gridsmith_board::Variant;
+
 use crate::row::{Applies, Cost, Row};
 use crate::{Rung, Technique, Tier};
 
@@ -31,7 +33,12 @@ impl Rung {
 
     /// Whether only a killer can need it.
     pub const fn needs_cages(self) -> bool {
-        matches!(self.technique().applies(), Applies::WithCages)
+        matches!(self.technique().applies(), Applies::WithCages | Applies::WithFurtherPeers)
+    }
+
+    /// Whether a puzzle of the variant can need it.
+    pub fn applies_to(self, variant: Variant) -> bool {
+        self.technique().applies().to(variant)
     }
 
     #[inline]

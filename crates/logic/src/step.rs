@@ -40,6 +40,8 @@ pub struct Step {
     pub houses: Vec<House>,
     /// A chain's inferences, in order.
     pub links: Vec<Link>,
+    /// The marks that it reads, as indices into the puzzle's. JSON leaves out an empty list.
+    pub marks: Vec<usize>,
 }
 
 /// What a step says by the rule of 45. Its totals are of the empty cells, so whoever tells the step
@@ -80,7 +82,8 @@ impl Serialize for Step {
                 cells: house.cells.into_iter().map(Cell::index).collect(),
             })
             .collect();
-        let mut fields = serializer.serialize_struct("Step", 9)?;
+        let has_marks = !self.marks.is_empty();
+        let mut fields = serializer.serialize_struct("Step", 9 + usize::from(has_marks))?;
         fields.serialize_field("technique", self.technique.family().name())?;
         fields.serialize_field("name", self.technique.name())?;
         fields.serialize_field("text", &self.text)?;
@@ -90,6 +93,9 @@ impl Serialize for Step {
         fields.serialize_field("candidates", &self.candidates)?;
         fields.serialize_field("houses", &houses)?;
         fields.serialize_field("links", &self.links)?;
+        if has_marks {
+            fields.serialize_field("marks", &self.marks)?;
+        }
         fields.end()
     }
 }

@@ -8,7 +8,7 @@
 use crate::Tier;
 use crate::row::{Applies, Cost, Row, no_removals};
 use crate::techniques::{
-    als, chains, coloring, empty_rectangle, finned, fish, killer, locked, net, remote_pair,
+    als, chains, coloring, empty_rectangle, finned, fish, killer, locked, marks, net, remote_pair,
     subsets, turbot, uniqueness, w_wing, wings,
 };
 
@@ -74,6 +74,14 @@ techniques! {
         applies: Applies::WithCages,
         finder: |at, changed, sink| killer::combination::find(at, changed.cells, sink),
     }
+    Mark {
+        name: "mark",
+        other_names: &[],
+        tier: Tier::Singles,
+        cost: Cost::PerCell(3),
+        applies: Applies::WithMarks,
+        finder: |at, changed, sink| marks::reading::find(at, changed.cells, sink),
+    }
     HiddenSingleBox {
         name: "hidden-single-box",
         other_names: &["cross-hatching"],
@@ -122,6 +130,14 @@ techniques! {
         applies: Applies::WithCages,
         finder: |at, changed, sink| killer::locked::find(at, changed.cells, sink),
     }
+    MarkLocked {
+        name: "mark-locked",
+        other_names: &[],
+        tier: Tier::Basics,
+        cost: Cost::PerRound(70),
+        applies: Applies::WithLinesOrSums,
+        finder: |at, changed, sink| marks::locked::find(at, changed.cells, sink),
+    }
     InnieOutie {
         name: "innie-outie",
         other_names: &["rule of 45", "45 rule", "innies and outies"],
@@ -135,7 +151,7 @@ techniques! {
         other_names: &["common peer elimination"],
         tier: Tier::Basics,
         cost: Cost::PerRound(70),
-        applies: Applies::WithCages,
+        applies: Applies::WithFurtherPeers,
         finder: |at, changed, sink| killer::common_peer::find(at, changed.digits, sink),
     }
     NakedPair {
@@ -162,6 +178,14 @@ techniques! {
         applies: Applies::WithCages,
         finder: |at, changed, sink| killer::conflict::find(at, changed.cells, sink),
     }
+    MarkConflict {
+        name: "mark-conflict",
+        other_names: &[],
+        tier: Tier::Basics,
+        cost: Cost::PerRound(120),
+        applies: Applies::WithWideMarks,
+        finder: |at, _, sink| marks::conflict::find(at, sink),
+    }
     NakedTriple {
         name: "naked-triple",
         other_names: &["naked triplet", "obvious triple"],
@@ -185,6 +209,14 @@ techniques! {
         cost: Cost::PerRound(180),
         applies: Applies::WithCages,
         finder: |at, _, sink| killer::split::find(at, sink),
+    }
+    MarkSum {
+        name: "mark-sum",
+        other_names: &[],
+        tier: Tier::Patterns,
+        cost: Cost::PerRound(180),
+        applies: Applies::WithMarkSums,
+        finder: |at, _, sink| marks::sum::find(at, sink),
     }
     InnieOutieLarge {
         name: "innie-outie-large",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gridsmith_board::{Rule, Variant};
+use gridsmith_board::Variant;
 
 use crate::geometry::SINGLE;
 use crate::row::{Applies, Row};
@@ -44,15 +44,19 @@ impl Technique {
 
     /// Refuses a variant on which it is never used.
     pub fn check(self, variant: Variant) -> Result<(), String> {
-        match self.applies() {
-            Applies::WithCages if !variant.has(Rule::Killer) => {
-                Err(format!("only a killer can need {self}"))
+        let need = match self.applies() {
+            applies if applies.to(variant) => return Ok(()),
+            Applies::WithCages => return Err(format!("only a killer can need {self}")),
+            Applies::Always | Applies::Classic => {
+                return Err(format!("{self} is used only on classic puzzles, not {variant}"));
             }
-            Applies::Classic if variant != Variant::CLASSIC => {
-                Err(format!("{self} is used only on classic puzzles, not {variant}"))
-            }
-            _ => Ok(()),
-        }
+            Applies::WithFurtherPeers => "cages or a chess rule",
+            Applies::WithMarks => "marks",
+            Applies::WithWideMarks => "marks of several cells",
+            Applies::WithLinesOrSums => "marks that join cells",
+            Applies::WithMarkSums => "marks that give sums",
+        };
+        Err(format!("only a puzzle with {need} can need {self}, and {variant} has none"))
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -5,7 +5,7 @@ use crate::Rung;
 /// A run of rungs, easiest first. Code that asks for a tier stays right when a rung is added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Tier {
-    /// Singles, and reading a cage's combinations.
+    /// Singles, and reading a cage's combinations or a mark.
     Singles,
     /// Locked candidates, pairs and triples, and the first uses of the rule of 45.
     Basics,

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet, Rule};
 use gridsmith_phrases::Phrases;
 
 use crate::Candidate;
@@ -103,6 +103,34 @@ impl<const W: usize, const D: usize> Position<'_, W, D> {
     /// `r1c1 is not 2`.
     pub fn is_not(&self, Candidate { cell, digit }: Candidate) -> String {
         say!(self, "is_not", cell = self.name(cell), digit = self.symbol(digit))
+    }
+
+    /// `r1c1 is 2 or 5`.
+    pub fn is_among(&self, cell: Cell, digits: DigitSet) -> String {
+        say!(self, "is", cell = self.name(cell), digit = self.digits_or(digits))
+    }
+
+    /// Some words about a cell, and the chess move by which the other sees it, if it needs one.
+    pub fn seen_from(&self, words: String, cell: Cell, other: Cell) -> String {
+        match self.move_between(cell, other) {
+            Some(rule) => {
+                format!("{words} ({})", self.phrases().get(&format!("unmarked.{rule}.away")))
+            }
+            None => words,
+        }
+    }
+
+    /// The rule by which two cells see each other, if they share no house.
+    pub fn move_between(&self, one: Cell, other: Cell) -> Option<Rule> {
+        let layout = self.geometry.layout;
+        if !self.geometry.has_moves || layout.share_a_house(one, other) {
+            return None;
+        }
+        let distance = layout.distance(one, other);
+        let has_it = |rule: &Rule| {
+            rule.moves().iter().any(|&(down, across)| (down, across.unsigned_abs()) == distance)
+        };
+        self.geometry.variant.rules().find(has_it)
     }
 
     /// `r1c1 (2 or 5)`.

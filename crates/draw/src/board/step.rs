@@ -209,9 +209,9 @@ mod tests {
             Puzzle::parse(Variant::CLASSIC, &format!(".2345678{}", ".".repeat(73))).unwrap();
         let [from, to] =
             [0, 8].map(|cell| Candidate { cell: Cell::new(cell), digit: Digit::from_index(0) });
-        let (text, place, remove, cells, candidates, houses) = Default::default();
+        let (text, place, remove, cells, candidates, houses, marks) = Default::default();
         let links = vec![Link { from, to, strong: false }];
-        let step = Step { technique, text, place, remove, cells, candidates, houses, links };
+        let step = Step { technique, text, place, remove, cells, candidates, houses, links, marks };
         Board::step(&puzzle, &CandidateGrid::new(&puzzle), &step)
             .paint(300.0, &BoardStyle::default())
     }
@@ -249,7 +249,7 @@ mod tests {
             let puzzle = Puzzle::new(variant, Grid::blank(variant));
             let in_cell = |cell| Digit::up_to(4).map(move |digit| Candidate { cell, digit });
             let remove: Vec<_> = [0, 1].map(Cell::new).into_iter().flat_map(in_cell).collect();
-            let (text, place, cells, candidates, houses, links) = Default::default();
+            let (text, place, cells, candidates, houses, links, marks) = Default::default();
             let step = Step {
                 technique: Technique::NakedQuad,
                 remove,
@@ -259,6 +259,7 @@ mod tests {
                 candidates,
                 houses,
                 links,
+                marks,
             };
             let candidates = CandidateGrid::new(&puzzle);
             let [_, least] = Board::least_sides_of_step(variant, &style);

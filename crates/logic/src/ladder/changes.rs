@@ -12,7 +12,7 @@ pub(super) struct Changes<const W: usize, const D: usize> {
     candidates: CandidateSet<W, D>,
     /// For each rung, the digits that have lost a place.
     digits: [DigitSet; Rung::COUNT],
-    /// For each rung, the cells that have lost a digit. Only the finders for cages ask.
+    /// For each rung, the cells that have lost a digit. Only those for cages and marks ask.
     cells: [CellSet<W>; Rung::COUNT],
 }
 
@@ -31,6 +31,18 @@ impl<const W: usize, const D: usize> Changes<W, D> {
         // Cages do not overlap, so they have no more to give until something else changes them.
         self.note(position);
         self.take_scope(Rung::CageCombination);
+        cells
+    }
+
+    /// Plays a round of reading marks, and returns the cells that it changed.
+    pub fn settle_marks(&mut self, position: &mut Position<W, D>) -> CellSet<W> {
+        self.note(position);
+        let cells = position.settle_marks(self.take_scope(Rung::Mark).cells);
+        if !cells.is_empty() {
+            // The round went on until the marks had no more to give.
+            self.note(position);
+            self.take_scope(Rung::Mark);
+        }
         cells
     }
 
@@ -60,7 +72,7 @@ impl<const W: usize, const D: usize> Changes<W, D> {
         let lost = std::mem::replace(&mut self.candidates, now) - now;
         let digits = lost.digits();
         self.digits.iter_mut().for_each(|unseen| *unseen |= digits);
-        if position.cages.is_some() {
+        if position.cages.is_some() || position.marks.is_some() {
             let cells = lost.cells();
             self.cells.iter_mut().for_each(|unseen| *unseen |= cells);
         }

@@ -70,6 +70,12 @@ impl<F: FnMut(Round)> Grader<F> {
             if position.cages.is_some() {
                 self.record_removal(Rung::CageCombination, changes.settle_cages(position));
             }
+            if position.marks.is_some()
+                && self.record_removal(Rung::Mark, changes.settle_marks(position))
+                && position.cages.is_some()
+            {
+                continue;
+            }
             singles.update(position, &(wrong - *position.wrong()));
             wrong = *position.wrong();
             match self.choose(singles) {

@@ -5,6 +5,7 @@
 //! solution of the same board would lead to the same deductions, and the tests hold each technique
 //! to a plain version that has no solution to look at.
 
+mod marks;
 mod matching;
 mod sums;
 mod x_chains;
@@ -20,6 +21,7 @@ use crate::Candidate;
 use crate::cages::Cages;
 use crate::candidates::CandidateSet;
 use crate::geometry::{Geometry, PerCell, SINGLE};
+use crate::marks::{MarkLinks, Marks};
 use crate::sums::Options;
 
 /// Evaluates an expression with `$position` bound to a puzzle's start, in the least of three sizes
@@ -35,12 +37,14 @@ macro_rules! with_position {
         }
     }};
     ($words:ident, $digits:literal, $puzzle:ident, $solution:expr, |$position:ident| $body:expr) => {{
-        use $crate::{cages::Cages, geometry::Geometry, position::Position};
+        use $crate::{cages::Cages, geometry::Geometry, marks::Marks, position::Position};
         let own = Geometry::of_jigsaw($puzzle);
         let geometry = own.as_deref().unwrap_or(Geometry::<$words>::shared($puzzle.variant()));
         let cages = Cages::of(geometry, $puzzle);
         let $position =
             &mut Position::<$words, $digits>::new(geometry, cages.as_deref(), $puzzle, $solution);
+        let marks = Marks::of($puzzle, $position.all_peers());
+        $position.marks = marks.as_ref();
         $body
     }};
 }
@@ -50,6 +54,7 @@ pub(crate) use with_position;
 pub(crate) struct Position<'a, const W: usize, const D: usize> {
     pub geometry: &'a Geometry<W>,
     pub cages: Option<&'a Cages<W>>,
+    pub marks: Option<&'a Marks<'a, W>>,
     /// The alphabet that proofs are worded in, if not the usual one.
     pub symbols: Option<&'a Symbols>,
     /// Their language, if not English.
@@ -78,6 +83,7 @@ struct Cache<const W: usize, const D: usize> {
     digits: OnceCell<PerCell<DigitSet, W>>,
     subsets: OnceCell<Matchings<D>>,
     fish: OnceCell<Matchings<D>>,
+    mark_links: OnceCell<MarkLinks<W, D>>,
 }
 
 impl<const W: usize, const D: usize> Cache<W, D> {
@@ -87,11 +93,12 @@ impl<const W: usize, const D: usize> Cache<W, D> {
         self.digits = OnceCell::new();
         self.subsets = OnceCell::new();
         self.fish = OnceCell::new();
+        self.mark_links = OnceCell::new();
     }
 }
 
 impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
-    /// No larger board has a killer, so the sums are not compiled for them.
+    /// No larger board has cages or marks, so their techniques are not compiled for them.
     pub const MAY_HAVE_CAGES: bool = W == SINGLE;
 
     pub fn new(
@@ -118,6 +125,7 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
         Self {
             geometry,
             cages,
+            marks: None,
             peers: cages.map_or(&geometry.peers, |cages| &cages.peers),
             solution: solution.values(),
             truth,
@@ -256,7 +264,12 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
         self.cache.fish.get_or_init(|| Matchings::of_digits(self))
     }
 
-    /// The other cells that share a house or a cage with this one.
+    #[inline]
+    pub fn all_peers(&self) -> &'a PerCell<CellSet<W>, W> {
+        self.peers
+    }
+
+    /// The other cells that share a house or a cage with this one, or are a chess move from it.
     #[inline]
     pub fn peers(&self, cell: Cell) -> CellSet<W> {
         self.peers[cell]

@@ -21,6 +21,12 @@ impl Options {
         &self.digits[..self.count]
     }
 
+    /// Gives each cell its digits in the others too.
+    #[inline]
+    pub fn add(&mut self, others: &Self) {
+        self.digits = std::array::from_fn(|at| self.digits[at] | others.digits[at]);
+    }
+
     /// Every other digit in the same cells.
     pub fn complement<const W: usize, const D: usize>(
         &self,

@@ -11,6 +11,7 @@ pub(crate) mod finned;
 pub(crate) mod fish;
 pub(crate) mod killer;
 pub(crate) mod locked;
+pub(crate) mod marks;
 pub(crate) mod net;
 pub(crate) mod remote_pair;
 pub(crate) mod single_proofs;

@@ -1,12 +1,12 @@
-//! Forcing nets: assuming a candidate leads to a contradiction by singles and a killer's sums
-//! alone.
+//! Forcing nets: assuming a candidate leads to a contradiction by singles, marks and a killer's
+//! sums alone.
 //!
 //! Each move of a trial is forced by the assumption and the moves before it. So if the trial leaves
-//! a cell with no digit, a house with no place for one, or a sum that cannot be made, no solution
-//! has the assumed candidate. A true candidate can never fail like that, so only wrong ones are
+//! a cell with no digit, a house with no place for one, or a mark or sum that cannot be met, no
+//! solution has the assumed candidate. A true candidate can never fail like that, so only wrong ones are
 //! tried.
 
-use gridsmith_board::{Cell, CellSet, Digit};
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
 use super::killer::Sum;
 use crate::candidates::CandidateSet;
@@ -43,6 +43,8 @@ enum Need {
     House(usize, Digit),
     /// A way to make the sum with this index.
     Sum(usize),
+    /// A way to fill the clue with this index.
+    Clue(usize),
 }
 
 /// The assumption, or what a need then forced.
@@ -72,13 +74,14 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
     fn run(&mut self, assumption: Candidate) -> Result<(), Need> {
         // Where a digit's places are as they were last seen, its houses have nothing new.
         let (mut seen, mut summed) = (self.standing, self.standing);
+        let mut read = self.standing;
         let mut is_stale = vec![false; self.sums.len()];
         self.place(assumption, None);
         loop {
             let before = self.open;
             self.naked_singles()?;
             self.hidden_singles(&mut seen)?;
-            if self.open == before {
+            if self.open == before && !self.narrow_clues(&mut read)? {
                 let changed = (summed - self.standing).cells();
                 summed = self.standing;
                 if !self.narrow_a_sum(changed, &mut is_stale)? {
@@ -131,6 +134,39 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
         Ok(())
     }
 
+    /// Says whether any clue removes something. Each has read the candidates as they were.
+    #[inline]
+    fn narrow_clues(&mut self, read: &mut CandidateSet<W, D>) -> Result<bool, Need> {
+        if self.at.clues().is_empty() {
+            return Ok(false);
+        }
+        let changed = (std::mem::replace(read, self.standing) - self.standing).cells();
+        let mut board = self.standing.by_cell();
+        for (index, clue) in self.at.clues().iter().enumerate() {
+            if !(clue.cells & changed).is_empty() {
+                let options = clue.options(|cell| self.or_given(cell, board[cell]));
+                let kept = clue.supported(&options);
+                if kept.digits[0].is_empty() {
+                    return Err(Need::Clue(index));
+                }
+                if kept != options {
+                    clue.order
+                        .iter()
+                        .zip(kept.each())
+                        .for_each(|(&cell, &kept)| board[cell] = kept);
+                    self.remove(clue.others(&kept), Some(Need::Clue(index)), None);
+                }
+            }
+        }
+        Ok(self.standing != *read)
+    }
+
+    /// These digits, unless the cell was filled before the trial.
+    #[inline]
+    fn or_given(&self, cell: Cell, digits: DigitSet) -> DigitSet {
+        if self.at.open().contains(cell) { digits } else { DigitSet::only(self.at.answer(cell)) }
+    }
+
     /// Says whether any sum removes something. Only the first does, as the earlier are the cheaper.
     fn narrow_a_sum(&mut self, changed: CellSet<W>, is_stale: &mut [bool]) -> Result<bool, Need> {
         for (sum, is_stale) in self.sums.iter().zip(&mut *is_stale) {
@@ -152,8 +188,8 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
         Ok(false)
     }
 
-    /// The candidates lost so far that a need depends on. Of a sum, only the `wanted` removals are
-    /// asked, if they are given, and otherwise that it cannot be made.
+    /// The candidates lost so far that a need depends on. Of a sum or a clue, only the `wanted`
+    /// removals are asked, if they are given, and otherwise that it cannot be made.
     fn premises(
         &self,
         need: Need,
@@ -181,6 +217,18 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
                 proof.needs_gone |= needed.widened(&widest, holds).complement(sum.cells) - start;
                 needed.complement(sum.cells)
             }
+            Need::Clue(index) => {
+                let clue = &at.clues()[index];
+                let wanted = wanted.unwrap_or(CandidateSet([clue.cells; D]));
+                let holds =
+                    |wider: &Options| (wanted - clue.others(&clue.supported(wider))).is_empty();
+                let options =
+                    clue.options(|cell| self.or_given(cell, self.standing.digits_at(cell)));
+                let needed = options.widened(&at.options_of(clue), holds);
+                let widest = needed.widened(&at.first_options_of(clue), holds);
+                proof.needs_gone |= clue.others(&widest) - start;
+                clue.others(&needed)
+            }
         };
         (read & start) - self.standing
     }
@@ -206,6 +254,7 @@ fn prove<const W: usize, const D: usize>(
             say!(at, "net_no_place", house = at.house_name(house), digit = at.symbol(digit))
         }
         Need::Sum(index) => say!(at, "net_broken_sum", sum = sums[index].cite(at, &mut proof)),
+        Need::Clue(index) => say!(at, "mark_broken", mark = at.clues()[index].cite(at, &mut proof)),
     }];
     for Move { need, placed, removed } in trial.moves.take().into_iter().flatten().rev() {
         trial.standing |= removed;
@@ -224,6 +273,10 @@ fn prove<const W: usize, const D: usize>(
             Need::Cell(_) => say!(at, "net_last_candidate", fact),
             Need::House(house, _) => {
                 say!(at, "net_last_place", fact, house = at.house_name(house))
+            }
+            Need::Clue(index) => {
+                let sum = at.clues()[index].cite(at, &mut proof);
+                say!(at, "net_sum_takes", sum, removals = at.removals(&used))
             }
             Need::Sum(index) => {
                 say!(

@@ -89,7 +89,9 @@ impl<'a, const W: usize> Hidden<'a, W> {
             return say!(at, "last_cell", cell, house, digit);
         }
         let blocked = self.blockers.iter().map(|blocker| {
-            let blocked = at.names(self.others & at.peers(blocker));
+            let blocked = self.others & at.peers(blocker);
+            let blocked =
+                at.all_of(blocked.iter().map(|it| at.seen_from(at.name(it), it, blocker)));
             say!(at, "hidden_blocked", digit, cell = at.name(blocker), blocked)
         });
         let caged = self.cages.iter().map(|it| say!(at, "hidden_cage", cage = at.cage_name(it)));
@@ -154,7 +156,8 @@ impl<'a, const W: usize> Naked<'a, W> {
             }
         });
         let placed = |it: &Candidate| {
-            say!(at, "placed", digit = at.symbol(it.digit), cell = at.name(it.cell))
+            let placed = say!(at, "placed", digit = at.symbol(it.digit), cell = at.name(it.cell));
+            at.seen_from(placed, it.cell, single.cell)
         };
         let seen = (!self.seen.is_empty())
             .then(|| say!(at, "naked_sees", seen = at.all_of(self.seen.iter().map(placed))));

@@ -94,7 +94,8 @@ fn stuck<'a>(puzzle: &'a Puzzle, solution: &Grid, techniques: &[Technique]) -> C
 
 #[test]
 fn a_puzzle_teaches_what_finishes_it_where_the_basics_stop() {
-    let patterns = Tier::Patterns.rungs().filter(|it| !it.needs_cages()).map(Rung::technique);
+    let patterns =
+        Tier::Patterns.rungs().filter(|it| it.applies_to(Variant::CLASSIC)).map(Rung::technique);
     let rows = graded().iter().map(|row| (row.puzzle.clone(), row.solution.clone()));
     let puzzles = Vec::from_iter(
         rows.chain(of_each_rung(0))

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use gridsmith_board::{Cage, Grid, Puzzle, Transform, Variant};
 
+use super::marked::marked;
 use super::plain::Plain;
 use super::samples::{
     generated, graded, how_many, killers, of_each_rung, of_each_variant, rng, solved,
@@ -11,7 +12,7 @@ use super::samples::{
 use crate::{CandidateGrid, Rung, grade, grade_up_to, hardest_up_to, rounds};
 
 /// Plays the plain solver, checks each of its deductions, and compares its rounds with ours.
-fn check_against_plain((puzzle, solution): (Puzzle, Grid)) {
+pub fn check_against_plain((puzzle, solution): (Puzzle, Grid)) {
     let mut plain = Plain::new(&puzzle, CandidateGrid::ignoring_sums(&puzzle));
     for round in rounds(&puzzle, &solution) {
         let mut tried = Rung::ALL.into_iter().map(|rung| (rung, plain.find(rung)));
@@ -78,9 +79,8 @@ fn cages_may_leave_gaps_or_have_no_sum() {
 #[test]
 fn equivalent_puzzles_get_the_same_grade_on_every_rung() {
     let (mut rng, mut seen) = (rng(3), BTreeSet::new());
-    for (puzzle, solution) in
-        of_each_rung(20).into_iter().chain(of_each_variant(3)).chain(killers())
-    {
+    let unmarked = of_each_rung(20).into_iter().chain(of_each_variant(3)).chain(killers());
+    for (puzzle, solution) in unmarked.chain(marked().iter().cloned()) {
         let expected = grade(&puzzle, &solution);
         seen.extend(expected.techniques.iter().map(|(rung, _)| rung));
         for _ in 0..6 {

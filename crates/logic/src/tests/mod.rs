@@ -3,6 +3,8 @@
 mod explanations;
 mod further;
 mod grades;
+mod marked;
+mod marks;
 mod plain;
 mod samples;
 

@@ -100,7 +100,7 @@ pub fn of_each_variant(seed: u64) -> impl Iterator<Item = (Puzzle, Grid)> {
 }
 
 /// Fills the tightest cell at random, and gives up on a bad start.
-fn full_grid(variant: Variant, rng: &mut impl Rng) -> Option<Grid> {
+pub fn full_grid(variant: Variant, rng: &mut impl Rng) -> Option<Grid> {
     fn fill(
         pencilled: &CandidateGrid,
         cells: &[Cell],
@@ -140,7 +140,7 @@ fn regions(variant: Variant, solution: &Grid, rng: &mut impl Rng) -> Regions {
     regions
 }
 
-fn remove_clues(
+pub fn remove_clues(
     mut puzzle: Puzzle,
     passes: &dyn Fn(&Puzzle) -> bool,
     rng: &mut impl Rng,

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Levels, Selector};
 use gridsmith_logic::{Rung, rate_se};
 use gridsmith_search::{Solved, stream};
@@ -179,7 +180,11 @@ impl<'a> Stages<'a> {
 /// A hash of all that a target asks for. It is taken of text, so that it is the same on every processor.
 fn digest(selector: &Selector, levels: &Levels) -> u64 {
     let pattern = selector.pattern.as_ref().map(ToString::to_string).unwrap_or_default();
-    let grades = Rung::ALL.map(|rung| Some((rung.name(), selector.efforts(rung, levels)?)));
+    // The rungs for marks count only where they apply, so that one more leaves other seeds alone.
+    let counts =
+        |rung: &Rung| rung.applies_to(Variant::KILLER) || rung.applies_to(selector.variant);
+    let grade = |rung: Rung| Some((rung.name(), selector.efforts(rung, levels)?));
+    let grades = Vec::from_iter(Rung::ALL.into_iter().filter(counts).map(grade));
     let text = format!("{selector} {pattern} {grades:?}");
     stream(&text.bytes().map(u64::from).collect::<Vec<_>>()).next_u64()
 }

@@ -34,7 +34,7 @@ pub(crate) fn forcing<const W: usize, const D: usize>(
     }
     let mut targets = CandidateSet::EMPTY;
     for &(target, follows) in &assumed {
-        let mut standing = *position.wrong() - position.excluded_by(target);
+        let mut standing = *position.wrong() - position.weakly_linked(target);
         follows.clashes.iter().for_each(|home| standing -= deniers[home.index()]);
         follows.denied.iter().for_each(|home| standing -= clashers[home.index()]);
         if empties_something(position, follows.denied, &standing) {

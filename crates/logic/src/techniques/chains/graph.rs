@@ -4,7 +4,9 @@ use gridsmith_board::{CellSet, Digit};
 
 use super::implications::{Implications, follow};
 use crate::Candidate;
+use crate::candidates::CandidateSet;
 use crate::geometry::PerCell;
+use crate::marks::MarkLinks;
 use crate::position::Position;
 
 /// A true cell, and the cells that form conjugate pairs with it.
@@ -16,6 +18,7 @@ struct Pairs<const W: usize> {
 
 pub(super) struct Graph<'a, const W: usize, const D: usize> {
     position: &'a Position<'a, W, D>,
+    mark_links: Option<&'a MarkLinks<W, D>>,
     bivalue: CellSet<W>,
     /// By digit: those of digit index `d` start at `bounds[d].0` and end before `bounds[d].1`.
     pairs: Vec<Pairs<W>>,
@@ -33,6 +36,7 @@ impl<'a, const W: usize, const D: usize> Graph<'a, W, D> {
     pub fn with(position: &'a Position<'a, W, D>, read: impl FnOnce(&Self)) {
         let graph = &mut Self {
             position,
+            mark_links: position.mark_links(),
             bivalue: position.bivalue(),
             pairs: Vec::with_capacity(32),
             bounds: [(0, 0); D],
@@ -91,7 +95,25 @@ impl<'a, const W: usize, const D: usize> Graph<'a, W, D> {
         for pairs in self.pairs(digit) {
             clashes |= pairs.home.when(!(pairs.partners & peers).is_empty());
         }
-        Implications { denied: peers & homes | CellSet::only(cell), clashes }
+        let mut follows = Implications { denied: peers & homes | CellSet::only(cell), clashes };
+        if let Some(links) = self.mark_links {
+            follows |= self.losing(links.from(Candidate { cell, digit }));
+        }
+        follows
+    }
+
+    /// What it means to exclude these candidates.
+    fn losing(&self, lost: &CandidateSet<W, D>) -> Implications<W> {
+        let mut follows = Implications::default();
+        for digit in lost.digits().iter() {
+            let (homes, wrong) = (self.position.homes(digit), self.position.wrong()[digit]);
+            follows.denied |= lost[digit] & homes;
+            follows.clashes |= lost[digit] & wrong & self.bivalue;
+            for cell in (lost[digit] & wrong).iter() {
+                follows.clashes |= self.homes_by_cell[cell] & homes;
+            }
+        }
+        follows
     }
 
     #[inline]

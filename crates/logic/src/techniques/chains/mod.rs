@@ -27,7 +27,7 @@ use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::words::say;
-use crate::{Candidate, Technique};
+use crate::{Candidate, Link, Technique};
 
 /// The links that a chain may use, besides weak links between cells on one digit.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ struct Links {
     conjugate: bool,
     /// Strong, between a cell's only two candidates.
     bivalue: bool,
-    /// Weak, between any two candidates of a cell.
+    /// Weak, between any two candidates of a cell, and any two that a mark sets against each other.
     within_cell: bool,
 }
 
@@ -104,6 +104,15 @@ fn prove<const W: usize, const D: usize>(
     } else {
         say!(at, "chain_ends", start = at.is(start), end = at.is(end))
     });
-    proof.rules_out = path::weak_links(at, links, start) & path::weak_links(at, links, end);
+    let [from_start, from_end] = [start, end].map(|it| path::plain_weak_links(at, links, it));
+    proof.rules_out = from_start & from_end;
+    if !proof.rules_out.contains(target) {
+        let facts = [start, end].map(|from| {
+            let denial = path::denial(at, Link { from, to: target, strong: false }, &mut proof);
+            say!(at, "chain", fact = at.is(from), steps = denial)
+        });
+        proof.add(&facts[..if start == end { 1 } else { 2 }].join(" "));
+        proof.rules_out.insert(target);
+    }
     proof
 }

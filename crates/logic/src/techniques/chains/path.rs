@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use gridsmith_board::{CellSet, Digit, DigitSet};
 
 use super::Links;
-use crate::Candidate;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::Proof;
+use crate::techniques::marks;
 use crate::words::say;
+use crate::{Candidate, Link};
 
 /// All that chains exclude when one candidate is assumed.
 pub(super) struct Paths {
@@ -65,7 +66,16 @@ impl Paths {
     }
 }
 
-pub(super) fn weak_links<const W: usize, const D: usize>(
+fn weak_links<const W: usize, const D: usize>(
+    at: &Position<W, D>,
+    links: Links,
+    from: Candidate,
+) -> CandidateSet<W, D> {
+    if links.within_cell { at.weakly_linked(from) } else { plain_weak_links(at, links, from) }
+}
+
+/// Those that need no mark.
+pub(super) fn plain_weak_links<const W: usize, const D: usize>(
     at: &Position<W, D>,
     links: Links,
     from: Candidate,
@@ -113,7 +123,7 @@ pub(super) fn narrate<const W: usize, const D: usize>(
     for link in links {
         let Candidate { cell, digit } = link.to;
         clauses.push(if !link.strong {
-            at.is_not(link.to)
+            denial(at, link, proof)
         } else if link.from.cell == cell {
             proof.only_digits(cell, DigitSet::only(digit) | DigitSet::only(link.from.digit));
             say!(at, "other_candidate", digit = at.symbol(digit))
@@ -124,4 +134,16 @@ pub(super) fn narrate<const W: usize, const D: usize>(
         });
     }
     at.consequences(clauses)
+}
+
+/// The far end of a weak link, with the mark or the chess move that it goes by.
+pub(super) fn denial<const W: usize, const D: usize>(
+    at: &Position<W, D>,
+    Link { from, to, .. }: Link,
+    proof: &mut Proof<W, D>,
+) -> String {
+    match marks::link(at, [from, to], proof) {
+        Some(clue) => say!(at, "by_mark", fact = at.is_not(to), mark = clue.cite(at, proof)),
+        None => at.seen_from(at.is_not(to), to.cell, from.cell),
+    }
 }

@@ -88,7 +88,7 @@ impl<'a, const W: usize, const D: usize> Search<'a, W, D> {
                 return true;
             }
             let excluded = if is_true {
-                (self.at.excluded_by(candidate) & wanted) - self.reached[0]
+                (self.at.weakly_linked(candidate) & wanted) - self.reached[0]
             } else {
                 CandidateSet::EMPTY
             };

@@ -1,6 +1,8 @@
 //! Chains, forcing chains and forcing nets.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+
+use gridsmith_board::DigitSet;
 
 use super::killer::Sum;
 use super::{Found, Plain};
@@ -32,9 +34,11 @@ impl Plain<'_> {
     fn links(&self, rung: Rung) -> Links {
         let nodes: Vec<_> = self.all().collect();
         let pairs: Vec<_> = self.alphabet().map(|digit| self.pairs(digit)).collect();
-        let weak = |a: Candidate, b: Candidate| match a.digit == b.digit {
-            true => self.sees(a.cell, b.cell),
-            false => a.cell == b.cell && rung >= Rung::Aic,
+        let by_marks = self.mark_links();
+        let weak = |a: Candidate, b: Candidate| match rung {
+            Rung::XChain | Rung::XyChain => a.digit == b.digit && self.sees(a.cell, b.cell),
+            Rung::ForcingNet => self.excludes(a, b),
+            _ => self.excludes(a, b) || by_marks.contains(&[a, b]),
         };
         let strong = |a: Candidate, b: Candidate| match a.digit == b.digit {
             true => rung != Rung::XyChain && pairs[a.digit.index()].contains(&[a.cell, b.cell]),
@@ -54,7 +58,7 @@ impl Plain<'_> {
     }
 
     /// The sets of candidates of which one must be true.
-    fn choices(&self) -> Vec<Vec<Candidate>> {
+    pub(super) fn choices(&self) -> Vec<Vec<Candidate>> {
         let in_cells = self.open(self.puzzle.layout().cells()).into_iter();
         let in_cells = in_cells.map(|cell| self.all().filter(|c| c.cell == cell).collect());
         let in_houses = self.needs().map(|(_, digit, places)| {
@@ -78,10 +82,26 @@ impl Plain<'_> {
     }
 
     pub(super) fn forcing_nets(&self) -> Found {
-        let links = self.links(Rung::Aic);
+        let links = self.links(Rung::ForcingNet);
         let choices = self.numbered_choices(&links);
         let sums = self.numbered_ways(&links, self.sums());
-        let doomed = (0..links.nodes.len()).filter(|&node| fails(&links, &choices, &sums, node));
+        let (clues, mut known) = (self.clues(), HashMap::new());
+        let mut read_marks = |excluded: &mut [bool]| {
+            let node = |cell, digit| links.nodes.binary_search(&Candidate { cell, digit }).ok();
+            for (number, clue) in clues.iter().enumerate() {
+                let stands = |cell, digit| node(cell, digit).is_none_or(|node| !excluded[node]);
+                let left = |&cell| self.held(cell).iter().filter(|&it| stands(cell, it)).collect();
+                let options: Vec<DigitSet> = clue.cells.iter().map(left).collect();
+                let kept = known.entry((number, options));
+                let kept = kept.or_insert_with_key(|(_, options)| self.kept_within(clue, options));
+                for (&cell, &kept) in clue.cells.iter().zip(&*kept) {
+                    let lost = (self.digits(cell) - kept).iter();
+                    lost.filter_map(|digit| node(cell, digit)).for_each(|it| excluded[it] = true);
+                }
+            }
+        };
+        let is_doomed = |&node: &usize| fails(&links, &choices, &sums, &mut read_marks, node);
+        let doomed = (0..links.nodes.len()).filter(is_doomed);
         doomed.map(|node| links.nodes[node]).collect()
     }
 
@@ -123,7 +143,13 @@ impl Plain<'_> {
 
 type Ways = (Vec<usize>, Vec<Vec<usize>>);
 
-fn fails(links: &Links, choices: &[Vec<usize>], sums: &[Ways], start: usize) -> bool {
+fn fails(
+    links: &Links,
+    choices: &[Vec<usize>],
+    sums: &[Ways],
+    read_marks: &mut dyn FnMut(&mut [bool]),
+    start: usize,
+) -> bool {
     let mut excluded = vec![false; links.nodes.len()];
     links.weak[start].iter().for_each(|&node| excluded[node] = true);
     loop {
@@ -142,6 +168,7 @@ fn fails(links: &Links, choices: &[Vec<usize>], sums: &[Ways], start: usize) -> 
             open.flatten().for_each(|&node| unused[node] = false);
             nodes.iter().for_each(|&node| excluded[node] |= unused[node]);
         }
+        read_marks(&mut excluded);
         if excluded == before {
             return false;
         }

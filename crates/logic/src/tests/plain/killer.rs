@@ -68,7 +68,7 @@ impl Plain<'_> {
         cages.filter(|cage| !cage.added.is_empty()).collect()
     }
 
-    fn regions(&self) -> Vec<Vec<Cell>> {
+    pub(super) fn regions(&self) -> Vec<Vec<Cell>> {
         let layout = self.puzzle.layout();
         let (lines, boxes) = self.houses()[..3 * layout.size()].split_at(2 * layout.size());
         let cells = |houses: &[House]| houses.iter().flat_map(|house| house.cells).collect();

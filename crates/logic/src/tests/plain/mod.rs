@@ -2,6 +2,7 @@
 
 mod chains;
 mod killer;
+mod marks;
 mod patterns;
 
 use std::collections::BTreeSet;
@@ -28,16 +29,23 @@ impl<'a> Plain<'a> {
                 group.iter().for_each(|other| peers[one.index()][other.index()] = one != other);
             }
         }
+        for [one, other] in puzzle.variant().rules().flat_map(|rule| layout.pairs_apart(rule)) {
+            (peers[one.index()][other.index()], peers[other.index()][one.index()]) = (true, true);
+        }
         Self { puzzle, peers, pencilled }
     }
 
     /// What the rung places, if it is a single, or else removes.
     pub fn find(&self, rung: Rung) -> Found {
-        if rung.needs_cages() && self.puzzle.cages().is_empty() {
+        if !rung.applies_to(self.puzzle.variant()) {
             return Found::new();
         }
         let found = match rung {
             Rung::CageCombination => self.combinations(&self.cages()),
+            Rung::Mark => self.marks(),
+            Rung::MarkLocked => self.mark_locked(),
+            Rung::MarkConflict => self.mark_conflicts(),
+            Rung::MarkSum => self.mark_sums(),
             Rung::HiddenSingleBox => self.hidden_singles(true),
             Rung::HiddenSingleLine => self.hidden_singles(false),
             Rung::NakedSingle => self.all().filter(|c| self.digits(c.cell).len() == 1).collect(),
@@ -91,6 +99,15 @@ impl<'a> Plain<'a> {
 
     fn sees(&self, one: Cell, other: Cell) -> bool {
         self.peers[one.index()][other.index()]
+    }
+
+    /// Whether two candidates cannot both be true, whatever the marks.
+    fn excludes(&self, one: Candidate, other: Candidate) -> bool {
+        if one.digit == other.digit {
+            self.sees(one.cell, other.cell)
+        } else {
+            one.cell == other.cell
+        }
     }
 
     fn open(&self, cells: &[Cell]) -> Vec<Cell> {
