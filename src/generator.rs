@@ -143,11 +143,14 @@ impl Generator {
             None => Levels::default(),
         };
         let selector = self.selection.resolve(&levels)?;
+        let teaches = selector.teaches;
         let target = Target::new(selector, Amount::PerRun(count as u64), &levels)
             .map_err(|impossible| Error::new(ErrorKind::Selection, impossible))?;
         let settings = self.options.apply(Settings::new(vec![target], levels));
         let mut emit = |entries: &[Entry]| {
-            entries.iter().for_each(|entry| visit(Record::new(entry.clone(), &settings.levels)));
+            for entry in entries {
+                visit(Record::new(entry.clone(), &settings.levels).teaching(teaches));
+            }
             Ok::<(), RunError>(())
         };
         let watch = Watch { stop: &self.options.cancel, observer: &mut |_, _| {} };

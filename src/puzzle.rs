@@ -148,7 +148,7 @@ impl Puzzle {
         Ok(self.solution()?.to_string())
     }
 
-    fn solution(&self) -> Result<Grid, Error> {
+    pub(crate) fn solution(&self) -> Result<Grid, Error> {
         count_solutions(&self.0, 2).unique().map_err(Error::not_unique)
     }
 

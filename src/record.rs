@@ -1,8 +1,8 @@
 //! A graded puzzle.
 
-use gridsmith_catalog::{Entry, Levels};
+use gridsmith_catalog::{Entry, Levels, Technique};
 
-use crate::Puzzle;
+use crate::{Practice, Puzzle};
 
 /// A puzzle with one solution, and all that is known about it. It mirrors a JSONL record.
 ///
@@ -14,6 +14,7 @@ pub struct Record {
     number: Option<u64>,
     date: Option<String>,
     slot: Option<String>,
+    teaches: Option<Technique>,
 }
 
 impl PartialEq for Record {
@@ -25,7 +26,12 @@ impl PartialEq for Record {
 impl Record {
     pub(crate) fn new(entry: Entry, levels: &Levels) -> Self {
         let level = levels.name_of(&entry).to_owned();
-        Self { entry, level, number: None, date: None, slot: None }
+        Self { entry, level, number: None, date: None, slot: None, teaches: None }
+    }
+
+    /// The same, as it was ordered or selected by this `teaches`.
+    pub(crate) fn teaching(self, teaches: Option<Technique>) -> Self {
+        Self { teaches, ..self }
     }
 
     #[cfg(feature = "bank")]
@@ -34,6 +40,7 @@ impl Record {
             number: Some(placement.position as u64),
             date: placement.date.map(|date| date.to_string()),
             slot: placement.slot,
+            teaches: placement.teaches,
             ..Self::new(placement.entry, levels)
         }
     }
@@ -101,6 +108,11 @@ impl Record {
     /// If that publication is a schedule, the name of its slot.
     pub fn slot(&self) -> Option<&str> {
         self.slot.as_deref()
+    }
+
+    /// If it was ordered or selected by `teaches`, the first position that needs that technique.
+    pub fn practice(&self) -> Option<Practice> {
+        Practice::of(&self.entry, self.teaches?)
     }
 
     /// False where [`Record::se`] is only a lower bound.

@@ -40,6 +40,12 @@ impl Selection {
         self.set("hardest", rung.to_owned())
     }
 
+    /// Puzzles that need this technique, such as `skyscraper`, and beside it only the basics. Their
+    /// records have a [practice position](crate::Record::practice).
+    pub fn teaches(self, technique: &str) -> Self {
+        self.set("teaches", technique.to_owned())
+    }
+
     /// Puzzles whose pattern has this symmetry, such as `rot90`.
     pub fn symmetry(self, name: &str) -> Self {
         self.set("symmetry", name.to_owned())

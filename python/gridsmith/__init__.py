@@ -19,7 +19,21 @@ from .errors import (
 )
 from .generating import generate, stream
 from .selection import Selection
-from .values import Cage, Check, Clash, Filled, Imported, Mark, Record, Replacement, Retired, Step
+from .values import (
+    Cage,
+    Check,
+    Clash,
+    Filled,
+    Hint,
+    Imported,
+    Mark,
+    Mistake,
+    Practice,
+    Record,
+    Replacement,
+    Retired,
+    Step,
+)
 
 __version__ = _native.VERSION
 
@@ -34,14 +48,17 @@ __all__ = [
     "Error",
     "Filled",
     "GaveUpError",
+    "Hint",
     "Imported",
     "InputError",
     "LedgerError",
     "Mark",
+    "Mistake",
     "MultipleSolutionsError",
     "NoSolutionError",
     "OutOfStockError",
     "ParseError",
+    "Practice",
     "Puzzle",
     "Record",
     "Replacement",

@@ -1,8 +1,9 @@
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeAlias, final
 
-from .values import Cage, Check, Filled, Imported, Mark, Record, Retired, Step
+from .values import Cage, Check, Filled, Hint, Imported, Mark, Record, Retired, Step
 
 __all__ = [
     "VERSION",
@@ -69,6 +70,19 @@ class Puzzle:
 
     def explain(self) -> list[Step]:
         """The steps to its solution, simplest first."""
+
+    def hint(
+        self,
+        entries: str | None = None,
+        notes: Sequence[str] | None = None,
+        language: str = "en",
+        technique: str | None = None,
+    ) -> Hint:
+        """The steps to the next digit on a player's board, or every step of one `technique`.
+
+        `entries` is spelt like `puzzle`. `notes` has a string for each cell with all of its
+        candidates, where an empty one says nothing.
+        """
 
     def __eq__(self, value: object, /) -> bool: ...
     def __hash__(self) -> int: ...

@@ -16,6 +16,7 @@ class Selection(TypedDict, total=False):
     variant: str | None
     level: str | None
     hardest: str | None
+    teaches: str | None
     symmetry: str | None
     clues: Range | None
     effort: Range | None

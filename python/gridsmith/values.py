@@ -24,6 +24,14 @@ class Mark(_MarkWithoutSum, total=False):
     sum: int
 
 
+class Practice(TypedDict):
+    """The first position that needs a technique, and the step there, as `explain` writes it."""
+
+    entries: str
+    notes: list[str]
+    step: dict[str, Any]
+
+
 @dataclass(slots=True)
 class Record:
     """A graded puzzle, with the fields of `--format jsonl`. One that does not apply is None."""
@@ -49,6 +57,8 @@ class Record:
     """This and `slot` are a schedule's."""
     slot: str | None = field(default=None, compare=False)
     marks: list[Mark] | None = None
+    practice: Practice | None = field(default=None, compare=False)
+    """If it was ordered or selected by `teaches`."""
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `--format jsonl` writes."""
@@ -85,6 +95,25 @@ class Step:
     remove: list[tuple[int, int]]
     cells: list[int]
     """The cells that prove it."""
+    name: str = ""
+    """The exact technique, such as `skyscraper`, where `technique` is its rung if it has one."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A `wrong` entry, or a true digit that is `missing` from a cell's notes."""
+
+    cell: int
+    digit: int
+    kind: Literal["wrong", "missing"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    """If there are any mistakes, there are no steps."""
+
+    steps: list[Step]
+    mistakes: list[Mistake]
 
 
 @dataclass(frozen=True)

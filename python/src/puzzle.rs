@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use gridsmith::{Candidate, Error, Solutions, Variant};
+use gridsmith::{Error, Solutions, Variant};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use crate::values::{Failure, Fields, cages, marks, value};
+use crate::values::{Failure, Fields, cages, marks, steps, value};
 use crate::worker::run;
 
 /// A classic board has this many solutions counted sooner than anyone would press Ctrl-C.
@@ -117,11 +117,29 @@ impl Puzzle {
     }
 
     fn explain<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let pairs = |all: &[Candidate]| Vec::from_iter(all.iter().map(|it| (it.cell, it.digit)));
-        let steps = self.ask(py, true, gridsmith::Puzzle::explain)?.into_iter();
-        let fields =
-            steps.map(|it| (it.technique, it.text, pairs(&it.place), pairs(&it.remove), it.cells));
-        fields.map(|fields| value(py, "Step", fields)).collect()
+        steps(py, self.ask(py, true, gridsmith::Puzzle::explain)?)
+    }
+
+    #[pyo3(signature = (entries = None, notes = None, language = "en", technique = None))]
+    fn hint<'py>(
+        &self,
+        py: Python<'py>,
+        entries: Option<String>,
+        notes: Option<Vec<String>>,
+        language: &str,
+        technique: Option<String>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let language = language.to_owned();
+        let hint = self.ask(py, true, move |puzzle| {
+            let (entries, notes) = (entries.as_deref(), notes.as_deref());
+            match technique {
+                Some(technique) => puzzle.hint_by(&technique, entries, notes, &language),
+                None => puzzle.hint(entries, notes, &language),
+            }
+        })?;
+        let mistakes = hint.mistakes.iter();
+        let mistakes = mistakes.map(|it| value(py, "Mistake", (it.cell, it.digit, it.kind)));
+        value(py, "Hint", (steps(py, hint.steps)?, mistakes.collect::<PyResult<Vec<_>>>()?))
     }
 
     fn __str__(&self) -> String {

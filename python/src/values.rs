@@ -1,6 +1,6 @@
 //! The classes of `values.py` and `errors.py`, made from Rust's values.
 
-use gridsmith::{Cage, Ending, Error, ErrorKind, Mark, Record, Replacement};
+use gridsmith::{Cage, Candidate, Ending, Error, ErrorKind, Mark, Record, Replacement, Step};
 use pyo3::IntoPyObjectExt;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
@@ -21,6 +21,8 @@ pub struct Fields {
     record: Record,
     puzzle: gridsmith::Puzzle,
     texts: [String; 5],
+    /// As JSON.
+    practice: Option<String>,
 }
 
 impl From<Record> for Fields {
@@ -28,7 +30,8 @@ impl From<Record> for Fields {
         let puzzle = record.puzzle();
         let variant = puzzle.variant().to_string();
         let texts = [record.id(), puzzle.cells(), record.solution(), record.canonical(), variant];
-        Self { record, puzzle, texts }
+        let practice = record.practice().map(|practice| practice.to_string());
+        Self { record, puzzle, texts, practice }
     }
 }
 
@@ -39,7 +42,8 @@ impl<'py> IntoPyObject<'py> for Fields {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        let Self { record, puzzle, texts: [id, cells, solution, canonical, variant] } = self;
+        let Self { record, puzzle, texts: [id, cells, solution, canonical, variant], practice } = self;
+        let practice = practice.map(|json| py.import("json")?.call_method1("loads", (json,)));
         let fields = [
             id.into_bound_py_any(py)?,
             cells.into_bound_py_any(py)?,
@@ -60,6 +64,7 @@ impl<'py> IntoPyObject<'py> for Fields {
             record.date().into_bound_py_any(py)?,
             record.slot().into_bound_py_any(py)?,
             marks(py, &puzzle)?.into_bound_py_any(py)?,
+            practice.transpose()?.into_bound_py_any(py)?,
         ];
         CLASS.import(py, "gridsmith.values", "Record")?.call1(PyTuple::new(py, fields)?)
     }
@@ -95,6 +100,14 @@ pub fn marks<'py>(
         marks.push(mark);
     }
     Ok(Some(marks))
+}
+
+pub fn steps(py: Python<'_>, all: Vec<Step>) -> PyResult<Vec<Bound<'_, PyAny>>> {
+    let pairs = |all: &[Candidate]| Vec::from_iter(all.iter().map(|it| (it.cell, it.digit)));
+    let step = |Step { technique, text, place, remove, cells, name, .. }| {
+        value(py, "Step", (technique, text, pairs(&place), pairs(&remove), cells, name))
+    };
+    all.into_iter().map(step).collect()
 }
 
 pub fn replacements(py: Python<'_>, all: Vec<Replacement>) -> PyResult<Vec<Bound<'_, PyAny>>> {

@@ -111,11 +111,12 @@ impl Bank {
     ) -> Result<ControlFlow<B>, Error> {
         let bank = self.reader()?;
         let levels = bank.levels().map_err(failed)?;
-        let each = |entry| match visit(Record::new(entry, &levels)) {
+        let selectors = &selection.resolve_among(&levels, &bank.variants().map_err(failed)?)?;
+        let teaches = selectors.first().and_then(|selector| selector.teaches);
+        let each = |entry| match visit(Record::new(entry, &levels).teaching(teaches)) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(value) => Err(Halt::Asked(value)),
         };
-        let selectors = &selection.resolve_among(&levels, &bank.variants().map_err(failed)?)?;
         match bank.each_listed(Listing { selectors, scope, sort: None, limit }, each) {
             Ok(()) => Ok(ControlFlow::Continue(())),
             Err(Halt::Asked(value)) => Ok(ControlFlow::Break(value)),

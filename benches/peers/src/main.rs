@@ -9,6 +9,7 @@ mod runner;
 mod scale;
 mod sizes;
 mod table;
+mod teaching;
 mod to_order;
 
 use anyhow::{Context, Result, bail};
@@ -17,12 +18,13 @@ use crate::runner::Runner;
 
 type Group = fn(&Runner) -> Result<()>;
 
-const GROUPS: [(&str, Group); 7] = [
+const GROUPS: [(&str, Group); 8] = [
     ("nightly", nightly::measure),
     ("core", core_work::measure),
     ("order", to_order::measure),
     ("sizes", sizes::measure),
     ("directed", directed::measure),
+    ("teaching", teaching::measure),
     ("publishing", publishing::measure),
     ("scale", scale::measure),
 ];

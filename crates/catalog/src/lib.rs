@@ -13,6 +13,7 @@ mod selector;
 
 pub use balance::is_balanced;
 pub use entry::Entry;
+pub use gridsmith_logic::{PracticeFields, Technique};
 pub use levels::{EXTREME, Level, LevelTable, Levels, LevelsError, capitalised};
 pub use pattern::{Pattern, PatternError};
 pub use profiles::{Profile, profile, usual_level};

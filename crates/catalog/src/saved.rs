@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use gridsmith_board::{Symmetry, Variant};
-use gridsmith_logic::Rung;
+use gridsmith_logic::{Rung, Technique};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -25,6 +25,8 @@ struct SavedSelector {
     minimal: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rungs: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    teaches: Option<String>,
 }
 
 impl Serialize for Selector {
@@ -41,6 +43,7 @@ impl Serialize for Selector {
             balanced: self.balanced,
             minimal: self.minimal,
             rungs: self.rungs.as_ref().map(|it| [it.start(), it.end()].map(Rung::to_string)),
+            teaches: self.teaches.map(|technique| technique.to_string()),
         };
         saved.serialize(to)
     }
@@ -64,6 +67,7 @@ impl<'de> Deserialize<'de> for Selector {
             variant,
             level: saved.level,
             hardest: saved.hardest.map(|name| named(&name, Rung::from_name)).transpose()?,
+            teaches: saved.teaches.map(|name| named(&name, Technique::from_name)).transpose()?,
             clues: saved.clues,
             symmetry: saved.symmetry.map(|name| named(&name, Symmetry::from_name)).transpose()?,
             se: saved.se_tenths,

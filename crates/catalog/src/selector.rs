@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use gridsmith_board::{Symmetry, Variant};
-use gridsmith_logic::Rung;
+use gridsmith_board::{Grid, Puzzle, Symmetry, Variant};
+use gridsmith_logic::{Rung, Technique, teaches};
 
 use crate::{Entry, Levels, Pattern, is_balanced};
 
@@ -14,6 +14,8 @@ pub struct Selector {
     pub variant: Variant,
     pub level: Option<String>,
     pub hardest: Option<Rung>,
+    /// Only puzzles that [teach](teaches) it.
+    pub teaches: Option<Technique>,
     pub clues: Option<RangeInclusive<usize>>,
     /// Matches any pattern that has it.
     pub symmetry: Option<Symmetry>,
@@ -40,6 +42,7 @@ impl Selector {
             symmetry: _,
             balanced: _,
             hardest,
+            teaches,
             clues,
             se,
             effort,
@@ -48,6 +51,7 @@ impl Selector {
             rungs,
         } = self;
         hardest.is_some()
+            || teaches.is_some()
             || clues.is_some()
             || se.is_some()
             || effort.is_some()
@@ -64,6 +68,7 @@ impl Selector {
     /// The efforts with which a puzzle of this hardest rung passes, if there are any.
     pub fn efforts(&self, rung: Rung, levels: &Levels) -> Option<RangeInclusive<u32>> {
         if self.hardest.is_some_and(|hardest| hardest != rung)
+            || self.teaches.is_some_and(|taught| !taught.hardest_rungs().contains(&rung))
             || self.rungs.as_ref().is_some_and(|rungs| !rungs.contains(&rung))
         {
             return None;
@@ -92,6 +97,18 @@ impl Selector {
             && self.se.as_ref().is_none_or(|range| se.is_some_and(|se| range.contains(&se)))
             && (!self.balanced || is_balanced(&entry.puzzle))
             && self.pattern.as_ref().is_none_or(|pattern| pattern.matches(entry.puzzle.givens()))
+            && self.is_taught_by(&entry.puzzle, &entry.solution, entry.grade.hardest)
+    }
+
+    /// Whether a puzzle with this hardest rung passes `teaches`. No stored field tells, so it is
+    /// solved again.
+    pub fn is_taught_by(&self, puzzle: &Puzzle, solution: &Grid, hardest: Rung) -> bool {
+        self.teaches.is_none_or(|technique| teaches(puzzle, solution, hardest, technique))
+    }
+
+    /// The technique that it names, by either key.
+    pub fn technique(&self) -> Option<Technique> {
+        self.teaches.or(self.hardest.map(Rung::technique))
     }
 }
 
@@ -106,6 +123,7 @@ impl fmt::Display for Selector {
             (self.variant != Variant::CLASSIC).then(|| self.variant.to_string()),
             self.level.clone(),
             self.hardest.map(|rung| rung.to_string()),
+            self.teaches.map(|technique| format!("teaches {technique}")),
             self.rungs.as_ref().map(|r| format!("{} to {}", r.start(), r.end())),
             self.minimal.then(|| "minimal".to_owned()),
             self.clues.as_ref().map(|r| format!("{} clues", span(r.start(), r.end()))),

@@ -37,6 +37,7 @@ pub use error::ConfigError;
 pub use file::{ConfigFile, Key};
 pub use list::List;
 pub use names::{Named, choose, nearest, unknown_name};
+pub use phrases::built_in_language;
 pub use range::Bounds;
 pub use selecting_table::SelectingTable;
 pub use selector::{

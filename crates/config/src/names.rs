@@ -1,7 +1,7 @@
 //! Names from a fixed list, and advice when one is misspelt.
 
 use gridsmith_board::{Symmetry, Variant, VariantError};
-use gridsmith_logic::Rung;
+use gridsmith_logic::{Rung, Technique};
 
 /// Longer words are not slips of the finger, and would be slow to compare.
 const COMPARED_CHARACTERS: usize = 64;
@@ -33,6 +33,21 @@ impl Named for Rung {
     fn parse(word: &str) -> Result<Self, String> {
         match Self::from_common_name(word) {
             Some(rung) => Ok(rung),
+            None => choose(Self::KIND, word, Self::choices()),
+        }
+    }
+}
+
+impl Named for Technique {
+    const KIND: &'static str = "technique";
+
+    fn choices() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::ALL.into_iter().map(|technique| (technique.name(), technique))
+    }
+
+    fn parse(word: &str) -> Result<Self, String> {
+        match Self::from_common_name(word) {
+            Some(technique) => Ok(technique),
             None => choose(Self::KIND, word, Self::choices()),
         }
     }

@@ -1,9 +1,21 @@
 //! A publication's `language` and `[phrases]`.
 
+use std::sync::{LazyLock, OnceLock};
+
 use gridsmith_catalog::{Levels, capitalised};
 use gridsmith_phrases::{Phrases, placeholders};
 
-use crate::{ConfigError, ConfigFile, unknown_name};
+use crate::{ConfigError, ConfigFile, choose, unknown_name};
+
+/// The phrases for a tag such as `de-CH`, where no file can supply those that a language lacks.
+pub fn built_in_language(tag: &str) -> Result<&'static Phrases, String> {
+    // Reading a language's file takes longer than a hint does.
+    static READ: LazyLock<Vec<(&str, OnceLock<Phrases>)>> =
+        LazyLock::new(|| Phrases::languages().map(|tag| (tag, OnceLock::new())).collect());
+    let language = tag.split(['-', '_']).next().unwrap_or_default();
+    let (tag, phrases) = choose("language", language, READ.iter().map(|known| (known.0, known)))?;
+    Ok(phrases.get_or_init(|| Phrases::of(tag)))
+}
 
 impl ConfigFile {
     /// The phrases of a language and the names of these levels, with `[phrases]` on top.

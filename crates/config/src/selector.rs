@@ -6,7 +6,7 @@ use std::path::Path;
 
 use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::{Levels, Pattern, Selector};
-use gridsmith_logic::Rung;
+use gridsmith_logic::{Rung, Technique};
 
 use crate::range::MOST_SE;
 use crate::{Bounds, ConfigError, ConfigFile, Named, choose};
@@ -65,8 +65,21 @@ pub const SELECTOR_KEYS: &[SelectorKey] = &[
         name: "hardest",
         form: Form::Text { placeholder: "RUNG", choices: Rung::names },
         help: "The hardest technique that the puzzle needs",
+        read: |selector, text, _| read_hardest(selector, text),
+    },
+    SelectorKey {
+        name: "teaches",
+        form: Form::Text { placeholder: "TECHNIQUE", choices: Technique::names },
+        help: "A technique that the puzzle needs, and that finishes it with only the basics' help",
         read: |selector, text, _| {
-            selector.hardest = Some(Named::parse(text)?);
+            let technique: Technique = Named::parse(text)?;
+            if let Some(case) = selector.teaches.filter(|&case| case != technique) {
+                return Err(format!(
+                    "`hardest` asks for {case}, so it cannot also teach {technique}"
+                ));
+            }
+            technique.check(selector.variant)?;
+            selector.teaches = Some(technique);
             Ok(())
         },
     },
@@ -251,6 +264,18 @@ impl SelectorKeys {
         let at_its_line = |KeyError { key, cause }| file.error_at(self.spans[key].clone(), cause);
         self.values.resolve(&context).map_err(at_its_line)
     }
+}
+
+/// The name of only one case of a rung means `teaches`.
+fn read_hardest(selector: &mut Selector, text: &str) -> Result<(), String> {
+    match Technique::from_common_name(text) {
+        Some(further) if further.rung().is_none() => {
+            return Err(format!("{further} is no rung of the ladder: ask for it with `teaches`"));
+        }
+        Some(case) if case.as_rung().is_none() => selector.teaches = Some(case),
+        _ => selector.hardest = Some(Named::parse(text)?),
+    }
+    Ok(())
 }
 
 fn is_word(text: &str, word: &str) -> bool {

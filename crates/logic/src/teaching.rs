@@ -66,18 +66,33 @@ pub fn teaches(puzzle: &Puzzle, solution: &Grid, hardest: Rung, technique: Techn
     if !technique.hardest_rungs().contains(&hardest) {
         return false;
     }
-    if technique.taught_as_hardest().is_some() {
-        return true;
-    }
+    technique.taught_as_hardest().is_some()
+        || role_of(puzzle, solution, technique) == Role::Finishes
+}
+
+/// What a technique does for a puzzle, once all that a learner knows has been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It has no step, or the puzzle does not need one.
+    Idle,
+    Helps,
+    Finishes,
+}
+
+pub fn role_of(puzzle: &Puzzle, solution: &Grid, technique: Technique) -> Role {
     let known = technique.prerequisites();
     with_position!(puzzle, solution, |position| {
         play(position, &known);
-        let is_finished_by = |more: &[Technique]| {
-            let mut position = position.clone();
-            play(&mut position, &[&known, more].concat());
-            position.open().is_empty()
-        };
-        is_finished_by(&[technique]) && !is_finished_by(technique.relatives())
+        let mut without = position.clone();
+        if position.open().is_empty() || !play_round(position, technique) {
+            return Role::Idle;
+        }
+        play(position, &[&known[..], &[technique]].concat());
+        if !position.open().is_empty() {
+            return Role::Helps;
+        }
+        play(&mut without, &[&known, technique.relatives()].concat());
+        if without.open().is_empty() { Role::Idle } else { Role::Finishes }
     })
 }
 
@@ -86,6 +101,22 @@ pub fn teaches(puzzle: &Puzzle, solution: &Grid, hardest: Rung, technique: Techn
 pub struct Practice<'a> {
     pub board: CandidateGrid<'a>,
     pub step: Step,
+}
+
+/// A [`Practice`] as a record has it.
+#[derive(serde::Serialize)]
+pub struct PracticeFields {
+    /// With the givens.
+    pub entries: String,
+    pub notes: Vec<String>,
+    pub step: Step,
+}
+
+impl Practice<'_> {
+    pub fn into_fields(self, symbols: &Symbols) -> PracticeFields {
+        let Self { board, step } = self;
+        PracticeFields { entries: symbols.write(board.grid()), notes: board.notes(symbols), step }
+    }
 }
 
 /// Plays all that a learner knows, and takes the step of the technique that then leads furthest.

@@ -7,7 +7,7 @@ use gridsmith_bank::{
     Access, Bank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Sort, Transaction,
 };
 use gridsmith_board::Variant;
-use gridsmith_catalog::{Levels, Selector};
+use gridsmith_catalog::{Levels, Selector, Technique};
 
 use crate::Job;
 use crate::profiles::follow_own_targets;
@@ -30,6 +30,10 @@ impl Selection<'_> {
     pub(crate) fn selectors_in(&self, bank: &Bank) -> Result<Vec<Selector>> {
         (self.selectors)(&bank.levels()?, &bank.variants()?)
     }
+
+    pub(crate) fn teaches(&self, bank: &Bank) -> Result<Option<Technique>> {
+        Ok(self.selectors_in(bank)?.first().and_then(|selector| selector.teaches))
+    }
 }
 
 /// What taking a batch did.
@@ -51,7 +55,12 @@ pub fn take(
     job: &Job,
 ) -> Result<(Levels, Vec<Placement>)> {
     let prepare = |bank: &Bank, places: &Places| {
-        let taken = (bank.levels()?, bank.placements(places)?);
+        let (mut placements, teaches) = (bank.placements(places)?, selection.teaches(bank)?);
+        // The batch's other parts may name other techniques that these puzzles teach too.
+        placements
+            .iter_mut()
+            .for_each(|placement| placement.teaches = teaches.or(placement.teaches));
+        let taken = (bank.levels()?, placements);
         Ok(|| Ok(taken))
     };
     Ok(publish_batch(bank, name, true, selection, job, prepare)?.1)

@@ -20,10 +20,12 @@ pub enum Rejection {
     /// A steered or directed search passed it by.
     Searched,
     Unbalanced,
+    /// It does not teach the technique.
+    Technique,
 }
 
 impl Rejection {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Clues,
         Self::TooEasy,
         Self::TooHard,
@@ -33,6 +35,7 @@ impl Rejection {
         Self::Surplus,
         Self::Searched,
         Self::Unbalanced,
+        Self::Technique,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -46,6 +49,7 @@ impl Rejection {
             Self::Surplus => "surplus",
             Self::Searched => "searched",
             Self::Unbalanced => "unbalanced",
+            Self::Technique => "teaches",
         }
     }
 
@@ -61,6 +65,7 @@ impl Rejection {
             Self::Surplus => "surplus",
             Self::Searched => "passed over in search",
             Self::Unbalanced => "unbalanced",
+            Self::Technique => "needing another technique",
         }
     }
 
@@ -72,6 +77,7 @@ impl Rejection {
             Self::Effort => Some("`effort`"),
             Self::Se => Some("`se`"),
             Self::Unbalanced => Some("`balanced`"),
+            Self::Technique => Some("`teaches`"),
             Self::Duplicate | Self::Surplus | Self::Searched => None,
         }
     }

@@ -21,7 +21,8 @@ pub fn preflight(book: &Book, edition: Edition) -> Result<(), Faults> {
     }
     // Hints lengthen a book by an amount that only its puzzles can tell.
     let mut options = book.sections.iter().map(|section| section.options).chain([book.options]);
-    if options.any(|options| options.hints == Some(true)) {
+    let has_chapter = book.sections.iter().any(|section| section.selector.teaches.is_some());
+    if has_chapter || options.any(|options| options.hints == Some(true)) {
         faults.retain(|fault| fault.rule != checks::TOO_SHORT);
     }
     edition.bear(faults)?;

@@ -158,7 +158,7 @@ fn hash_words(file: &ConfigFile, tag: &str) -> Result<u64, ConfigError> {
 
 /// `hard`, `hard-killer` or `puzzle`, with a number if the day already has one of that name.
 fn default_name(selector: &Selector, is_taken: impl Fn(&str) -> bool) -> String {
-    let grade = selector.level.as_deref().or(selector.hardest.map(|rung| rung.name()));
+    let grade = selector.level.as_deref().or(selector.technique().map(|it| it.name()));
     let stem = match (grade, selector.variant) {
         (grade, Variant::CLASSIC) => grade.unwrap_or("puzzle").to_owned(),
         (Some(grade), variant) => format!("{grade}-{variant}"),

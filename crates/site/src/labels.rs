@@ -2,7 +2,7 @@
 
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Levels, capitalised};
-use gridsmith_logic::Rung;
+use gridsmith_logic::Technique;
 use gridsmith_phrases::Phrases;
 use jiff::civil::Date;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -77,7 +77,7 @@ impl<'a> Labels<'a> {
             .or_else(|| {
                 variant(name).filter(|&it| it != Variant::CLASSIC).map(|it| phrases.variant(it))
             })
-            .or_else(|| Rung::from_name(name).map(|rung| phrases.technique(rung).to_owned()))
+            .or_else(|| Technique::from_name(name).map(|it| phrases.technique(it).to_owned()))
             .or_else(|| (name == "puzzle").then(|| phrases.get("controls.puzzle").to_owned()))
     }
 

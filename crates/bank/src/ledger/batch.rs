@@ -115,9 +115,13 @@ impl Transaction<'_> {
         let predicates = Vec::from_iter(selectors.iter().map(predicate));
         let mut parts =
             Vec::from_iter(selectors.into_iter().map(|selector| Part { selector, count: 0 }));
-        for summary in self.summaries(&self.numbers_in(batch)?)? {
+        let numbers = self.numbers_in(batch)?;
+        for (&number, summary) in numbers.iter().zip(self.summaries(&numbers)?) {
+            let suits = |(predicate, part): (&Predicate, &Part)| {
+                predicate.passes(summary) && self.may_teach(number, &part.selector)
+            };
             // After a regrade it may suit none, and the total must still be right.
-            let at = predicates.iter().position(|it| it.passes(summary)).unwrap_or(0);
+            let at = predicates.iter().zip(&parts).position(suits).unwrap_or(0);
             if let Some(part) = parts.get_mut(at) {
                 part.count += 1;
             }

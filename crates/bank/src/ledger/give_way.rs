@@ -168,11 +168,12 @@ impl Bank {
         chosen: &[Number],
     ) -> Result<(Selector, Option<Number>)> {
         // A row that is retired for its damage may be unreadable, and then the index must do.
-        let old = match self.summary_from_row(old)? {
+        let number = old;
+        let old = match self.summary_from_row(number)? {
             Some(summary) => summary,
-            None => self.summaries(&[old])?[0],
+            None => self.summaries(&[number])?[0],
         };
-        let like = self.like(publication, place, old)?;
+        let like = self.like(publication, place, number, old)?;
         let mut screen = Screen::new(self, chosen)?;
         if has_few_grids(like.variant) {
             let mut grid_use = GridUse::new(self, Some(publication), &publication.selectors()?);
@@ -189,10 +190,16 @@ impl Bank {
     }
 
     /// What the place asked for, narrowed to the level of the puzzle that it has.
-    fn like(&self, publication: &Publication, place: &Place, old: Summary) -> Result<Selector> {
+    fn like(
+        &self,
+        publication: &Publication,
+        place: &Place,
+        number: Number,
+        old: Summary,
+    ) -> Result<Selector> {
         let levels = self.levels()?;
         let variant = self.codes.variants.value(old.variant_code()).unwrap_or_default();
-        let asked = self.asked_for(publication, place, old)?;
+        let asked = self.asked_for(publication, place, number, old)?;
         let asked = asked.unwrap_or(Selector { variant, ..Selector::default() });
         let Some(rung) = self.codes.rungs.value(old.rung_code()) else { return Ok(asked) };
         if asked.level.is_some() || asked.variant != variant {
@@ -208,6 +215,7 @@ impl Bank {
         &self,
         publication: &Publication,
         place: &Place,
+        number: Number,
         old: Summary,
     ) -> Result<Option<Selector>> {
         if let Some((date, slot)) = place.date.zip(place.slot.as_ref()) {
@@ -219,8 +227,10 @@ impl Bank {
             return Ok(section.map(|section| section.selector.clone()));
         }
         let levels = self.levels()?;
-        let suits =
-            |selector: &Selector| Predicate::new(selector, &levels, &self.codes).passes(old);
+        let suits = |selector: &Selector| {
+            Predicate::new(selector, &levels, &self.codes).passes(old)
+                && self.may_teach(number, selector)
+        };
         Ok(publication.selectors()?.into_iter().find(suits))
     }
 }

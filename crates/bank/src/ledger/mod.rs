@@ -12,6 +12,7 @@ mod few_grids;
 mod give_way;
 mod given_up;
 mod history;
+mod lessons;
 mod merge;
 mod off_profile;
 mod offer;

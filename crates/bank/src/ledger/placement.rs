@@ -4,12 +4,13 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use gridsmith_board::{Symmetry, Variant};
-use gridsmith_catalog::Entry;
+use gridsmith_catalog::{Entry, Technique};
 use jiff::civil::Date;
 use rusqlite::types::ValueRef;
 use rusqlite::{Params, Row};
 use serde::Serialize;
 
+use super::lessons::Lessons;
 use super::{Kind, Publication};
 use crate::runs::parse;
 use crate::store::{Number, Spelling};
@@ -29,6 +30,8 @@ pub struct Placement {
     pub date: Option<Date>,
     /// In a schedule, the name of its slot.
     pub slot: Option<String>,
+    /// The technique that its section, part or slot names with that key.
+    pub teaches: Option<Technique>,
     pub released: bool,
     /// Whether a site has written its day. It is then released too.
     pub served: bool,
@@ -39,7 +42,16 @@ pub struct Placement {
 impl Placement {
     /// An unreleased one, with no day.
     pub(super) fn new(puzzle: Number, entry: Entry, position: i64) -> Self {
-        Self { entry, position, date: None, slot: None, released: false, served: false, puzzle }
+        Self {
+            entry,
+            position,
+            date: None,
+            slot: None,
+            teaches: None,
+            released: false,
+            served: false,
+            puzzle,
+        }
     }
 }
 
@@ -107,7 +119,10 @@ impl Bank {
         let is_dated = places.publication.kind == Kind::Schedule;
         let order = if is_dated { "date, position" } else { "position" };
         let sql = format!("{SELECT} AND {} ORDER BY {order}", Places::CONDITION);
-        self.each_row(&sql, places.values(), |row| visit(self.read_placement(row)?).map(|()| true))
+        let lessons = self.lessons_of(&places.publication)?;
+        self.each_row(&sql, places.values(), |row| {
+            visit(self.read_placement(row, &lessons)?).map(|()| true)
+        })
     }
 
     /// All that [`Bank::each_placement`] visits.
@@ -129,7 +144,10 @@ impl Bank {
     ) -> Result<Vec<Placement>> {
         let _frozen = self.freeze()?;
         let sql = format!("{SELECT} AND position >= ?2 ORDER BY position LIMIT ?3");
-        self.rows(&sql, [publication.number, first, count], |row| self.read_placement(row))
+        let lessons = self.lessons_of(publication)?;
+        self.rows(&sql, [publication.number, first, count], |row| {
+            self.read_placement(row, &lessons)
+        })
     }
 
     /// The variants that they have puzzles of.
@@ -146,7 +164,7 @@ impl Bank {
     /// Those of its puzzles that were published in another spelling than the bank's.
     pub(crate) fn respelt_placements(&self, publication: &Publication) -> Result<Vec<Placement>> {
         let sql = format!("{SELECT} AND givens IS NOT NULL");
-        self.rows(&sql, [publication.number], |row| self.read_placement(row))
+        self.rows(&sql, [publication.number], |row| self.read_placement(row, &Lessons::None))
     }
 
     /// The numbers of its puzzles, by position.
@@ -173,7 +191,7 @@ impl Bank {
         })
     }
 
-    fn read_placement(&self, row: &Row) -> Result<Placement> {
+    fn read_placement(&self, row: &Row, lessons: &Lessons) -> Result<Placement> {
         let (number, date, slot, released): (Number, _, _, _) = row.try_into()?;
         let mut entry = self.stored(number)?.entry;
         let columns = [4, 5, 6, 7, 8].map(|column| row.get_ref_unwrap(column));
@@ -184,15 +202,17 @@ impl Bank {
             entry.symmetry = Symmetry::of(&entry.puzzle);
         }
         let (position, served) = (row.get("position")?, row.get("served")?);
-        Ok(Placement {
+        let placement = Placement {
             entry,
+            teaches: None,
             position,
             date: parse_date(date)?,
             slot,
             released,
             served,
             puzzle: number,
-        })
+        };
+        Ok(Placement { teaches: lessons.at(&placement), ..placement })
     }
 
     pub(super) fn last_position(&self, publication: &Publication) -> Result<i64> {

@@ -9,7 +9,7 @@ use super::Summary;
 use super::summary::pattern_hash;
 use crate::schema::{Codes, VariantCode};
 
-/// Exact for every key but `pattern`, where it can let a wrong puzzle through.
+/// Exact for every key but `pattern` and `teaches`, where it can let a wrong puzzle through.
 pub(crate) struct Predicate {
     variant: Option<VariantCode>,
     refused_flags: u8,

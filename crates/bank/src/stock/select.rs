@@ -66,8 +66,10 @@ impl<'a> Scan<'a> {
             self.found[count] = number;
             count += usize::from(!summary.has(self.out_of_scope) & self.predicate.passes(summary));
         }
-        // The index has only a hash of the pattern, and in format 1 nothing on balance.
-        if self.selector.pattern.is_some() || self.selector.balanced && self.bank.version == 1 {
+        // The index has only a hash of the pattern, nothing on what a puzzle teaches, and in format 1
+        // nothing on balance.
+        let Selector { pattern, teaches, balanced, .. } = self.selector;
+        if pattern.is_some() || teaches.is_some() || *balanced && self.bank.version == 1 {
             let passed = std::mem::take(&mut count);
             for at in 0..passed {
                 self.found[count] = self.found[at];

@@ -3,7 +3,8 @@
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use gridsmith_logic::{Grade, Tier, grade, rate_se};
+use gridsmith_board::{Grid, Puzzle};
+use gridsmith_logic::{Grade, Role, Technique, Tier, grade, rate_se, role_of};
 use gridsmith_search::{Lookahead, Solved};
 
 use super::RATING_WORK;
@@ -55,7 +56,12 @@ impl Distance {
                 return Self { rung: 1, lookahead: u32::MAX - survived, ..distance };
             }
         }
-        distance.rung = rung_gap(&grade, target);
+        distance.rung = match target.recipe.teaches {
+            Some(technique) if technique.taught_as_hardest().is_none() => {
+                teaching_gap(&puzzle, &solution, &grade, target, technique)
+            }
+            _ => rung_gap(&grade, target),
+        };
         if grade.hardest.tier() >= Tier::Forcing {
             *work += FORCING_WORK;
         }
@@ -84,6 +90,24 @@ fn rung_gap(grade: &Grade, target: &Target) -> u32 {
         1
     } else {
         2 + (*wanted.start() as u32).saturating_sub(grade.hardest as u32)
+    }
+}
+
+/// As [`rung_gap`], where the technique is to finish the puzzle with only the basics' help.
+fn teaching_gap(
+    puzzle: &Puzzle,
+    solution: &Grid,
+    grade: &Grade,
+    target: &Target,
+    technique: Technique,
+) -> u32 {
+    if grade.hardest.tier() <= Tier::Basics {
+        return 3 + Tier::Basics.hardest() as u32 - grade.hardest as u32;
+    }
+    match role_of(puzzle, solution, technique) {
+        Role::Finishes if target.rungs.contains(&grade.hardest) => 0,
+        Role::Finishes | Role::Helps => 1,
+        Role::Idle => 2,
     }
 }
 

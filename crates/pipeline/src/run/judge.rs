@@ -59,9 +59,15 @@ pub(super) fn judge(
     // It is rated at most once, and only if a target's answer depends on that.
     let rating: OnceCell<Option<SeRating>> = OnceCell::new();
     let rate = || *rating.get_or_init(|| rate_se(&graded.puzzle, &graded.solution));
-    let refusal = |Taker { target, .. }: &Taker| match target.refusal(&graded.grade, rate) {
-        Some(why) => Some(why),
-        None => target.refusal_of_clues(&graded.puzzle),
+    let refusal = |Taker { target, .. }: &Taker| {
+        let Graded { puzzle, solution, grade, .. } = &graded;
+        if let Some(why) = target.refusal(grade, rate) {
+            return Some(why);
+        }
+        if !target.recipe.is_taught_by(puzzle, solution, grade.hardest) {
+            return Some(Rejection::Technique);
+        }
+        target.refusal_of_clues(puzzle)
     };
     let (own, others) = (&served[0], &served[1..]);
     let own_refusal = refusal(own);

@@ -64,13 +64,36 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
     Impossible { key, reason }
 }
 
+/// Refuses a technique that `hardest` or `level` rules out.
+pub(super) fn check_teaches(selector: &Selector, levels: &Levels) -> Result<(), Impossible> {
+    let Some(technique) = selector.teaches else { return Ok(()) };
+    let rungs = technique.hardest_rungs();
+    if let Some(hardest) = selector.hardest.filter(|hardest| !rungs.contains(hardest)) {
+        let reason =
+            format!("no puzzle that teaches {technique} has {hardest} as its hardest rung");
+        return refuse("hardest", reason);
+    }
+    let untimed = Selector { effort: None, ..selector.clone() };
+    match &selector.level {
+        Some(level) if !Rung::ALL.into_iter().any(|rung| untimed.admits_rung(rung, levels)) => {
+            let easiest = levels.table(selector.variant).name_of(*rungs.start(), 0);
+            refuse("level", format!("no puzzle that teaches {technique} is {level}; try {easiest}"))
+        }
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn check(target: &Target) -> Result<(), Impossible> {
     let Target { recipe: selector, rungs, .. } = target;
     if let Some(se) = &selector.se {
         check_rating(selector.variant, se, rungs)?;
     }
     if *rungs.end() == Rung::CageCombination {
-        let key = if selector.hardest.is_some() { "hardest" } else { "level" };
+        let key = match (selector.hardest, selector.teaches) {
+            (Some(_), _) => "hardest",
+            (None, Some(_)) => "teaches",
+            (None, None) => "level",
+        };
         return refuse(key, "cage-combination places no digit, so it finishes no puzzle".into());
     }
     check_effort(target)?;

@@ -95,6 +95,7 @@ impl Target {
             let is_tiny = Census::fits(selector.variant);
             selector.symmetry = Some(if is_tiny { Symmetry::None } else { Symmetry::Rot180 });
         }
+        limits::check_teaches(&selector, levels)?;
         let efforts = Rung::ALL.map(|rung| efforts_made(&selector, rung, levels));
         let mut rungs = Rung::ALL.into_iter().filter(|&rung| efforts[rung as usize].is_some());
         let Some(lowest) = rungs.next() else { return Err(limits::no_grade(&selector, levels)) };
@@ -276,7 +277,7 @@ fn efforts_made(selector: &Selector, rung: Rung, levels: &Levels) -> Option<Rang
 }
 
 fn names_difficulty(selector: &Selector) -> bool {
-    selector.level.is_some() || selector.hardest.is_some() || selector.se.is_some()
+    selector.level.is_some() || selector.technique().is_some() || selector.se.is_some()
 }
 
 impl fmt::Display for Target {

@@ -142,9 +142,12 @@ pub fn seem_for_children(sections: &[Section]) -> bool {
 
 fn default_title(selector: &Selector, label: Option<&str>, phrases: &Phrases) -> String {
     let level = label.or_else(|| Some(phrases.level(selector.level.as_ref()?)));
-    match (level, selector.hardest, selector.variant) {
+    match (level, selector.technique(), selector.variant) {
         (Some(level), _, variant) => phrases.with_variant(level, variant),
-        (None, Some(rung), Variant::CLASSIC) => phrases.technique(rung).to_owned(),
+        (None, Some(technique), Variant::CLASSIC) => phrases.technique(technique).to_owned(),
+        (None, Some(technique), variant) if selector.teaches.is_some() => {
+            phrases.with_variant(phrases.technique(technique), variant)
+        }
         (None, None, Variant::CLASSIC) => phrases.get("puzzles").to_owned(),
         (None, _, variant) => phrases.variant(variant),
     }

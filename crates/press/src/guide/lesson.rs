@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cage, Cell, Digit, House, Layout, Shape, Symbols, Variant};
+use gridsmith_board::{Cage, Cell, Digit, Grid, House, Layout, Puzzle, Shape, Symbols, Variant};
 use gridsmith_config::ConfigFile;
-use gridsmith_logic::Rung;
+use gridsmith_logic::Technique;
 use serde::Deserialize;
 
 /// Cells, each with some digits.
@@ -39,6 +39,8 @@ struct Keys {
     ring: String,
     cross: String,
     write: String,
+    puzzle: Option<String>,
+    solution: Option<String>,
 }
 
 static LESSONS: LazyLock<BTreeMap<String, Keys>> = LazyLock::new(|| {
@@ -51,12 +53,20 @@ pub fn plain(size: usize) -> Variant {
     Shape::of_size(size).and_then(|shape| Variant::new(shape, []).ok()).unwrap_or_default()
 }
 
+/// A classic puzzle that teaches the technique, and its solution.
+pub fn worked_example(technique: Technique) -> Option<(Puzzle, Grid)> {
+    let keys = LESSONS.get(technique.name())?;
+    let [givens, solution] = [keys.puzzle.as_ref()?, keys.solution.as_ref()?]
+        .map(|text| Grid::parse(Variant::CLASSIC, text).expect("the built-in lessons are sound"));
+    Some((Puzzle::new(Variant::CLASSIC, givens), solution))
+}
+
 impl Lesson {
     /// On a grid of this size if there is such an example, and else on the classic one.
-    pub fn of(rung: Rung, size: usize) -> Option<Self> {
-        let sized = LESSONS.get(&format!("{rung}-{size}")).map(|keys| (keys, plain(size)));
+    pub fn of(technique: Technique, size: usize) -> Option<Self> {
+        let sized = LESSONS.get(&format!("{technique}-{size}")).map(|keys| (keys, plain(size)));
         let (keys, variant) =
-            sized.or_else(|| Some((LESSONS.get(rung.name())?, Variant::CLASSIC)))?;
+            sized.or_else(|| Some((LESSONS.get(technique.name())?, Variant::CLASSIC)))?;
         let layout = variant.layout();
         let cells =
             |names: &str| Vec::from_iter(names.split_whitespace().map(|it| cell(layout, it)));
@@ -176,20 +186,60 @@ mod tests {
         })
     }
 
+    /// Whether each cell would then have two candidates, and each candidate two places in each house.
+    fn is_deadly_with_the_crossed_digits(lesson: &Lesson) -> bool {
+        let mut cells = lesson.cells.clone();
+        cells.extend(lesson.crossed.clone());
+        let is_paired = |house: &House| {
+            let digits: String =
+                house.cells.iter().filter_map(|it| cells.get(it)).cloned().collect();
+            digits.chars().all(|digit| digits.matches(digit).count() == 2)
+        };
+        cells.values().all(|digits| digits.len() == 2)
+            && lesson.variant.layout().houses().iter().all(is_paired)
+    }
+
+    #[test]
+    fn every_classic_technique_has_a_puzzle_that_teaches_it() {
+        for technique in Technique::ALL.into_iter().filter(|it| it.check(Variant::CLASSIC).is_ok())
+        {
+            let (puzzle, solution) = worked_example(technique).unwrap();
+            assert_eq!(gridsmith_search::count_solutions(&puzzle, 2).unique().unwrap(), solution);
+            let hardest = gridsmith_logic::grade(&puzzle, &solution).hardest;
+            assert!(
+                gridsmith_logic::teaches(&puzzle, &solution, hardest, technique),
+                "{technique}"
+            );
+        }
+    }
+
     #[test]
     fn every_technique_has_an_example_that_can_arise_and_proves_its_conclusion() {
-        for (rung, size) in Rung::ALL.into_iter().flat_map(|rung| [4, 6, 9].map(|it| (rung, it))) {
-            let lesson = Lesson::of(rung, size).unwrap_or_else(|| panic!("{rung} has no example"));
+        for (technique, size) in
+            Technique::ALL.into_iter().flat_map(|technique| [4, 6, 9].map(|it| (technique, it)))
+        {
+            let lesson =
+                Lesson::of(technique, size).unwrap_or_else(|| panic!("{technique} has no example"));
             if lesson.variant.size() != size {
                 // With six digits, a smaller pattern always gives the same removals as these.
-                let is_too_large =
-                    matches!(rung, Rung::NakedQuad | Rung::HiddenQuad | Rung::Jellyfish);
-                assert!(size != 6 || is_too_large, "{rung} has no example of six digits");
+                let is_too_large = matches!(
+                    technique,
+                    Technique::NakedQuad | Technique::HiddenQuad | Technique::Jellyfish
+                );
+                let is_needed = size == 6 && !is_too_large && technique.as_rung().is_some();
+                assert!(!is_needed, "{technique} has no example of six digits");
                 continue;
             }
             let demands = demands(&lesson);
-            assert!(can_meet(&lesson, &demands, [0; 81]), "{rung} cannot arise");
-            assert!(lesson.crossed.len() + lesson.written.len() > 0, "{rung} concludes nothing");
+            assert!(can_meet(&lesson, &demands, [0; 81]), "{technique} cannot arise");
+            assert!(
+                lesson.crossed.len() + lesson.written.len() > 0,
+                "{technique} concludes nothing"
+            );
+            if matches!(technique, Technique::UniqueRectangle | Technique::Bug) {
+                assert!(is_deadly_with_the_crossed_digits(&lesson), "{technique} is not deadly");
+                continue;
+            }
             let crossed =
                 lesson.crossed.iter().flat_map(|(&c, it)| values(it).map(move |d| (c, d)));
             let others = lesson.written.iter().flat_map(|(&cell, digit)| {
@@ -199,7 +249,7 @@ mod tests {
             });
             for denied in crossed.chain(others) {
                 let supposed = [&[vec![denied]], &demands[..]].concat();
-                assert!(!can_meet(&lesson, &supposed, [0; 81]), "{rung} allows {denied:?}");
+                assert!(!can_meet(&lesson, &supposed, [0; 81]), "{technique} allows {denied:?}");
             }
         }
     }

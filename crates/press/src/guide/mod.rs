@@ -10,19 +10,21 @@ mod techniques;
 use std::collections::BTreeSet;
 
 use gridsmith_draw::Canvas;
-use gridsmith_logic::Rung;
+use gridsmith_logic::Technique;
 
+pub use self::lesson::worked_example;
+pub use self::techniques::diagram;
 use crate::Book;
 use crate::layout::{Flow, Frame};
 use crate::style::for_instructions;
 
-pub fn how_to_play(book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) -> Vec<Canvas> {
+pub fn how_to_play(book: &Book, frame: &Frame, needed: &BTreeSet<Technique>) -> Vec<Canvas> {
     let frame = &for_instructions(book, frame);
     let mut flow = Flow::new(frame);
     flow.heading(book.phrases.get("how_to_play"));
     rules::add_basics(&mut flow, book, frame);
     rules::add_variations(&mut flow, book, frame);
-    techniques::add(&mut flow, book, frame, rungs);
+    techniques::add(&mut flow, book, frame, needed);
     flow.even_pages()
 }
 

@@ -64,11 +64,11 @@ fn candidates_width(
     cell: &Cell,
 ) -> f32 {
     let digits = pattern.get(cell).map_or(0.0, |digits| style.width(digits));
-    digits + crossed.get(cell).map_or(0.0, |digit| disc_width(style, digit))
+    digits + crossed.get(cell).map_or(0.0, |all| all.chars().map(|it| disc_width(style, it)).sum())
 }
 
-fn disc_width(style: TextStyle, digit: &str) -> f32 {
-    DISC * stand_in::crowding(&Vec::from_iter(digit.chars())) * style.size
+fn disc_width(style: TextStyle, digit: char) -> f32 {
+    DISC * stand_in::crowding(&[digit]) * style.size
 }
 
 impl Sketch<'_> {
@@ -189,11 +189,16 @@ impl Sketch<'_> {
             let regular = TextStyle { font: self.style.typeface.regular, ..small };
             self.canvas.write_on(regular.centred_on(digits, centre), self.ground(*cell));
         }
-        for (cell, digit) in &lesson.crossed {
-            let radius = disc_width(small, digit) / 2.0;
-            let centre = self.centre(*cell) + half(cell) - Point::new(radius, 0.0);
-            self.canvas.fill(Path::default().circle(centre, radius), Colour::BLACK);
-            self.canvas.write(small.coloured(Colour::WHITE).centred_on(digit, centre));
+        for (cell, digits) in &lesson.crossed {
+            let mut right = self.centre(*cell) + half(cell);
+            for digit in digits.chars().rev() {
+                let radius = disc_width(small, digit) / 2.0;
+                let centre = right - Point::new(radius, 0.0);
+                self.canvas.fill(Path::default().circle(centre, radius), Colour::BLACK);
+                let white = small.coloured(Colour::WHITE);
+                self.canvas.write(white.centred_on(&digit.to_string(), centre));
+                right = centre - Point::new(radius, 0.0);
+            }
         }
     }
 }

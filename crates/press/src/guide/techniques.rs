@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 
 use gridsmith_draw::Canvas;
-use gridsmith_logic::{Rung, Tier};
+use gridsmith_logic::{Rung, Technique, Tier};
 
 use super::lesson::Lesson;
 use super::sketch::sketch;
-use crate::Book;
 use crate::layout::{Flow, Frame};
 use crate::style::board_style;
+use crate::{Book, Section};
 
-pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) {
+pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, needed: &BTreeSet<Technique>) {
     let (phrases, text) = (&book.phrases, frame.types.text());
     if book.for_children {
         flow.subheading(phrases.get("children.techniques"));
@@ -23,43 +23,60 @@ pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, rungs: &BTreeSet<Rung>) 
     if book.is_all_jigsaws() {
         flow.space(0.6).paragraph(phrases.get("diagram_regions"), text).keep();
     }
-    if rungs.iter().any(|&rung| rung.tier() > Tier::Singles || rung.needs_cages()) {
+    if needed.iter().any(|&technique| !is_single(technique)) {
         flow.space(0.6).paragraph(phrases.get("candidates"), text);
         flow.space(0.6).paragraph(phrases.get("diagram_candidates"), text);
     }
-    let is_chain = |&rung: &Rung| {
-        rung.tier() > Tier::Singles && Lesson::of(rung, 9).is_some_and(|it| !it.lines.is_empty())
+    let is_chain = |&technique: &Technique| {
+        technique.rung().is_none_or(|rung| rung.tier() > Tier::Singles)
+            && Lesson::of(technique, 9).is_some_and(|it| !it.lines.is_empty())
     };
-    if rungs.iter().any(is_chain) {
+    if needed.iter().any(is_chain) {
         flow.space(0.6).paragraph(phrases.get("diagram_lines"), text);
     }
-    for &rung in rungs {
-        let (name, lesson) = words(book, rung);
-        flow.space(1.3).illustrated(name, &lesson, diagram(book, frame, rung));
+    for &technique in needed {
+        let (name, lesson) = words(book, technique);
+        flow.space(1.3).illustrated(
+            name,
+            &lesson,
+            diagram(book, frame, &book.sections[0], technique),
+        );
     }
+}
+
+fn is_single(technique: Technique) -> bool {
+    technique.as_rung().is_some_and(|rung| Rung::SINGLES.contains(&rung))
 }
 
 /// A technique's name and its lesson.
-fn words(book: &Book, rung: Rung) -> (&str, String) {
+fn words(book: &Book, technique: Technique) -> (&str, String) {
     let phrases = &book.phrases;
-    if book.for_children && Rung::SINGLES.contains(&rung) {
-        let [name, lesson] = ["technique", "lesson"].map(|it| format!("children.{it}.{rung}"));
+    if book.for_children && is_single(technique) {
+        let [name, lesson] = ["technique", "lesson"].map(|it| format!("children.{it}.{technique}"));
         (phrases.get(&name), phrases.get(&lesson).to_owned())
     } else if book.is_all_jigsaws() {
-        (phrases.technique(rung), phrases.lesson_in(rung, book.sections[0].selector.variant))
+        (
+            phrases.technique(technique),
+            phrases.lesson_in(technique, book.sections[0].selector.variant),
+        )
     } else {
-        (phrases.technique(rung), phrases.lesson(rung).to_owned())
+        (phrases.technique(technique), phrases.lesson(technique).to_owned())
     }
 }
 
-/// On a grid like the first section's. None if the page has no room for one that can be read.
-fn diagram(book: &Book, frame: &Frame, rung: Rung) -> Option<Canvas> {
-    let (first, style) = (&book.sections[0], board_style(book));
-    let mut lesson = Lesson::of(rung, first.selector.variant.size())?;
+/// On a grid like the section's. None if the page has no room for one that can be read.
+pub fn diagram(
+    book: &Book,
+    frame: &Frame,
+    section: &Section,
+    technique: Technique,
+) -> Option<Canvas> {
+    let style = board_style(book);
+    let mut lesson = Lesson::of(technique, section.selector.variant.size())?;
     // A sum is explained in digits, whatever the puzzles show.
     if book.is_all_in_symbols()
         && lesson.cages.is_empty()
-        && let Some(symbols) = first.symbols
+        && let Some(symbols) = section.symbols
         && symbols.chars().len() >= lesson.variant.size()
     {
         lesson.spell(symbols);

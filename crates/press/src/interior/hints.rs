@@ -3,7 +3,9 @@
 use gridsmith_board::{Digit, Puzzle, Symbols};
 use gridsmith_catalog::Entry;
 use gridsmith_draw::{Align, Board, Canvas, Link, Point, Rect};
-use gridsmith_logic::{CandidateGrid, Rung, Step, Technique, Tier, explain_with};
+use gridsmith_logic::{
+    CandidateGrid, Practice, Rung, Step, Technique, Tier, explain_with, practice,
+};
 use rayon::prelude::*;
 
 use super::references::{Place, reference};
@@ -19,12 +21,17 @@ pub struct Hint<'a> {
     /// As they stand before the step.
     candidates: CandidateGrid<'a>,
     step: Step,
+    /// As the book's lessons name it.
+    technique: Technique,
     symbols: Symbols,
 }
 
 /// Whether a section's puzzles of this grade get hints. Levels can be cut by time, so the rung
-/// decides alone only where no level is named hard.
+/// decides alone only where no level is named hard. A chapter has them unless they are turned off.
 fn is_hinted(book: &Book, section: &Section, hardest: Rung, effort: u32) -> bool {
+    if section.selector.teaches.is_some() {
+        return section.options.hints.or(book.options.hints).unwrap_or(true);
+    }
     let table = book.levels.table(section.selector.variant);
     let place = |level| table.names().position(|name| name == level);
     let is_hard = match place("hard") {
@@ -57,15 +64,21 @@ pub fn find<'a>(book: &Book, entries: &[&'a Entry]) -> Vec<Hint<'a>> {
     wanted.into_par_iter().filter_map(|index| key_step(book, index, entries[index])).collect()
 }
 
-/// The first step that uses the hardest technique.
+/// The first step that needs a chapter's technique, or else that uses the hardest.
 fn key_step<'a>(book: &Book, index: usize, entry: &'a Entry) -> Option<Hint<'a>> {
     let (puzzle, symbols) = (&entry.puzzle, book.section_at(index).symbols.unwrap_or_default());
+    if let Some(technique) = book.section_at(index).selector.teaches {
+        let Practice { board, step } =
+            practice(puzzle, &entry.solution, technique, &symbols, &book.phrases)?;
+        return Some(Hint { index, puzzle, candidates: board, step, technique, symbols });
+    }
     let steps = explain_with(puzzle, &entry.solution, &symbols, &book.phrases);
     let hardest = steps.iter().map(|step| step.technique.rung()).max()?;
     let mut candidates = CandidateGrid::new(puzzle);
     for step in steps {
         if step.technique.rung() == hardest {
-            return Some(Hint { index, puzzle, candidates, step, symbols });
+            let technique = step.technique.family();
+            return Some(Hint { index, puzzle, candidates, step, technique, symbols });
         }
         candidates.apply(&step);
     }
@@ -103,7 +116,7 @@ pub fn pages(
 const GAP: f32 = 1.6;
 /// However small the printer lets type be, a diagram with every candidate, and one with only the
 /// step's, are at least this wide.
-const LEAST_FULL_SIDE: f32 = 190.0;
+pub const LEAST_FULL_SIDE: f32 = 190.0;
 const LEAST_SPARSE_SIDE: f32 = 150.0;
 
 /// A way to set a hint, if every hint on its page were like it.
@@ -173,7 +186,10 @@ impl Hint<'_> {
         let (width, height, gap) = (frame.width(), frame.height(), GAP * types.body);
         let board =
             Board::step(self.puzzle, &self.candidates, &self.step).spelt(Some(self.symbols));
-        let (text, text_type) = (self.text(book), types.regular(types.body.min(types.small + 1.0)));
+        let (text, text_type) = (
+            words(book, self.puzzle, &self.step, self.symbols),
+            types.regular(types.body.min(types.small + 1.0)),
+        );
         let heading = self.heading(book, frame, width, page);
         let text_height = Stack::new(width).paragraph(&text, text_type).height() + 0.6 * types.body;
         let beside = |side: f32| {
@@ -216,29 +232,30 @@ impl Hint<'_> {
         stack.paragraph(&title, types.regular(types.body));
         let area = Rect::new(0.0, 0.0, width, stack.height());
         stack.0.links.extend(page.map(|page| Link { area, page: page - 1 }));
-        let technique = phrases.technique(self.step.technique.family());
+        let technique = phrases.technique(self.technique);
         stack.paragraph(technique, types.bold(types.body + 2.0)).space(0.3 * types.body);
         stack
     }
+}
 
-    fn text(&self, book: &Book) -> String {
-        let Step { place, remove, text, .. } = &self.step;
-        let mut moves = Vec::new();
-        for (phrase, candidates) in [("hint_place", place), ("hint_remove", remove)] {
-            for digit in Digit::up_to(self.puzzle.variant().size()) {
-                let cells = candidates.iter().filter(|candidate| candidate.digit == digit);
-                let names: Vec<_> =
-                    cells.map(|it| book.phrases.cell(self.puzzle.layout(), it.cell)).collect();
-                if !names.is_empty() {
-                    let (symbol, cells) = (self.symbols.symbol(digit), names.join(", "));
-                    moves.push(book.phrases.fill(phrase, &[("digit", &symbol), ("cells", &cells)]));
-                }
+/// What is printed beside the diagram of a step.
+pub fn words(book: &Book, puzzle: &Puzzle, step: &Step, symbols: Symbols) -> String {
+    let Step { place, remove, text, .. } = step;
+    let mut moves = Vec::new();
+    for (phrase, candidates) in [("hint_place", place), ("hint_remove", remove)] {
+        for digit in Digit::up_to(puzzle.variant().size()) {
+            let cells = candidates.iter().filter(|candidate| candidate.digit == digit);
+            let names: Vec<_> =
+                cells.map(|it| book.phrases.cell(puzzle.layout(), it.cell)).collect();
+            if !names.is_empty() {
+                let (symbol, cells) = (symbols.symbol(digit), names.join(", "));
+                moves.push(book.phrases.fill(phrase, &[("digit", &symbol), ("cells", &cells)]));
             }
         }
-        let mut reason = text.clone();
-        if self.step.technique == Technique::ForcingNet {
-            reason = format!("{reason} {}", book.phrases.get("hint_net"));
-        }
-        book.phrases.fill("hint", &[("reason", &reason), ("moves", &moves.join(" "))])
     }
+    let mut reason = text.clone();
+    if step.technique == Technique::ForcingNet {
+        reason = format!("{reason} {}", book.phrases.get("hint_net"));
+    }
+    book.phrases.fill("hint", &[("reason", &reason), ("moves", &moves.join(" "))])
 }

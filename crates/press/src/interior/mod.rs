@@ -1,5 +1,6 @@
 //! The pages of a book.
 
+mod chapter;
 mod front;
 mod grids;
 mod hints;

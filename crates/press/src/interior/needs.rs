@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use gridsmith_board::Rule;
-use gridsmith_catalog::Entry;
-use gridsmith_logic::Rung;
+use gridsmith_catalog::{Entry, Selector};
+use gridsmith_logic::{Rung, Technique};
 
 use super::hints::{self, Hint};
 use crate::Book;
@@ -13,7 +13,7 @@ use crate::Book;
 #[derive(Default)]
 pub struct Needs<'a> {
     /// The techniques to teach.
-    pub rungs: BTreeSet<Rung>,
+    pub techniques: BTreeSet<Technique>,
     /// The tables of combinations to print: for so many digits, and cages of so many cells.
     pub cages: BTreeSet<(usize, usize)>,
     pub hints: Vec<Hint<'a>>,
@@ -23,9 +23,15 @@ pub struct Needs<'a> {
 
 impl<'a> Needs<'a> {
     pub fn of(book: &Book, entries: &[&'a Entry]) -> Self {
-        let grades = entries.iter().map(|entry| &entry.grade);
-        let used =
-            grades.flat_map(|g| g.techniques.iter().map(|(rung, _)| rung).chain([g.hardest]));
+        let mut techniques = BTreeSet::new();
+        for (index, Entry { grade, .. }) in entries.iter().enumerate() {
+            if let Some(taught) = of_chapter(&book.section_at(index).selector) {
+                techniques.extend(taught);
+            } else {
+                let used = grade.techniques.iter().map(|(rung, _)| rung).chain([grade.hardest]);
+                techniques.extend(used.map(Rung::technique));
+            }
+        }
         let cages = entries.iter().flat_map(|Entry { puzzle, .. }| {
             puzzle.cages().iter().map(|cage| (puzzle.variant().size(), cage.cells.len()))
         });
@@ -35,7 +41,7 @@ impl<'a> Needs<'a> {
         };
         let has_bold_givens =
             book.typeface.has_two_weights() && entries.iter().enumerate().any(has_given_characters);
-        Self { rungs: used.collect(), cages, hints: hints::find(book, entries), has_bold_givens }
+        Self { techniques, cages, hints: hints::find(book, entries), has_bold_givens }
     }
 
     /// The most lessons and tables that any puzzles of this book's sections could call for.
@@ -45,7 +51,11 @@ impl<'a> Needs<'a> {
             let admitted =
                 Rung::ALL.into_iter().filter(|&it| selector.admits_rung(it, &book.levels));
             let hardest = admitted.max();
-            needs.rungs.extend(Rung::ALL.into_iter().filter(|&rung| Some(rung) <= hardest));
+            let rungs = Rung::ALL.into_iter().filter(|&rung| Some(rung) <= hardest);
+            needs.techniques.extend(match of_chapter(selector) {
+                Some(taught) => taught,
+                None => rungs.map(Rung::technique).collect(),
+            });
             if selector.variant.has(Rule::Killer) {
                 let size = selector.variant.size();
                 needs.cages.extend((2..size).map(|cells| (size, cells)));
@@ -53,4 +63,12 @@ impl<'a> Needs<'a> {
         }
         needs
     }
+}
+
+/// The techniques of a chapter whose puzzles are not solved as their grades say. The ladder may
+/// reach for a chain where the reader is to use a pattern.
+fn of_chapter(selector: &Selector) -> Option<Vec<Technique>> {
+    let taught = selector.teaches.filter(|taught| taught.taught_as_hardest().is_none())?;
+    let all = taught.prerequisites().into_iter().chain([taught]);
+    Some(all.filter(|technique| technique.check(selector.variant).is_ok()).collect())
 }

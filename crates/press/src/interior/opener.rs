@@ -84,14 +84,18 @@ fn add_intro(stack: &mut Stack, frame: &Frame, intro: &str) -> Result<(), Fault>
 /// What the section adds to the classic rules, or else the hardest technique that it needs.
 fn usual_intro(book: &Book, section: &Section, entries: &[&Entry]) -> Option<String> {
     let phrases = &book.phrases;
-    let symbols = section.symbols.iter().flat_map(|it| it.chars()).map(char::to_string);
-    let variant = section.selector.variant;
-    let rules = phrases.added_rules(variant, &Vec::from_iter(symbols.take(variant.size())));
+    let rules = added_rules(book, section);
     if !rules.is_empty() {
         return Some(rules);
     }
     let hardest = entries.iter().map(|entry| entry.grade.hardest).max()?;
     Some(phrases.fill("hardest", &[("technique", &phrases.technique(hardest))]))
+}
+
+pub fn added_rules(book: &Book, section: &Section) -> String {
+    let symbols = section.symbols.iter().flat_map(|it| it.chars()).map(char::to_string);
+    let variant = section.selector.variant;
+    book.phrases.added_rules(variant, &Vec::from_iter(symbols.take(variant.size())))
 }
 
 fn centred(frame: &Frame, stack: Stack, title: &str) -> Result<Canvas, Fault> {

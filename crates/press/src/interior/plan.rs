@@ -10,7 +10,7 @@ use super::hints::{self, Hint};
 use super::needs::Needs;
 use super::references::Place;
 use super::tiling::{self, Run};
-use super::{front, grids, opener, own};
+use super::{chapter, front, grids, opener, own};
 use crate::book::{OwnPage, Part};
 use crate::checks::PageCount;
 use crate::layout::{Frame, Page, Tiles};
@@ -174,7 +174,7 @@ impl<'a> Plan<'a> {
         if book.has(Part::HowToPlay) {
             let title = book.phrases.get("how_to_play");
             self.list(title);
-            self.add(guide::how_to_play(book, &frame, &needs.rungs), Some(title));
+            self.add(guide::how_to_play(book, &frame, &needs.techniques), Some(title));
         }
         if book.has(Part::HowToPlay) && !needs.cages.is_empty() {
             let title = book.phrases.get("combinations");
@@ -207,7 +207,14 @@ impl<'a> Plan<'a> {
             let page = self.places[puzzles.start].puzzle.unwrap_or(self.next_page());
             let (title, detail) = (section.title.clone(), opener::range(book, &puzzles));
             self.chapters.push(Chapter { title, detail, page });
-            if book.has(Part::Openers) {
+            if book.has(Part::Openers)
+                && let Some(technique) = section.selector.teaches
+            {
+                let mut pages = chapter::opener(book, &self.frame, section, &puzzles, technique);
+                let overflow = pages.split_off(1);
+                self.add(pages, None);
+                self.add(overflow, Some(&section.title));
+            } else if book.has(Part::Openers) {
                 // Set now for its faults alone: the real one needs the puzzles.
                 opener::of_section(book, &self.frame, section, &puzzles, &[])?;
                 self.sheets.push(Sheet::Opener { puzzles: puzzles.clone() });

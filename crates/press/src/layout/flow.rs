@@ -106,6 +106,15 @@ impl Flow {
         self
     }
 
+    /// The height that is left on the last page so far.
+    pub fn room(&self) -> f32 {
+        let height = self.frame.height();
+        match (self.places(height, 1.0).last(), self.blocks.last()) {
+            (Some((_, top)), Some(block)) => height - top - block.canvas.height,
+            _ => height,
+        }
+    }
+
     /// The pages, each as high as its contents, and the page of each figure, counted from 0.
     pub fn pages(self) -> (Vec<Canvas>, Vec<usize>) {
         let places = self.places(self.frame.height(), 1.0);
