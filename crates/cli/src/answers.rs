@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use gridsmith_board::Puzzle;
-use gridsmith_formats::{Item, PuzzleFields, push_json};
+use gridsmith_formats::{Item, Listing, OwnColumns, PuzzleFields, ResultSheet, push_json};
 use serde::Serialize;
 
 use crate::batches;
@@ -45,18 +45,65 @@ pub fn push_answer(out: &mut Vec<u8>, puzzle: PuzzleFields, answer: impl Seriali
 struct ErrorRecord<'a> {
     #[serde(flatten)]
     puzzle: Option<PuzzleFields>,
-    line: usize,
     error: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<bool>,
 }
 
-/// A batch's output.
-#[derive(Default)]
-struct Page {
-    text: Vec<u8>,
-    errors: Vec<String>,
-    /// The lines of the puzzles that were answered, but fell short.
-    short: Vec<usize>,
+/// The fields that join a result to its input.
+#[derive(Serialize)]
+struct Origin {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+    line: usize,
+    extra: serde_json::Map<String, serde_json::Value>,
 }
+
+/// Adds the item's [`Origin`] to the record that ends the output.
+fn push_origin(item: &Item, out: &mut Vec<u8>) {
+    let end = out.len() - "}\n".len();
+    out.truncate(end);
+    push_json(out, &Origin { warning: item.wrong_key(), line: item.line, extra: item.extra() });
+    // The brace that opened the second object.
+    out[end] = b',';
+}
+
+/// What was amiss in some of the input.
+#[derive(Default)]
+struct Faults {
+    /// Each starts with its line.
+    errors: Vec<String>,
+    /// Wrong answer keys. Unlike an error, they do not show among the results.
+    warnings: Vec<String>,
+    /// How many puzzles were answered but fell short, and the message for the first.
+    short: usize,
+    first_short: Option<String>,
+}
+
+impl Faults {
+    /// Gives the message to show in place of the item's result, if it has none.
+    fn note(&mut self, item: &Item, outcome: Result<Outcome, String>) -> Option<String> {
+        let placed = |text: String| format!("line {}: {text}", item.line);
+        match outcome {
+            Ok(Outcome::Done) => self.warnings.extend(item.wrong_key().map(placed)),
+            Ok(Outcome::FellShort) => {
+                self.short += 1;
+                self.first_short.get_or_insert_with(|| placed(item.explain("no unique solution")));
+            }
+            Err(cause) => {
+                let error = placed(item.explain(&cause));
+                if !item.is_skipped {
+                    self.errors.push(error.clone());
+                }
+                return Some(error);
+            }
+        }
+        None
+    }
+}
+
+/// The columns that a table of results has after the command's own.
+pub const ORIGIN_COLUMNS: [&str; 2] = ["line", "error"];
 
 impl Answers {
     /// `work` gives a result for each puzzle of a batch, and `print` appends one's text.
@@ -69,62 +116,119 @@ impl Answers {
         work: impl Fn(&[&Puzzle]) -> Vec<T> + Sync,
         print: impl Fn(&Puzzle, T, &mut Vec<u8>) -> Result<Outcome, String> + Sync,
     ) -> anyhow::Result<Outcome> {
-        let name = input.name().to_owned();
-        // On a terminal, an error is already in view among the results.
-        let repeats_errors = !(io::stdout().is_terminal() && io::stderr().is_terminal());
-        let (mut errors, mut short, mut first_short) = (0, 0, None);
-        let answer = |items: Vec<Item>| {
-            let puzzles: Vec<&Puzzle> = items.iter().flat_map(|item| &item.puzzle).collect();
-            self.page(&items, work(&puzzles), &print)
-        };
-        batches::in_order(input, self.threads, self.batch, answer, |page| {
-            io::stdout().write_all(&page.text).context("cannot write the results")?;
-            for error in page.errors.iter().filter(|_| repeats_errors) {
-                tell(format_args!("error: {name}: {error}"));
-            }
-            errors += page.errors.len();
-            short += page.short.len();
-            first_short = first_short.or(page.short.first().copied());
-            Ok(())
-        })?;
-        if let Some(line) = first_short {
-            tell(format_args!("{name}: line {line}: no unique solution ({short} in all)"));
-        }
-        Ok(if errors + short == 0 { Outcome::Done } else { Outcome::FellShort })
+        self.give_items(input, |items| work(&puzzles_of(items)), print)
     }
 
-    fn page<T>(
+    /// As [`Answers::give`], for work that needs the fields beside each puzzle.
+    pub fn give_items<T>(
         &self,
-        items: &[Item],
-        results: Vec<T>,
-        print: impl Fn(&Puzzle, T, &mut Vec<u8>) -> Result<Outcome, String>,
-    ) -> Page {
-        let mut page = Page::default();
-        let mut results = results.into_iter();
-        for item in items {
-            let printed = item.puzzle.as_ref().map_err(String::clone).and_then(|puzzle| {
-                print(puzzle, results.next().expect("a result for each puzzle"), &mut page.text)
-            });
-            match printed {
-                Ok(Outcome::Done) => {}
-                Ok(Outcome::FellShort) => page.short.push(item.line),
-                Err(cause) => {
-                    let error = format!("line {}: {cause}", item.line);
-                    self.print_error(item, &error, &mut page.text);
-                    page.errors.push(error);
+        input: Input,
+        work: impl Fn(&[&Item]) -> Vec<T> + Sync,
+        print: impl Fn(&Puzzle, T, &mut Vec<u8>) -> Result<Outcome, String> + Sync,
+    ) -> anyhow::Result<Outcome> {
+        let answer = |items: Vec<Item>| {
+            let (mut text, mut faults) = (Vec::new(), Faults::default());
+            for (item, result) in items.iter().zip(results(&items, &work)) {
+                let printed = result.and_then(|(puzzle, result)| print(puzzle, result, &mut text));
+                if let Some(error) = faults.note(item, printed) {
+                    self.print_error(item, &error, &mut text);
+                }
+                if self.format == AnswerFormat::Jsonl {
+                    push_origin(item, &mut text);
                 }
             }
+            (text, faults)
+        };
+        // On a terminal, an error is already in view among the results.
+        let tells_errors = !(io::stdout().is_terminal() && io::stderr().is_terminal());
+        let write = |text: Vec<u8>| io::stdout().write_all(&text);
+        self.run(input.listing(Listing::Rows), answer, write, tells_errors)
+    }
+
+    /// Writes a CSV table: the input's own columns, and then `columns`, which end with
+    /// [`ORIGIN_COLUMNS`]. `row` gives the fields before those.
+    pub fn tabulate<T>(
+        &self,
+        input: Input,
+        columns: &[&'static str],
+        work: impl Fn(&[&Puzzle]) -> Vec<T> + Sync,
+        row: impl Fn(T) -> Result<Vec<String>, String> + Sync,
+    ) -> anyhow::Result<Outcome> {
+        let answer = |items: Vec<Item>| {
+            let (mut rows, mut faults) = (Vec::new(), Faults::default());
+            for (item, result) in items.iter().zip(results(&items, |it| work(&puzzles_of(it)))) {
+                let fields = result.and_then(|(_, result)| row(result));
+                let outcome = fields.as_ref().map(|_| Outcome::Done).map_err(String::clone);
+                let error = faults.note(item, outcome).or_else(|| item.wrong_key());
+                let mut fields = fields.unwrap_or_default();
+                fields.resize(columns.len() - ORIGIN_COLUMNS.len(), String::new());
+                fields.extend([item.line.to_string(), error.unwrap_or_default()]);
+                rows.push((item.clone(), fields));
+            }
+            (rows, faults)
+        };
+        let mut sheet = ResultSheet::new(columns, OwnColumns::First);
+        let keep = |rows: Vec<(Item, Vec<String>)>| {
+            rows.iter().try_for_each(|(item, fields)| sheet.push(item, fields))
+        };
+        let outcome = self.run(input.listing(Listing::All), answer, keep, true)?;
+        sheet.finish(io::stdout().lock()).context("cannot write the results")?;
+        Ok(outcome)
+    }
+
+    fn run<Page>(
+        &self,
+        input: Input,
+        answer: impl Fn(Vec<Item>) -> (Page, Faults) + Sync,
+        mut write: impl FnMut(Page) -> io::Result<()> + Send,
+        tells_errors: bool,
+    ) -> anyhow::Result<Outcome> {
+        let name = input.name().to_owned();
+        let (mut is_clean, mut short, mut first_short) = (true, 0, None);
+        batches::in_order(input, self.threads, self.batch, answer, |(page, faults)| {
+            write(page).context("cannot write the results")?;
+            for error in faults.errors.iter().filter(|_| tells_errors).chain(&faults.warnings) {
+                tell(format_args!("error: {name}: {error}"));
+            }
+            is_clean &= faults.errors.is_empty() && faults.warnings.is_empty();
+            short += faults.short;
+            first_short = first_short.take().or(faults.first_short);
+            Ok(())
+        })?;
+        if let Some(message) = first_short {
+            tell(format_args!("{name}: {message} ({short} in all)"));
         }
-        page
+        Ok(Outcome::done_if(is_clean && short == 0))
     }
 
     fn print_error(&self, item: &Item, error: &str, out: &mut Vec<u8>) {
         match self.format {
+            AnswerFormat::Line if item.is_skipped => {
+                out.extend(format!("skipped: {error}\n").bytes())
+            }
             AnswerFormat::Line => out.extend(format!("error: {error}\n").bytes()),
             AnswerFormat::Jsonl => {
                 let puzzle = item.puzzle.as_ref().ok().map(PuzzleFields::of);
-                push_json(out, &ErrorRecord { puzzle, line: item.line, error });
+                let skipped = item.is_skipped.then_some(true);
+                push_json(out, &ErrorRecord { puzzle, error, skipped });
             }
         }
     }
+}
+
+fn puzzles_of<'a>(items: &[&'a Item]) -> Vec<&'a Puzzle> {
+    items.iter().flat_map(|item| &item.puzzle).collect()
+}
+
+/// For each item, its puzzle and what `work` made of it, or why it has none.
+fn results<T>(
+    items: &[Item],
+    work: impl FnOnce(&[&Item]) -> Vec<T>,
+) -> impl Iterator<Item = Result<(&Puzzle, T), String>> {
+    let sound: Vec<&Item> = items.iter().filter(|item| item.puzzle.is_ok()).collect();
+    let mut results = work(&sound).into_iter();
+    items.iter().map(move |item| match &item.puzzle {
+        Ok(puzzle) => Ok((puzzle, results.next().expect("a result for each puzzle"))),
+        Err(cause) => Err(cause.clone()),
+    })
 }

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::Path;
 
 use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use gridsmith_board::{Symbols, Variant};
-use gridsmith_formats::{Format, Item, ReadOptions, Reader, looks_like_puzzle};
+use gridsmith_formats::{Format, Item, Listing, ReadOptions, Reader, looks_like_puzzle};
 
 use crate::outcome::tell;
 use crate::selection::named;
@@ -48,6 +49,11 @@ impl InputArgs {
         self.open_with(true)
     }
 
+    /// The file that it reads, if it reads one.
+    pub fn path(&self) -> &Path {
+        Path::new(if self.input == "-" { "/dev/stdin".as_ref() } else { &*self.input })
+    }
+
     fn open_with(&self, takes_full_grids: bool) -> anyhow::Result<Input> {
         if let (Some(symbols), Some(variant)) = (self.symbols, self.variant) {
             symbols.check(variant).context("--symbols")?;
@@ -59,7 +65,8 @@ impl InputArgs {
         }
         let (format, variant, symbols) =
             (Format::for_input(&self.input_format), self.variant, self.symbols);
-        let options = ReadOptions { format, variant, symbols, is_typed, takes_full_grids };
+        let is_file = self.path().is_file();
+        let options = ReadOptions { format, variant, symbols, is_typed, is_file, takes_full_grids };
         let reader = Reader::new(source, options).with_context(|| format!("cannot read {name}"))?;
         Ok(Input { name, reader, is_empty: true })
     }
@@ -89,6 +96,12 @@ impl Input {
     /// What messages call it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Makes items of these skipped things too.
+    pub fn listing(mut self, listing: Listing) -> Self {
+        self.reader.list_skipped(listing);
+        self
     }
 
     /// Up to `most` items, and none at the end. It gives fewer rather than wait for a slow source.

@@ -47,7 +47,7 @@ pub fn job_reading<'a>(input: &str) -> Job<'a> {
             tracing::info!(puzzles, "progress");
             last_logged = Instant::now();
         }
-        Event::Examined(_) => {}
+        Event::Examined(_) | Event::Settled(..) => {}
     };
     Job { cancel: cancel_flag(), observer: Box::new(observer), ..Job::default() }
 }

@@ -200,6 +200,12 @@ pub fn spaced_board(text: &str) -> Option<String> {
     if text.len() < 81 {
         return None;
     }
+    if let Some(glyphs) = groups(text).map(lone_glyph).collect::<Option<String>>()
+        && matches!(glyphs.len(), 144 | 256)
+        && is_board(&glyphs)
+    {
+        return Some(glyphs);
+    }
     let mut glyphs = String::from_iter(groups(text));
     if !(matches!(glyphs.len(), 81 | 441) && is_board(&glyphs) && is_even(text)) {
         return None;
@@ -212,6 +218,58 @@ pub fn spaced_board(text: &str) -> Option<String> {
         glyphs = text.match_indices(is_cell).map(given).collect();
     }
     Some(glyphs)
+}
+
+/// The character for a cell that stands alone, and so may be a number up to 16.
+pub fn lone_glyph(text: &str) -> Option<char> {
+    let mut glyphs = text.chars();
+    match (glyphs.next(), glyphs.next()) {
+        (Some(only), None) => Some(only),
+        _ if text.len() == 2 => glyph_of(text.parse().ok()?),
+        _ => None,
+    }
+}
+
+/// The side and the cells of a board that has a line for each row, perhaps below a line with its
+/// size, such as `9 9`.
+pub fn square_of_lines(text: &str) -> Option<(usize, String)> {
+    let mut rows: Vec<&str> = text.lines().filter(|row| !row.trim().is_empty()).collect();
+    let (first, height) = (rows.first()?, (rows.len() - 1).to_string());
+    if groups(first).count() <= 2 && groups(first).all(|number| number == height) {
+        rows.remove(0);
+    }
+    let side = rows.len();
+    shape_of(side)?;
+    let mut cells = String::new();
+    for row in rows {
+        let glyphs: String = match groups(row).count() == side {
+            true => groups(row).map(lone_glyph).collect::<Option<_>>()?,
+            false => groups(row).collect(),
+        };
+        if glyphs.len() != side || !is_even(row) && groups(row).count() != side {
+            return None;
+        }
+        cells += &glyphs;
+    }
+    is_board(&cells).then_some((side, cells))
+}
+
+/// The line with the nine parted rows of a board made one word, where they stand among other
+/// fields, as in `7|530070000;600195000;...`.
+pub fn with_rows_joined(line: &str) -> Option<String> {
+    let is_row = |group: &str| group.len() == 9 && group.chars().all(is_cell);
+    let groups: Vec<&str> = groups(line).collect();
+    let rows = groups
+        .chunk_by(|a, b| is_row(a) == is_row(b))
+        .find(|run| run.len() == 9 && is_row(run[0]))?;
+    let (start, end) = (span(line, rows[0]).start, span(line, rows[8]).end);
+    Some([&line[..start], &rows.concat(), &line[end..]].concat())
+}
+
+/// Where a slice of a text lies in it.
+pub fn span(text: &str, slice: &str) -> std::ops::Range<usize> {
+    let start = slice.as_ptr().addr() - text.as_ptr().addr();
+    start..start + slice.len()
 }
 
 /// Rewrites the user's own symbols as the usual digits, so that no parser need know of them. Other

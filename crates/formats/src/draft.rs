@@ -1,14 +1,17 @@
 //! A puzzle as a file describes it, before its rules are known to be those of one variant.
 
-use gridsmith_board::{Cage, House, Puzzle, Regions, Rule, Shape, Variant};
+use gridsmith_board::{Cage, House, MarkKind, Puzzle, Regions, Rule, Shape, Variant};
 
-use crate::cells;
-use crate::rules::{CageDraft, StatedRules, unsupported};
+use crate::cells::{self, quote};
+use crate::item::Field;
+use crate::marks;
+use crate::outlines::CageDraft;
+use crate::rules::{StatedRules, unsupported};
 
 /// A draft, or why the text is not one.
 pub type Parsed = Result<Draft, String>;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Draft {
     /// The cells in reading order, one character each.
     pub cells: String,
@@ -16,11 +19,15 @@ pub struct Draft {
     /// no such evidence, since a 9 by 9 that was cut short may look like a smaller board.
     pub shape: Option<Shape>,
     pub rules: StatedRules,
+    /// The solution, spelt like `cells`, in a format that has a place for it.
+    pub answer: Option<String>,
+    /// The values of such a format that are not read, such as its title.
+    pub unread: Vec<Field>,
 }
 
 impl Draft {
     pub fn of_line(cells: impl Into<String>) -> Self {
-        Self { cells: cells.into(), shape: None, rules: StatedRules::default() }
+        Self { cells: cells.into(), ..Self::default() }
     }
 
     pub fn of_square(side: usize, cells: String) -> Self {
@@ -29,17 +36,19 @@ impl Draft {
 
     /// The puzzle, of the `assumed` variant if the file names none.
     pub fn finish(self, assumed: Option<Variant>) -> Result<Puzzle, String> {
-        let Self { cells, shape, mut rules } = self;
+        let Self { cells, shape, mut rules, .. } = self;
         if let Some(fault) = rules.fault.take() {
             return Err(fault);
         }
-        let shape = match shape {
+        let mentioned = rules.side.filter(|&side| cells::side_of(cells.len()) == Some(side));
+        let shape = match shape.or(mentioned.and_then(cells::shape_of)) {
             Some(shape) => shape,
             None if cells.len() == cells::SAMURAI_SIDE.pow(2) => Shape::Samurai,
             None => rules.named.or(assumed).unwrap_or_default().shape(),
         };
         let bare = Variant::new(shape, []).map_err(text)?;
         let givens = cells::parse(bare, &cells)?;
+        check_shape(shape, &rules)?;
         let regions = match &rules.regions {
             Some(labels) => Some(Regions::from_labels(bare, labels).map_err(text)?),
             None => None,
@@ -55,10 +64,7 @@ impl Draft {
             rules.flags.push(Rule::Jigsaw);
         }
         add_rules_of_houses(bare, &mut rules)?;
-        if rules.named.or(assumed).is_none() {
-            let kinds = rules.marks.iter().flat_map(|marks| marks.kinds());
-            rules.flags.extend(kinds.filter_map(crate::marks::rule_of));
-        }
+        add_rules_of_marks(&mut rules, assumed)?;
         let variant = variant_of(shape, &rules, assumed)?;
         if variant.has(Rule::Killer) && cages.is_empty() {
             return Err("a killer needs cages, and none are given".to_owned());
@@ -66,16 +72,74 @@ impl Draft {
         // Some files list the regions of every puzzle, even where they are only its boxes.
         let regions = if variant.has(Rule::Jigsaw) { regions } else { None };
         let puzzle = Puzzle::from_parts(variant, givens, regions, cages).map_err(text)?;
-        match rules.marks {
-            Some(marks) => puzzle.with_marks(marks.checked(variant)?).map_err(text),
-            None if variant.has_marks() => Err(format!("a {variant} puzzle needs its marks")),
-            None => Ok(puzzle),
+        let Some(marks) = rules.marks else {
+            return if variant.has_marks() { Err(lacks_marks(variant)) } else { Ok(puzzle) };
+        };
+        // Where a missing mark is a clue, a puzzle may have none.
+        let needs_some = |rule: Rule| !rule.marks().is_empty() && rule.absence().is_none();
+        if marks.is_empty() && variant.rules().any(needs_some) {
+            return Err(lacks_marks(variant));
         }
+        puzzle.with_marks(marks.checked(variant)?).map_err(text)
     }
 }
 
 fn text(error: impl ToString) -> String {
     error.to_string()
+}
+
+fn lacks_marks(variant: Variant) -> String {
+    format!("the variant {variant} needs its \"marks\", and none are given")
+}
+
+/// The refusal of a board whose boxes are not those of its size.
+pub fn other_boxes(shape: Shape, high: usize, wide: usize) -> String {
+    let (rows, columns) = shape.box_size();
+    format!(
+        "the boxes are {high} high and {wide} wide, but each box of a {shape} is {rows} high and \
+         {columns} wide: exchange the rows and the columns"
+    )
+}
+
+fn check_shape(shape: Shape, rules: &StatedRules) -> Result<(), String> {
+    if rules.is_samurai && shape != Shape::Samurai {
+        return Err("this is one grid, but is said to be a samurai: give all 21 rows".to_owned());
+    }
+    let size = shape.size();
+    // Any other number is a length in pixels.
+    let divides = |length: &usize| (2..size).contains(length) && size.is_multiple_of(*length);
+    let high = rules.box_height.filter(divides);
+    match high.or(rules.box_width.filter(divides).map(|wide| size / wide)) {
+        Some(high) if high != shape.box_size().0 => Err(other_boxes(shape, high, size / high)),
+        _ => Ok(()),
+    }
+}
+
+/// Sees that each rule that was named has its cages or marks. Where no variant is named, the marks
+/// give the rules themselves.
+fn add_rules_of_marks(rules: &mut StatedRules, assumed: Option<Variant>) -> Result<(), String> {
+    let StatedRules { named, flags, promised, marks, .. } = rules;
+    let kinds: Vec<&MarkKind> = marks.iter().flat_map(|marks| marks.kinds()).collect();
+    let is_spoken_of = |kind: &MarkKind, flags: &[Rule]| {
+        let whole = named.or(assumed).into_iter().flat_map(Variant::rules);
+        whole.chain(flags.iter().copied()).any(|rule| marks::speaks_of(rule, kind))
+    };
+    for (rule, words) in promised {
+        if flags.contains(rule) || rule.marks().iter().any(|kind| is_spoken_of(kind, flags)) {
+            continue;
+        }
+        if !rule.marks().iter().any(|kind| kinds.contains(kind)) {
+            let parts = if *rule == Rule::Killer { "cages" } else { "\"marks\"" };
+            return Err(format!("the rule {} needs {parts}, and none are given", quote(words)));
+        }
+        flags.push(*rule);
+    }
+    for kind in kinds {
+        if named.is_none() && !is_spoken_of(kind, flags) {
+            flags.extend(marks::rule_of(kind));
+        }
+    }
+    Ok(())
 }
 
 fn checked_cage(number: usize, cage: CageDraft) -> Result<Cage, String> {

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gridsmith_board::{Grid, Puzzle, Variant};
+use gridsmith_board::{Grid, Puzzle, Rule, Symbols, Variant};
 
 use crate::cells::{self, quote};
 use crate::draft::{Draft, Parsed};
+use crate::item::Item;
+use crate::names::{self, Topic};
 use crate::rules::StatedRules;
+use crate::samurai;
 
 /// More lines of words than this are not a heading, and are reported.
 const MOST_TITLES: usize = 50;
@@ -14,14 +17,6 @@ const MOST_TITLES: usize = 50;
 /// The first so many puzzles are remembered, and the latest one, so that a full grid can be
 /// recognised as the answer to one of them.
 const MOST_REMEMBERED: usize = 1000;
-
-/// A puzzle, or why the text there is not one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    pub puzzle: Result<Puzzle, String>,
-}
 
 /// Why something that looks like a puzzle is not taken for one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,12 +38,27 @@ pub enum FullGrids {
     All,
 }
 
+/// Which of the things that are skipped are yielded all the same, so that output can line up with
+/// the input.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Listing {
+    #[default]
+    None,
+    /// The rows of tables, and JSON records.
+    Rows,
+    All,
+}
+
 #[derive(Default)]
 pub struct Found {
     pub items: VecDeque<Item>,
     /// The variant that the caller asked for, which puzzles have unless they state their own.
     pub assumed: Option<Variant>,
+    pub symbols: Option<Symbols>,
     pub full_grids: FullGrids,
+    pub listing: Listing,
+    /// The worksheet that is being read, in a workbook with puzzles on several.
+    pub sheet: Option<String>,
     /// Whether a person is typing, so that nothing should wait for the next line.
     pub is_typed: bool,
     /// What comments have said of the puzzles below them.
@@ -56,12 +66,17 @@ pub struct Found {
     /// Whether the last item was laid out in rows, as opposed to on one line. Nothing before the
     /// first.
     pub last_was_grid: Option<bool>,
+    /// The rules that the last caption named, and whether a puzzle has come since.
+    caption: (Vec<Rule>, bool),
     remembered: Vec<Grid>,
     /// Words above the first puzzle, and headings among lines.
     titles: Vec<(usize, String)>,
     /// The first line of each kind, and how many there were.
     skipped: BTreeMap<Skipped, (usize, usize)>,
-    has_items: bool,
+    /// How many puzzles and faults have been queued, and the line of the last.
+    count: usize,
+    last_line: usize,
+    has_joined_grids: bool,
 }
 
 impl Found {
@@ -82,24 +97,104 @@ impl Found {
         if let Some(heading) = &self.heading {
             draft.rules.inherit(heading);
         }
+        if draft.rules.named.is_none() {
+            draft.rules.flags.extend(&self.caption.0);
+        }
         draft.finish(self.assumed)
+    }
+
+    /// Whether a line of 81 cells is only that: nothing above it gives it rules, and the input has
+    /// not begun as the grids of a samurai.
+    pub fn takes_plain_lines(&self) -> bool {
+        let is_unheaded = self.heading.is_none() && self.caption.0.is_empty();
+        is_unheaded
+            && self.sheet.is_none()
+            && self.count >= samurai::GRIDS
+            && !self.has_joined_grids
+    }
+
+    /// How many of the last items could still change. They may be the grids of a samurai, or else,
+    /// while nothing but skipped ones have come, the last may turn into an error.
+    pub fn unsettled(&self, can_look_ahead: bool) -> usize {
+        if can_look_ahead { samurai::GRIDS - 1 } else { usize::from(self.count == 0) }
+    }
+
+    /// Takes a title, a caption or a comment. One that is just the names of rules gives those that
+    /// need nothing more to the puzzles below it, and being a title, it refuses none.
+    pub fn read_caption(&mut self, text: &str, ends_last: bool) {
+        let (rules, is_used) = &mut self.caption;
+        if let Some(mentions) = names::listed(text, Topic::Unknown) {
+            let is_named = |rule: &Rule| mentions.iter().any(|it| it.rule == rule.name());
+            let is_whole = |rule: &Rule| {
+                !matches!(rule, Rule::Killer | Rule::Jigsaw) && rule.marks().is_empty()
+            };
+            self.caption =
+                (Rule::ALL.into_iter().filter(is_named).filter(is_whole).collect(), false);
+        } else if ends_last && *is_used {
+            rules.clear();
+        }
+    }
+
+    /// Forgets what the last worksheet said of its own puzzles.
+    pub fn start_sheet(&mut self, name: Option<String>) {
+        (self.sheet, self.heading, self.last_was_grid) = (name, None, None);
+        (self.caption, self.last_line) = Default::default();
     }
 
     pub fn refuse(&mut self, line: usize, cause: impl Into<String>) {
         self.last_was_grid.get_or_insert(false);
-        self.has_items = true;
-        self.items.push_back(Item { line, puzzle: Err(cause.into()) });
+        self.queue(Item::bare(line, Err(cause.into())));
     }
 
     pub fn push(&mut self, line: usize, puzzle: Result<Puzzle, String>) {
+        self.push_item(Item::bare(line, puzzle), Listing::All);
+    }
+
+    /// If the item is an answer, it is yielded only under `listing` or a fuller one.
+    pub fn push_item(&mut self, item: Item, listing: Listing) {
         self.last_was_grid = Some(false);
-        if let Ok(board) = &puzzle
-            && !self.admits(line, board)
-        {
-            return;
+        match &item.puzzle {
+            Ok(board) if !self.admits(item.line, board) => {
+                self.list(item, Skipped::Answer, listing)
+            }
+            _ => self.queue(item),
         }
-        self.has_items = true;
-        self.items.push_back(Item { line, puzzle });
+    }
+
+    fn queue(&mut self, mut item: Item) {
+        self.items.pop_back_if(|last| last.is_skipped && last.line == item.line);
+        if self.sheet.is_some() {
+            item.beside_mut().sheet.clone_from(&self.sheet);
+        }
+        self.count += usize::from(!item.is_skipped);
+        (self.last_line, self.caption.1) = (item.line, true);
+        self.items.push_back(item);
+        if let Some(puzzle) = self.samurai_of_last_grids() {
+            self.items.truncate(self.items.len() + 1 - samurai::GRIDS);
+            let first = self.items.back_mut().expect("the first of its grids");
+            (first.puzzle, self.has_joined_grids) = (Ok(puzzle), true);
+        }
+    }
+
+    fn samurai_of_last_grids(&self) -> Option<Puzzle> {
+        let first = self.items.len().checked_sub(samurai::GRIDS)?;
+        let mut grids = [&[0; 81]; samurai::GRIDS];
+        for (grid, item) in grids.iter_mut().zip(self.items.range(first..)) {
+            let puzzle = item.puzzle.as_ref().ok()?;
+            if puzzle.variant() != Variant::CLASSIC || is_full(puzzle) {
+                return None;
+            }
+            *grid = puzzle.givens().as_array()?;
+        }
+        samurai::joined(grids).filter(|_| self.assumed.is_none())
+    }
+
+    /// Yields an item in the place of what was skipped, unless its line has one already.
+    pub fn list(&mut self, item: Item, kind: Skipped, listing: Listing) {
+        if self.listing >= listing && item.line != self.last_line {
+            let puzzle = Err(format!("this is {}", kind.name()));
+            self.queue(Item { puzzle, is_skipped: true, ..item });
+        }
     }
 
     /// Whether the board is to be yielded. An answer is noted instead.
@@ -125,13 +220,19 @@ impl Found {
             }
         };
         if is_answer {
-            self.skip(line, Skipped::Answer);
+            self.note(line, Skipped::Answer);
         }
-        self.has_items |= !is_answer;
         !is_answer
     }
 
+    /// Passes over something that has its lines to itself.
     pub fn skip(&mut self, line: usize, kind: Skipped) {
+        self.note(line, kind);
+        self.list(Item::bare(line, Err(String::new())), kind, Listing::All);
+    }
+
+    /// Counts something that was passed over.
+    pub fn note(&mut self, line: usize, kind: Skipped) {
         self.skipped.entry(kind).or_insert((line, 0)).1 += 1;
     }
 
@@ -163,11 +264,13 @@ impl Found {
     /// as the puzzle, so that is reported as an error.
     pub fn end(&mut self) {
         match self.skipped.keys().next() {
-            _ if self.has_items => {}
+            _ if self.count > 0 => {}
             None => self.refuse_titles(),
             Some(&kind) => {
                 let (line, _) = self.skipped.remove(&kind).unwrap_or_default();
-                self.refuse(line, format!("this is {}, and there is no puzzle", kind.name()));
+                let refusal = Err(format!("this is {}, and there is no puzzle", kind.name()));
+                let last = self.items.pop_back().unwrap_or(Item::bare(line, Err(String::new())));
+                self.queue(Item { puzzle: refusal, is_skipped: false, ..last });
             }
         }
     }

@@ -10,23 +10,36 @@
 //! and makes a *draft* of what it holds: the cells as characters, and whatever is said about the
 //! rules. `draft` checks that this adds up to one variant, and makes the puzzle. `found` then
 //! queues it, unless it is only a solution.
+//!
+//! What a value beside a puzzle means is settled in one place for every format: `role` judges its
+//! key, `names` finds the names of rules in it, and `rules` gathers what they state.
 
+mod answer_key;
 mod cells;
 mod draft;
 mod fields;
 mod format;
 mod found;
+mod item;
 pub mod limits;
 mod lines;
 mod marks;
+mod names;
+mod outlines;
 mod prose;
 mod read;
+mod role;
 mod rules;
+mod samurai;
+mod sheet;
 mod value;
+mod workbook;
 mod write;
 
 pub use fields::{EntryFields, Identity, PuzzleFields, push_json, spelt, spreadsheet_text};
-pub use format::{Format, Heading, Place, WriteError};
-pub use found::Item;
+pub use format::{CSV_COLUMNS, Format, Heading, Place, WriteError, csv_fields};
+pub use found::Listing;
+pub use item::Item;
 pub use read::{ReadOptions, Reader, looks_like_puzzle};
+pub use sheet::{OwnColumns, ResultSheet};
 pub use write::Writer;

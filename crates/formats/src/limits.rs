@@ -15,6 +15,15 @@ pub const NESTING: usize = 32;
 /// A link's payload. What it unpacks to can grow with the square of this.
 pub const LINK_CHARACTERS: usize = 10_000;
 
+/// An `.xlsx` file, both as it is and unpacked, and also the text of all its cells.
+pub const WORKBOOK_BYTES: usize = 64 << 20;
+
+/// A workbook's styles, unpacked. They take up far more room in memory than in the file.
+pub const STYLES_BYTES: usize = 2 << 20;
+
+/// The files inside a workbook, and so its sheets.
+pub const WORKBOOK_PARTS: usize = 2000;
+
 pub(crate) fn too_large(what: &str, limit: usize) -> String {
     format!("the {what} is longer than the limit of {} MiB", limit >> 20)
 }

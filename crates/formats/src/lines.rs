@@ -18,6 +18,10 @@ pub const OVERLONG: ErrorKind = ErrorKind::FileTooLarge;
 pub struct Lines {
     source: BufReader<Box<dyn Read + Send>>,
     symbols: Option<Symbols>,
+    /// The current line as it was written, if its symbols have been turned into digits.
+    as_written: Option<String>,
+    /// Whether the parser at work deals with symbols itself.
+    is_verbatim: bool,
     /// Lines that a parser took and gave back.
     returned: VecDeque<String>,
     has_ended: bool,
@@ -34,6 +38,8 @@ impl Lines {
         Self {
             source: BufReader::with_capacity(CHUNK_BYTES, source),
             symbols,
+            as_written: None,
+            is_verbatim: false,
             returned: VecDeque::new(),
             has_ended: false,
             after_return: false,
@@ -55,6 +61,7 @@ impl Lines {
         }
         if let Some(line) = self.returned.pop_front() {
             (self.text, self.used, self.number) = (line, 0, self.number + 1);
+            self.respell();
             return Ok(true);
         }
         let Some(bytes) = self.read_line()? else { return Ok(false) };
@@ -63,12 +70,31 @@ impl Lines {
         // Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
         self.text.truncate(self.text.trim_end_matches('\u{1a}').len());
         self.text.drain(..self.text.len() - self.text.trim_start_matches('\u{feff}').len());
-        if let Some(symbols) = &self.symbols {
-            self.text = cells::respell(&self.text, symbols);
-        }
         self.used = 0;
         self.text.push('\n');
+        self.respell();
         Ok(true)
+    }
+
+    fn respell(&mut self) {
+        self.as_written = None;
+        if let Some(symbols) = &self.symbols
+            && !self.is_verbatim
+        {
+            let usual = cells::respell(&self.text, symbols);
+            self.as_written = Some(std::mem::replace(&mut self.text, usual));
+        }
+    }
+
+    /// Says whether lines keep their symbols, starting with the current one if it is unread.
+    pub fn set_verbatim(&mut self, is_verbatim: bool) {
+        self.is_verbatim = is_verbatim;
+        if is_verbatim
+            && self.used == 0
+            && let Some(line) = self.as_written.take()
+        {
+            self.text = line;
+        }
     }
 
     /// What is left of the current line.

@@ -1,9 +1,9 @@
 //! Marks as a file states them, before the variant that must have them is known.
 
-use gridsmith_board::{Cell, Mark, MarkKind, Rule, Variant};
+use gridsmith_board::{Cell, CellOrder, Mark, MarkKind, Rule, Variant};
 use serde_json::Value;
 
-use crate::value::{expected, list, whole_number};
+use crate::value::{list, whole_number};
 
 #[derive(Clone, Debug)]
 pub struct StatedMark {
@@ -21,10 +21,36 @@ impl StatedMark {
         Self { kind: kind.to_owned(), cells, sum: None }
     }
 
+    /// The marks of one drawn line. A line with no direction may close or cross itself, and is cut
+    /// there, since a mark lists no cell twice.
+    pub fn along(kind: &str, cells: &[Cell]) -> Vec<MarkDraft> {
+        let has_direction =
+            !MarkKind::from_name(kind).is_some_and(|it| matches!(it.order, CellOrder::Reversible));
+        let (mut marks, mut start) = (Vec::new(), 0);
+        for at in 2..cells.len() {
+            if !has_direction && cells[start..at - 1].contains(&cells[at]) {
+                marks.push(Ok(Self::new(kind, &cells[start..at])));
+                start = at - 1;
+            }
+        }
+        marks.push(Ok(Self::new(kind, &cells[start..])));
+        marks
+    }
+
+    /// A sum outside a row, or else a column, which is counted from 1.
+    pub fn outside(kind: &str, side: usize, is_row: bool, line: usize, sum: i64) -> MarkDraft {
+        if !(1..=side).contains(&line) {
+            return Err(format!("there is no row or column {line}"));
+        }
+        let cell = |at| if is_row { (line - 1) * side + at } else { at * side + line - 1 };
+        let cells = (0..side).map(|at| cell(at) as i64).collect();
+        Ok(Self { kind: kind.to_owned(), cells, sum: Some(sum) })
+    }
+
     /// Reads `{"kind": "white", "cells": [0, 1]}`.
     pub fn of_record(mark: &Value) -> MarkDraft {
         let Some(kind) = mark["kind"].as_str() else {
-            return Err(format!("{}, with no \"kind\"", expected("a mark", mark)));
+            return Err("it has no \"kind\"".to_owned());
         };
         let cells = list(mark.get("cells"), "cells")?.iter().map(whole_number);
         let cells = cells.collect::<Result<_, _>>()?;
@@ -67,4 +93,9 @@ impl StatedMarks {
 /// The rule that a mark stands for by itself: the one by which a missing mark says nothing.
 pub fn rule_of(kind: &MarkKind) -> Option<Rule> {
     Rule::ALL.into_iter().find(|rule| rule.marks().contains(&kind) && rule.absence().is_none())
+}
+
+/// Whether the rule shows such marks, or says that they would be false.
+pub fn speaks_of(rule: Rule, kind: &MarkKind) -> bool {
+    rule.marks().contains(&kind) || rule.absence().is_some_and(|it| it.kinds.contains(&kind))
 }

@@ -1,7 +1,7 @@
 //! Lines of words: which are harmless, and which are damaged puzzles.
 
 use crate::cells;
-use crate::rules::Role;
+use crate::role::Role;
 
 /// How qqwing's statistics and verdicts start.
 const QQWING_REMARKS: [&str; 8] = [
@@ -64,8 +64,8 @@ pub fn statement(line: &str) -> Option<(&str, Role, &str)> {
     // `Killer: by the editors` is a title, and `# variant=hyper 12..` a puzzle in a comment.
     let is_flag = ["true", "yes", "1"].contains(&value.trim());
     let is_statement = match role {
-        Role::Rule(_) | Role::Unsupported => is_flag,
-        Role::Cages => value.contains(':'),
+        Role::Rule(_) => is_flag,
+        Role::Cages | Role::Marks => value.contains(':'),
         _ => role == Role::Regions || !holds_cells(value),
     };
     is_statement.then_some((key, role, value.trim()))
@@ -88,7 +88,7 @@ pub fn is_remark(line: &str) -> bool {
         line.chars().all(|glyph| "-=+|*_,;\" \t".contains(glyph) || matches!(glyph, '─'..='╿'));
     is_numbered
         || (is_rule && cells::count(line) != 81)
-        || (line.len() <= LONGEST_KEY && Role::of(line) == Role::Aside)
+        || (line.len() <= LONGEST_KEY && Role::of(line).is_aside())
         || (line.ends_with(" =") && is_words(line))
         || line.starts_with("Round: ")
         || QQWING_REMARKS.iter().any(|remark| line.starts_with(remark))
@@ -96,7 +96,11 @@ pub fn is_remark(line: &str) -> bool {
 
 /// Whether it is like `Easy:` or `Clues: 27`, and so no damaged puzzle.
 pub fn is_label(line: &str) -> bool {
-    let is_detail = |(key, value)| Role::of(key) == Role::Other && cells::count(value) < 16;
+    let is_detail = |(key, value)| {
+        let role = Role::of(key);
+        !(role.is_about_rules() || role.is_aside() || role == Role::Puzzle)
+            && cells::count(value) < 16
+    };
     line.ends_with(':') || line.split_once(": ").is_some_and(is_detail)
 }
 

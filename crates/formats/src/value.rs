@@ -34,11 +34,14 @@ pub fn read_rows(
     Ok(glyphs)
 }
 
+/// The keys under which a cell that is an object has its digit.
+const DIGIT_KEYS: [&str; 6] = ["value", "val", "digit", "v", "num", "number"];
+
 /// The character for a cell of a board of this side, which is a number, a string, null, or an
-/// object that says whether its value is given.
+/// object with one of those. That may say that its digit is only a player's.
 pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
-    if let Some(is_given) = is_given(cell) {
-        return if is_given { glyph(side, &cell["value"]) } else { Ok('.') };
+    if let Some(digit) = digit_of(cell) {
+        return if is_given(cell) == Some(false) { Ok('.') } else { glyph(side, digit) };
     }
     let glyph = match cell.as_str().map(|text| text.trim().as_bytes()) {
         Some([]) => Some('.'),
@@ -50,12 +53,32 @@ pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
     glyph.ok_or_else(|| expected("a digit or a blank", cell))
 }
 
+/// The digit or blank of a cell such as `{"value": 5}`.
+pub fn digit_of(cell: &Value) -> Option<&Value> {
+    let fields = cell.as_object()?;
+    let digit = DIGIT_KEYS.into_iter().find_map(|key| fields.get(key))?;
+    let is_short = |text: &str| text.len() <= 2;
+    let is_digit = digit.is_null() || digit.is_number() || digit.as_str().is_some_and(is_short);
+    // A record may have a `number` too.
+    let is_board = |value: &Value| {
+        value.as_str().is_some_and(|text| text.len() >= 16)
+            || value
+                .as_array()
+                .is_some_and(|items| items.len() > 17 || items.iter().any(Value::is_array))
+            || value.is_object()
+    };
+    let is_record =
+        fields.iter().any(|(key, value)| key == "puzzle" || (key != "id" && is_board(value)));
+    (is_digit && !is_record).then_some(digit)
+}
+
 /// Whether a cell such as `{"value": 5, "given": true}` is a given, or else a digit that a player
-/// has entered. Nothing for a value of any other form.
+/// has entered. Nothing if it does not say.
 pub fn is_given(cell: &Value) -> Option<bool> {
-    let flags = ["given", "isGiven", "fixed", "isFixed", "initial", "isInitial", "readonly"];
-    cell.get("value")?;
-    flags.into_iter().find_map(|flag| cell[flag].as_bool())
+    const OF_GIVENS: &str = "given isGiven fixed isFixed initial isInitial readonly readOnly locked \
+        isLocked prefilled isPrefilled clue isClue original isOriginal";
+    let flag = |keys: &str| keys.split(' ').find_map(|key| cell[key].as_bool());
+    flag(OF_GIVENS).or(flag("editable isEditable").map(|is_editable| !is_editable))
 }
 
 /// The items of a list that may be absent.

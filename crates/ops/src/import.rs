@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use gridsmith_bank::{Access, Bank, Kind, Replacement};
+use gridsmith_bank::{Access, Bank, Kind, Replacement, Transaction};
+use gridsmith_board::PuzzleId;
 use gridsmith_catalog::Entry;
 use gridsmith_formats::Item;
 use gridsmith_logic::rate_se;
@@ -34,11 +35,48 @@ pub struct ImportReport {
     pub added: u64,
     pub duplicate: u64,
     pub rejected: u64,
+    /// Of the added and the duplicates, those whose answer in the input is wrong.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub wrong_keys: u64,
     /// Of a back catalogue's puzzles, those that another publication has too.
     pub published_twice: u64,
     /// The unreleased days that had one of them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub replaced: Vec<Replacement>,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
+}
+
+/// What became of an item of the input.
+#[derive(Clone, Copy, Debug)]
+pub enum Fate<'a> {
+    Added(PuzzleId),
+    Duplicate(PuzzleId),
+    Rejected(&'a str),
+    Skipped(&'a str),
+}
+
+/// Items that are ready to be stored.
+#[derive(Default)]
+struct Load {
+    /// Each with why it has no entry, if it has none.
+    items: Vec<(Item, Option<String>)>,
+    entries: Vec<Entry>,
+}
+
+impl Load {
+    /// The item of each entry.
+    fn sound_items(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|(_, cause)| cause.is_none()).map(|(item, _)| item)
+    }
+
+    fn keep_extras(&self, transaction: &mut Transaction) -> Result<()> {
+        let extras: Vec<_> = self.sound_items().map(Item::extra).collect();
+        let forms = self.entries.iter().map(|entry| &entry.canonical);
+        Ok(transaction.keep_extras(forms.zip(&extras))?)
+    }
 }
 
 /// `read` gives up to so many more items of the input, and none at its end.
@@ -72,11 +110,12 @@ struct Input<'a, 'job, R> {
 impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
     fn store_stock(&mut self, bank: &mut Bank) -> Result<()> {
         while !self.has_ended {
-            let (_, entries) = self.gather(bank, TIME_PER_SAVE)?;
+            let load = self.gather(bank, TIME_PER_SAVE)?;
             let mut transaction = bank.write()?;
-            let are_new = transaction.insert(&entries)?;
+            let are_new = transaction.insert(&load.entries)?;
+            load.keep_extras(&mut transaction)?;
             transaction.commit()?;
-            are_new.into_iter().for_each(|is_new| self.count(is_new));
+            self.settle(&load, are_new);
             self.job.report(Event::Imported(&self.report));
         }
         Ok(())
@@ -86,17 +125,21 @@ impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
         // This fails if another kind of publication has the name, before any time goes on grading.
         bank.publication_of_kind(name, Kind::BackCatalogue)?;
         // Most catalogues fit in one load, and then other writers wait only while it is stored.
-        let (mut lines, mut entries) = self.gather(bank, Duration::MAX)?;
+        let mut load = self.gather(bank, Duration::MAX)?;
         let mut transaction = bank.write()?;
-        while !entries.is_empty() {
-            for (line, outcome) in lines.into_iter().zip(transaction.catalogue(name, &entries)?) {
-                self.count(outcome.is_new);
+        while !load.items.is_empty() {
+            let has_puzzles = !load.entries.is_empty();
+            let outcomes =
+                if has_puzzles { transaction.catalogue(name, &load.entries)? } else { Vec::new() };
+            load.keep_extras(&mut transaction)?;
+            for (item, outcome) in load.sound_items().zip(&outcomes) {
                 if !outcome.also_in.is_empty() {
                     self.report.published_twice += 1;
-                    self.job.report(Event::AlsoPublished(line, &outcome.also_in));
+                    self.job.report(Event::AlsoPublished(item.line, &outcome.also_in));
                 }
             }
-            (lines, entries) = self.gather(&transaction, Duration::MAX)?;
+            self.settle(&load, outcomes.iter().map(|outcome| outcome.is_new));
+            load = self.gather(&transaction, Duration::MAX)?;
         }
         self.report.replaced = transaction.replace_in_schedules()?;
         transaction.commit()?;
@@ -104,41 +147,67 @@ impl<R: FnMut(usize) -> Result<Vec<Item>>> Input<'_, '_, R> {
         Ok(())
     }
 
-    fn count(&mut self, is_new: bool) {
-        if is_new {
-            self.report.added += 1;
-        } else {
-            self.report.duplicate += 1;
+    /// Counts and tells of each item, given whether each entry was new.
+    fn settle(&mut self, load: &Load, are_new: impl IntoIterator<Item = bool>) {
+        let mut stored = load.entries.iter().zip(are_new);
+        for (item, cause) in &load.items {
+            let fate = match cause {
+                Some(cause) if item.is_skipped => Fate::Skipped(cause),
+                Some(cause) => Fate::Rejected(cause),
+                None => match stored.next().expect("an entry for each sound item") {
+                    (entry, true) => Fate::Added(entry.canonical.id()),
+                    (entry, false) => Fate::Duplicate(entry.canonical.id()),
+                },
+            };
+            match fate {
+                Fate::Added(_) => self.report.added += 1,
+                Fate::Duplicate(_) => self.report.duplicate += 1,
+                Fate::Rejected(_) => self.report.rejected += 1,
+                Fate::Skipped(_) => {}
+            }
+            self.job.report(Event::Settled(item, fate));
         }
     }
 
-    /// The next puzzles, graded, with their lines.
-    fn gather(&mut self, bank: &Bank, patience: Duration) -> Result<(Vec<usize>, Vec<Entry>)> {
-        let (started, mut lines, mut entries) = (Instant::now(), Vec::new(), Vec::new());
-        while !self.has_ended && entries.len() < ROWS_PER_SAVE && started.elapsed() < patience {
+    /// The next items, with their puzzles graded. Faults are told of at once.
+    fn gather(&mut self, bank: &Bank, patience: Duration) -> Result<Load> {
+        let (started, mut load) = (Instant::now(), Load::default());
+        while !self.has_ended && load.items.len() < ROWS_PER_SAVE && started.elapsed() < patience {
             self.job.check_cancelled()?;
             let items = (self.read)(ITEMS_AT_A_TIME)?;
             self.has_ended = items.is_empty();
             let tasks = items.par_chunks(PUZZLES_PER_TASK);
             let results: Vec<_> = self.pool.install(|| tasks.flat_map_iter(appraised).collect());
-            let first = entries.len();
-            for (Item { line, .. }, result) in items.iter().zip(results) {
-                match result {
+            let first = load.entries.len();
+            for (item, result) in items.into_iter().zip(results) {
+                let cause = match result {
                     Ok(entry) => {
-                        lines.push(*line);
-                        entries.push(entry);
+                        load.entries.push(entry);
+                        None
                     }
-                    Err(cause) => {
-                        self.report.rejected += 1;
-                        self.job.report(Event::Rejected(*line, &cause));
-                    }
-                }
+                    Err(cause) => Some(item.explain(&cause)),
+                };
+                self.tell_fault(&item, cause.as_deref());
+                load.items.push((item, cause));
             }
             if self.rate_se {
-                self.rate(bank, &mut entries[first..])?;
+                self.rate(bank, &mut load.entries[first..])?;
             }
         }
-        Ok((lines, entries))
+        Ok(load)
+    }
+
+    fn tell_fault(&mut self, item: &Item, cause: Option<&str>) {
+        match (cause, item.wrong_key()) {
+            (Some(cause), _) if !item.is_skipped => {
+                self.job.report(Event::Rejected(item.line, cause))
+            }
+            (None, Some(fault)) => {
+                self.report.wrong_keys += 1;
+                self.job.report(Event::Rejected(item.line, &fault));
+            }
+            _ => {}
+        }
     }
 
     /// Rating is most of the cost, and would be wasted on a puzzle that the bank has.

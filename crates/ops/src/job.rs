@@ -6,10 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 use gridsmith_bank::{Access, Bank, BankError, Cancel};
+use gridsmith_formats::Item;
 use gridsmith_pipeline::{Report, Settings};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::import::ImportReport;
+use crate::import::{Fate, ImportReport};
 
 /// Something that has just happened.
 #[derive(Clone, Copy)]
@@ -19,8 +20,10 @@ pub enum Event<'a> {
     FillEnded(&'a Settings, &'a Report),
     /// All that the report counts is stored.
     Imported(&'a ImportReport),
-    /// An input's line that holds no puzzle, and why.
+    /// An input's line that holds no puzzle or a wrong answer key, and why.
     Rejected(usize, &'a str),
+    /// What became of an item of the input. Each is told of once, in order.
+    Settled(&'a Item, Fate<'a>),
     /// A back catalogue's line, and the other publications that have its puzzle.
     AlsoPublished(usize, &'a [String]),
     /// So many new grades are stored.

@@ -5,28 +5,30 @@ use crate::support::{Folder, in_repository, table};
 #[test]
 fn each_file_that_people_bring_is_imported_rightly_or_refused_with_its_cause() {
     for row in table("files.tsv") {
-        let [name, outcome, expected] = &row[..] else { panic!("{row:?}") };
+        let [name, outcome, variant, cause, expected] = &row[..] else { panic!("{row:?}") };
         let folder = Folder::default();
-        folder.write(name, fs::read(in_repository(&format!("tests/data/files/{name}"))).unwrap());
-        let import = folder.run(&format!("import --no-se {name}"));
-        let is_unread = name.contains("scl");
-        match outcome.as_str() {
-            "refuse" => _ = import.exits(1).says(expected),
-            "error" => _ = import.exits(1).says("cut short"),
-            _ if is_unread => _ = import.exits(1).says("scl encoding"),
-            _ => {
-                import.exits(0);
-                let variant = if name.contains("killer") { "killer" } else { "classic" };
-                let records =
-                    folder.run(&format!("export --variant {variant} --format jsonl")).records();
-                let mut puzzles: Vec<_> =
-                    records.iter().flat_map(|r| r["puzzle"].as_str()).collect();
-                let mut expected: Vec<_> = expected.split(' ').collect();
-                puzzles.sort_unstable();
-                expected.sort_unstable();
-                assert_eq!(puzzles, expected, "{name}");
-            }
-        }
+        // No hint of the format, and no word for a message to repeat, comes from the file's name.
+        folder.write("in", fs::read(in_repository(&format!("tests/data/files/{name}"))).unwrap());
+        let import = folder.run("import --no-se in");
+        let variant = if variant.is_empty() { "classic" } else { variant };
+        let records = folder.run("export --variant all --format jsonl").records();
+        assert!(records.iter().all(|record| record["variant"] == variant), "{name}: {records:?}");
+        let mut puzzles: Vec<_> = records.iter().flat_map(|it| it["puzzle"].as_str()).collect();
+        let mut wanted: Vec<_> = expected.split(' ').collect();
+        puzzles.sort_unstable();
+        wanted.sort_unstable();
+        let is_read = import.code == Some(0) && puzzles == wanted;
+        let is_error = import.code == Some(1) && import.stderr.contains("error: in: line");
+        let is_refused =
+            |word: &str| is_error && puzzles.is_empty() && import.stderr.contains(word);
+        let holds = match outcome.as_str() {
+            "read" => is_read,
+            "refuse" => is_refused(expected),
+            "either" => is_read || is_refused(cause),
+            "error" => is_error && puzzles.iter().all(|puzzle| wanted.contains(puzzle)),
+            other => panic!("{other}"),
+        };
+        assert!(holds, "{name}: {import:?}\n{puzzles:?}");
     }
 }
 

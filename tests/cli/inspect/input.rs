@@ -29,8 +29,8 @@ fn a_bad_line_gets_an_error_in_its_place() {
     for command in ["check", "solve", "canon"] {
         let ran = folder.run(&format!("{command} --format jsonl in.txt")).exits(1);
         let records = ran.says("in.txt: line 3: expected 81 cells, found 3").records();
-        assert_eq!((records.len(), &records[0]), (3, &records[2]));
-        assert_eq!(records[1]["line"], 3);
+        assert_eq!(Vec::from_iter(records.iter().map(|record| &record["line"])), [1, 3, 4]);
+        assert_eq!(records[2]["puzzle"], PUZZLE);
         assert_eq!(records[1]["error"], "line 3: expected 81 cells, found 3");
     }
 }

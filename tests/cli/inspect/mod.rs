@@ -1,5 +1,6 @@
 //! `check`, `solve` and `canon`, and how commands take their input.
 
+mod audit;
 mod files;
 mod input;
 mod results;

@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 use super::{Format, Row, has_only};
 use crate::draft::{Draft, Parsed};
 use crate::fields::push_json;
-use crate::rules::{CageDraft, unsupported};
+use crate::item::Field;
+use crate::names::{Topic, is_among};
+use crate::outlines::CageDraft;
+use crate::role::Role;
+use crate::rules::unsupported;
 use crate::value::{self, Object, expected, list, whole_number};
 
 pub const FORMAT: Format = Format {
@@ -28,6 +32,11 @@ const SUBKINDS: [(&str, Rule); 4] = [
     ("/jigsawsudoku", Rule::Jigsaw),
     ("/killersudoku", Rule::Killer),
 ];
+
+const READ: &str = "version kind puzzle solution charset empty boxes zones cages cageborder";
+/// These say how a player shows the puzzle, and what has been entered.
+const OF_PLAYERS: &str = "saved styles displaycharset showoperators checksum volatile";
+const PROSE: &str = "intro explanation annotation notes";
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
     let (puzzle, layout) = (&row.entry.puzzle, row.entry.puzzle.layout());
@@ -68,7 +77,7 @@ fn write(row: &Row<'_>, out: &mut Vec<u8>) {
     push_json(out, &document);
 }
 
-fn recognises(document: &Object) -> bool {
+pub fn recognises(document: &Object) -> bool {
     document.iter().any(|(key, value)| match key.as_str() {
         "kind" | "version" => value.to_string().contains("ipuz.org"),
         key => key == "zones",
@@ -81,8 +90,10 @@ fn read(document: &Object) -> Parsed {
     let shape = Shape::of_size(list(Some(rows), "rows")?.len());
     let bare = shape.and_then(|shape| Variant::new(shape, []).ok()).unwrap_or_default();
     let side = bare.side();
-    let givens = value::read_rows(rows, side, |cell| given(document, side, cell))?;
-    let mut draft = Draft::of_square(side, givens);
+    let charset = charset(document, side);
+    let read_rows = |rows| value::read_rows(rows, side, |it| given(document, &charset, side, it));
+    let mut draft = Draft::of_square(side, read_rows(rows)?);
+    draft.answer = document.get("solution").and_then(|rows| read_rows(rows).ok());
     let zones = list(document.get("zones"), "zones")?;
     let cages = list(document.get("cages"), "cages")?;
     let frame = Frame::of(side, zones.iter().chain(cages));
@@ -91,6 +102,16 @@ fn read(document: &Object) -> Parsed {
         draft.rules.houses.push(cells);
     }
     draft.rules.flags = flags;
+    for (key, value) in document.iter().filter(|(key, _)| !is_among(key, READ)) {
+        if is_among(key, OF_PLAYERS) {
+            continue;
+        }
+        match value.as_str() {
+            Some(text) if is_among(key, PROSE) => draft.rules.state_text(text, Topic::Commentary),
+            _ => _ = draft.rules.state(key, Role::of(key), value),
+        }
+        draft.unread.push(Field::unread(key, value.clone()));
+    }
     draft.rules.cages = cages.iter().map(|cage| frame.cage(cage)).collect();
     let boxes = document.get("boxes").and_then(Value::as_bool);
     if boxes != Some(true) {
@@ -146,26 +167,53 @@ fn rules_of_kinds(document: &Object) -> Result<Vec<Rule>, String> {
     Ok(rules)
 }
 
-fn given(document: &Object, side: usize, cell: &Value) -> Result<char, String> {
-    let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// The text of a cell, or nothing if it is empty.
+fn symbol(document: &Object, cell: &Value) -> Option<Value> {
     let inner = ["given", "value", "cell"].into_iter().find_map(|key| cell.get(key));
-    let cell = match inner {
-        Some(inner) => inner,
-        None if cell.is_object() => return Ok('.'),
-        None => cell,
-    };
-    let text = text_of(cell);
-    if document.get("empty").is_some_and(|empty| text_of(empty) == text) {
-        return Ok('.');
+    let cell = if cell.is_object() { inner? } else { cell };
+    let is_empty = document.get("empty").is_some_and(|empty| text_of(empty) == text_of(cell));
+    (!is_empty).then(|| cell.clone())
+}
+
+/// The symbols for the digits, in order, or none if the digits stand for themselves.
+fn charset(document: &Object, side: usize) -> Vec<char> {
+    if let Some(charset) = document.get("charset").and_then(Value::as_str) {
+        // Plain digits may be listed in any order.
+        let is_plain = charset.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+        return charset.chars().take(if is_plain { 0 } else { side }).collect();
     }
-    // A charset of plain digits may list them in any order, and they still stand for themselves.
-    let charset = document.get("charset").and_then(Value::as_str).unwrap_or_default();
-    if !charset.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
-        && let Some(place) = charset.chars().take(side).position(|c| text.chars().eq([c]))
+    let boards =
+        ["puzzle", "solution"].into_iter().map(|key| value::one_or_many(document.get(key)));
+    let cells = boards.flatten().flat_map(|row| value::one_or_many(Some(row)));
+    let texts = cells.filter_map(|cell| symbol(document, cell)).filter(|it| !it.is_null());
+    let mut used: Vec<char> = texts.flat_map(|it| text_of(&it).parse().ok()).collect();
+    used.retain(|&symbol| symbol != '0' && symbol.is_alphanumeric());
+    used.sort_unstable();
+    used.dedup();
+    let alphabet = |first: char| Vec::from_iter((first..).take(side));
+    match [alphabet('A'), alphabet('a')]
+        .into_iter()
+        .find(|all| used.iter().all(|it| all.contains(it)))
     {
-        return Ok(Digit::from_index(place).ascii().into());
+        _ if used.iter().any(char::is_ascii_digit) => Vec::new(),
+        Some(alphabet) => alphabet,
+        // Which letter is which digit matters only to a cage's sum.
+        None if !document.contains_key("cages") && used.len() <= side => used,
+        None => Vec::new(),
     }
-    value::glyph(side, cell)
+}
+
+fn given(document: &Object, charset: &[char], side: usize, cell: &Value) -> Result<char, String> {
+    let Some(cell) = symbol(document, cell) else { return Ok('.') };
+    let text = text_of(&cell);
+    match charset.iter().position(|&symbol| text.chars().eq([symbol])) {
+        Some(place) => Ok(Digit::from_index(place).ascii().into()),
+        None => value::glyph(side, &cell),
+    }
 }
 
 /// How coordinates become cells. `origin` is the number of the first row and column, 0 or 1.

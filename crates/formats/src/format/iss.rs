@@ -1,57 +1,301 @@
 //! The Interactive Sudoku Solver's constraint strings: `.Cage~15~R1C3~R1C4.Windoku.~R1C3_1`.
 
-use gridsmith_board::Rule;
+use std::collections::HashSet;
+use std::io;
 
-use super::{Code, Format, first_word};
+use gridsmith_board::{Cell, Rule};
+
+use super::{Code, Format, Parser, first_word};
 use crate::cells::{self, quote};
 use crate::draft::{Draft, Parsed};
-use crate::rules::{CageDraft, StatedRules, unsupported};
+use crate::found::Found;
+use crate::limits::{self, RECORD_BYTES};
+use crate::lines::Lines;
+use crate::marks::{MarkDraft, StatedMark};
+use crate::outlines::CageDraft;
+use crate::rules::{StatedRules, unsupported};
+use crate::{names, prose};
 
-pub const FORMAT: Format = Format { code: Some(Code { recognises, read }), ..Format::named("iss") };
+pub const FORMAT: Format = Format {
+    parser: Some(|| Box::new(Constraints::default())),
+    code: Some(Code { recognises, read }),
+    ..Format::named("iss")
+};
+
+/// The constraints that are only a name, and their rules.
+const FLAGS: [(&str, &str); 6] = [
+    ("Windoku", "hyper"),
+    ("AntiKing", "anti-king"),
+    ("AntiKnight", "anti-knight"),
+    ("AntiConsecutive", "non-consecutive"),
+    ("StrictKropki", "kropki"),
+    ("StrictXV", "xv"),
+];
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// Cells, with a mark between each two that share an edge.
+    Pairs,
+    /// Cells in order, perhaps after this number. Any other number makes it another rule.
+    Line(Option<&'static str>),
+    /// A sum, and then a row or a column such as `R1`.
+    Outside,
+}
+
+/// The constraints that are marks, with their kinds.
+const MARKS: &[(&str, &str, Form)] = &[
+    ("WhiteDot", "white", Form::Pairs),
+    ("BlackDot", "black", Form::Pairs),
+    ("X", "x", Form::Pairs),
+    ("V", "v", Form::Pairs),
+    ("GreaterThan", "greater", Form::Pairs),
+    ("Thermo", "thermo", Form::Line(None)),
+    ("Arrow", "arrow", Form::Line(None)),
+    ("Whisper", "whisper", Form::Line(Some("5"))),
+    ("Sandwich", "sandwich", Form::Outside),
+];
+
+fn constraints(word: &str) -> impl Iterator<Item = &str> {
+    word.split('.').filter(|constraint| !constraint.is_empty())
+}
 
 fn recognises(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'.', b'~', b'R', ..] | [b'.', b'A'..=b'Z', ..])
-        && word.contains("~R")
+    let starts_well =
+        matches!(word.trim_start_matches('.').as_bytes(), [b'~', b'R', ..] | [b'A'..=b'Z', ..]);
+    word.starts_with('.') && starts_well && (word.contains("~R") || word.contains("~C"))
+}
+
+/// A puzzle may have a line for each constraint, and a file a line for each puzzle.
+#[derive(Default)]
+struct Constraints {
+    text: String,
+    first_line: usize,
+    /// What can be said only once in a puzzle: each constraint, and each given or caged cell.
+    said: HashSet<String>,
+    last_line_had_several: bool,
+}
+
+fn is_line_of_constraints(line: &str) -> bool {
+    let is_name = |constraint: &str| {
+        let name = constraint.split('~').next().unwrap_or_default();
+        // A row of a lettered grid has only one case.
+        name.len() > 4
+            && name.starts_with(char::is_uppercase)
+            && name.contains(char::is_lowercase)
+            && name.chars().all(char::is_alphabetic)
+    };
+    let line = line.trim();
+    line.starts_with('.')
+        && !line.contains([' ', '\t', ',', ';'])
+        && (recognises(line) || constraints(line).next().is_some_and(is_name))
+}
+
+/// The things in a line that one puzzle would not say twice.
+fn statements(line: &str) -> Vec<String> {
+    let mut statements = Vec::new();
+    for constraint in constraints(line) {
+        match constraint.split('~').collect::<Vec<_>>()[..] {
+            ["" | "Given", ref givens @ ..] => {
+                let digits = givens.iter().filter_map(|given| given.split_once('_'));
+                let cells = digits.filter(|(_, digit)| !digit.contains('_'));
+                statements.extend(cells.map(|(cell, _)| format!("given {cell}")));
+            }
+            ["Cage", _, ref cells @ ..] => {
+                statements.extend(cells.iter().map(|it| format!("caged {it}")))
+            }
+            ["Shape", ..] => statements.push("shape".to_owned()),
+            _ => statements.push(constraint.to_owned()),
+        }
+    }
+    statements
+}
+
+impl Parser for Constraints {
+    fn claims(&mut self, line: &str, _: &Found) -> bool {
+        line.len() <= RECORD_BYTES && is_line_of_constraints(line)
+    }
+
+    fn continues(&self, line: &str) -> bool {
+        !self.text.is_empty() && prose::is_comment(line) && prose::statement(line).is_none()
+    }
+
+    fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
+        let line = lines.rest().trim();
+        if !prose::is_comment(line) {
+            let (statements, has_several) = (statements(line), constraints(line).count() > 1);
+            let repeats = statements.iter().any(|statement| self.said.contains(statement));
+            if repeats || (has_several && self.last_line_had_several) {
+                self.pause(found);
+            }
+            if self.text.is_empty() {
+                self.first_line = lines.number();
+            }
+            if self.text.len() <= RECORD_BYTES {
+                self.text += line;
+                self.said.extend(statements);
+            }
+            self.last_line_had_several = has_several;
+        }
+        lines.skip_line();
+        Ok(())
+    }
+
+    fn pause(&mut self, found: &mut Found) {
+        let Self { text, first_line, .. } = std::mem::take(self);
+        if text.len() > RECORD_BYTES {
+            found.push(first_line, Err(limits::too_large("list of constraints", RECORD_BYTES)));
+        } else if !text.is_empty() {
+            found.push(first_line, found.finish(read(&text)));
+        }
+    }
+
+    fn close(&mut self, _: usize, found: &mut Found) {
+        self.pause(found);
+    }
 }
 
 fn read(text: &str) -> Parsed {
     let word = first_word(text);
-    let (mut glyphs, mut rules) = (['.'; 81], StatedRules::default());
+    let side = match constraints(word).find_map(|constraint| constraint.strip_prefix("Shape~")) {
+        Some(size) => {
+            names::side_in(size).ok_or(format!("there is no {} Sudoku here", quote(size)))?
+        }
+        None => 9,
+    };
+    let mut board = Board {
+        side,
+        glyphs: vec!['.'; side * side],
+        rules: StatedRules::default(),
+        marks: Vec::new(),
+    };
     // A jigsaw's regions come on top of the boxes, unless it says that there are none.
     let is_jigsaw = word.contains(".NoBoxes") && word.contains(".Jigsaw");
-    for constraint in word.split('.').filter(|constraint| !constraint.is_empty()) {
-        match constraint.split('~').collect::<Vec<_>>()[..] {
+    for constraint in constraints(word) {
+        let parts: Vec<&str> = constraint.split('~').collect();
+        match parts[..] {
             ["" | "Given", ref givens @ ..] => {
-                givens.iter().try_for_each(|given| add_given(given, &mut glyphs))?;
+                givens.iter().try_for_each(|it| board.add_given(it))?
             }
-            ["Cage", sum, ref cells @ ..] => rules.cages.push(read_cage(sum, cells)),
-            ["Diagonal", slope @ ("1" | "-1")] => rules.add_diagonal(9, slope == "-1"),
-            ["Windoku"] => rules.flags.push(Rule::Hyper),
-            ["Shape", "9x9"] => {}
+            ["Cage", sum, ref cells @ ..] => board.rules.cages.push(board.cage(sum, cells)),
+            ["Diagonal", slope @ ("1" | "-1")] => board.rules.add_diagonal(side, slope == "-1"),
+            ["Shape", _] => {}
             ["NoBoxes"] if is_jigsaw => {}
             ["Jigsaw", map] if is_jigsaw => {
-                rules.regions = Some(map.chars().map(String::from).collect());
+                board.rules.regions = Some(map.chars().map(String::from).collect());
             }
             ["Jigsaw", _] => return Err(unsupported("Jigsaw as well as boxes")),
-            _ => return Err(unsupported(constraint.split('~').next().unwrap_or_default())),
+            _ => board.add_named(parts[0], &parts[1..])?,
         }
     }
-    Ok(Draft { rules, ..Draft::of_square(9, String::from_iter(glyphs)) })
+    let Board { glyphs, mut rules, marks, .. } = board;
+    rules.marks.get_or_insert_default().list = marks;
+    Ok(Draft { rules, ..Draft::of_square(side, String::from_iter(glyphs)) })
 }
 
-fn add_given(text: &str, glyphs: &mut [char; 81]) -> Result<(), String> {
-    let refusal = || format!("expected a given such as R1C3_1, found {}", quote(text));
-    let (name, digit) = text.split_once('_').ok_or_else(refusal)?;
-    let glyph = &mut glyphs[cells::named(name, 9)?.index()];
-    let digit =
-        digit.parse().ok().filter(|digit| matches!(digit, '1'..='9')).ok_or_else(refusal)?;
-    match std::mem::replace(glyph, digit) {
-        earlier if earlier == '.' || earlier == digit => Ok(()),
-        _ => Err(format!("{name} is given twice")),
+struct Board {
+    side: usize,
+    glyphs: Vec<char>,
+    rules: StatedRules,
+    marks: Vec<MarkDraft>,
+}
+
+/// Rows and columns above 9 are the letters from `a`.
+fn coordinate(text: &str) -> Option<usize> {
+    usize::from_str_radix(text, if text.len() == 1 { 36 } else { 10 }).ok()
+}
+
+impl Board {
+    fn cell(&self, name: &str) -> Result<Cell, String> {
+        let numbers = name.strip_prefix('R').and_then(|rest| rest.split_once('C'));
+        match numbers.map(|(row, column)| (coordinate(row), coordinate(column))) {
+            Some((Some(row), Some(column))) => cells::named(&format!("R{row}C{column}"), self.side),
+            _ => cells::named(name, self.side),
+        }
+    }
+
+    fn cells(&self, names: &[&str]) -> Result<Vec<Cell>, String> {
+        names.iter().map(|name| self.cell(name)).collect()
+    }
+
+    /// Takes `R1C3_1`, or a list of just the odd or the even digits.
+    fn add_given(&mut self, text: &str) -> Result<(), String> {
+        let refusal = || format!("expected a given such as R1C3_1, found {}", quote(text));
+        let (name, digits) = text.split_once('_').ok_or_else(refusal)?;
+        let cell = self.cell(name)?;
+        let digit = |text: &str| text.parse().ok().filter(|digit| (1..=self.side).contains(digit));
+        let mut digits: Vec<usize> =
+            digits.split('_').map(digit).collect::<Option<_>>().ok_or_else(refusal)?;
+        digits.sort_unstable();
+        if let [digit] = digits[..] {
+            let glyph = cells::glyph_of(digit as i64).ok_or_else(refusal)?;
+            let earlier = std::mem::replace(&mut self.glyphs[cell.index()], glyph);
+            let is_new = earlier == '.' || earlier == glyph;
+            return if is_new { Ok(()) } else { Err(format!("{name} is given twice")) };
+        }
+        let are_all_from = |first: usize| digits.iter().copied().eq((first..=self.side).step_by(2));
+        let parity = [("odd", 1), ("even", 2)].into_iter().find(|&(_, first)| are_all_from(first));
+        let (kind, _) = parity.ok_or_else(|| unsupported(&format!("candidates {text}")))?;
+        self.marks.push(Ok(StatedMark::new(kind, &[cell])));
+        Ok(())
+    }
+
+    fn cage(&self, sum: &str, names: &[&str]) -> CageDraft {
+        Ok((self.cells(names)?, read_sum(sum)?))
+    }
+
+    fn add_named(&mut self, name: &str, arguments: &[&str]) -> Result<(), String> {
+        if let Some((_, rule)) =
+            FLAGS.into_iter().find(|&(own, _)| own == name && arguments.is_empty())
+        {
+            self.rules.flags.extend(Rule::ALL.into_iter().find(|it| it.name() == rule));
+            return Ok(());
+        }
+        let row = MARKS.iter().find(|&&(own, ..)| own == name);
+        let &(_, kind, form) = row.ok_or_else(|| unsupported(name))?;
+        let marks = match (form, arguments) {
+            (Form::Line(Some(usual)), [number, names @ ..]) if !number.starts_with('R') => {
+                if *number != usual {
+                    return Err(unsupported(&format!("{name}~{number}")));
+                }
+                self.cells(names).map(|cells| StatedMark::along(kind, &cells))
+            }
+            (Form::Line(_), names) => {
+                self.cells(names).map(|cells| StatedMark::along(kind, &cells))
+            }
+            (Form::Pairs, names) => self.cells(names).map(|cells| self.pairs(kind, &cells)),
+            (Form::Outside, _) => Ok(vec![self.outside(kind, arguments)]),
+        };
+        self.marks.extend(marks.unwrap_or_else(|cause| vec![Err(cause)]));
+        Ok(())
+    }
+
+    fn pairs(&self, kind: &str, cells: &[Cell]) -> Vec<MarkDraft> {
+        let place = |cell: Cell| (cell.index() / self.side, cell.index() % self.side);
+        let touch = |one: Cell, other: Cell| {
+            place(one).0.abs_diff(place(other).0) + place(one).1.abs_diff(place(other).1) == 1
+        };
+        let is_joined = |&cell: &Cell| cells.iter().any(|&other| touch(cell, other));
+        // As one mark, the cells are refused with what is wrong with them.
+        if cells.len() <= 2 || cells.len() > self.glyphs.len() || !cells.iter().all(is_joined) {
+            return vec![Ok(StatedMark::new(kind, cells))];
+        }
+        let mut marks = Vec::new();
+        for (at, &one) in cells.iter().enumerate() {
+            let later = cells[at + 1..].iter().filter(|&&other| touch(one, other));
+            marks.extend(later.map(|&other| Ok(StatedMark::new(kind, &[one, other]))));
+        }
+        marks
+    }
+
+    fn outside(&self, kind: &str, arguments: &[&str]) -> MarkDraft {
+        let refusal =
+            || format!("expected a sum and a row or column, found {}", quote(&arguments.join("~")));
+        let [sum, line] = arguments else { return Err(refusal()) };
+        let number = line.strip_prefix(['R', 'C']).and_then(coordinate).ok_or_else(refusal)?;
+        StatedMark::outside(kind, self.side, line.starts_with('R'), number, read_sum(sum)?)
     }
 }
 
-fn read_cage(sum: &str, names: &[&str]) -> CageDraft {
-    let sum = sum.parse().map_err(|_| format!("{} is not a sum", quote(sum)))?;
-    Ok((names.iter().map(|name| cells::named(name, 9)).collect::<Result<_, _>>()?, sum))
+fn read_sum(sum: &str) -> Result<i64, String> {
+    sum.parse().map_err(|_| format!("{} is not a sum", quote(sum)))
 }

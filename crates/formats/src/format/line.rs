@@ -5,13 +5,14 @@ use std::io;
 
 use gridsmith_board::{Grid, Shape, Variant};
 
-use super::record::{Claim, InputRecord, read_text};
+use super::line_fields::{may_be_code, read_fields, words};
+use super::record::{Claim, InputRecord};
 use super::{Code, Format, Parser, Row, code_for, has_only};
 use crate::draft::Draft;
 use crate::found::Found;
 use crate::limits::RECORD_BYTES;
 use crate::lines::Lines;
-use crate::rules::Role;
+use crate::role::Role;
 use crate::{cells, prose};
 
 pub const FORMAT: Format = Format {
@@ -62,17 +63,6 @@ pub fn parser_of_code(code: Code) -> Box<dyn Parser> {
     Box::new(LineParser(Some(code)))
 }
 
-/// Each word, with the line from there on.
-fn words(line: &str) -> impl Iterator<Item = (&str, &str)> {
-    let words = line.split([' ', '\t', '"']).filter(|word| !word.is_empty());
-    words.map(|word| (word, &line[word.as_ptr().addr() - line.as_ptr().addr()..]))
-}
-
-/// A title may well mention a site or a size, so a later word must be long to be a code.
-fn may_be_code(index: usize, word: &str) -> bool {
-    (index == 0 || word.len() > cells::HALF_A_BOARD) && !cells::is_board(word)
-}
-
 impl Parser for LineParser {
     fn claims(&mut self, line: &str, found: &Found) -> bool {
         let has = |is_code: &dyn Fn(&str) -> bool| {
@@ -90,7 +80,7 @@ impl Parser for LineParser {
                 (prose::holds_cells(line) && !is_rule_or_statement(line))
                     || prose::fields(line).any(is_small_board)
                     || has(&|word| code_for(word).is_some())
-                    || (cells::spaced_board(line).is_some() && !is_rule_or_statement(line))
+                    || (is_parted_board(line) && !is_rule_or_statement(line))
             }
         }
     }
@@ -98,6 +88,13 @@ impl Parser for LineParser {
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         let line = lines.rest().trim_end();
         let mut record = read_fields(line);
+        if !record.has_board()
+            && let Some(joined) = cells::with_rows_joined(line)
+        {
+            record = read_fields(&joined);
+        } else if !record.has_board() && cells::spaced_board(line).is_some() {
+            record = InputRecord::default();
+        }
         if !record.has_board() {
             record.add_text("", Role::Other, line);
         }
@@ -112,64 +109,14 @@ impl Parser for LineParser {
     }
 }
 
+fn is_parted_board(line: &str) -> bool {
+    line.len() > 81
+        && (cells::spaced_board(line).is_some() || cells::with_rows_joined(line).is_some())
+}
+
 /// Dashes and stars are blanks, but a long run of them alone is a border.
 fn is_rule_or_statement(line: &str) -> bool {
     let is_rule = || line.chars().all(|glyph| "-*".contains(glyph) || cells::is_divider(glyph));
     let regions = || prose::statement(line).filter(|(_, role, _)| *role == Role::Regions);
     (is_rule() && !cells::is_board(line)) || regions().is_some_and(|(.., map)| !map.contains(' '))
-}
-
-fn read_fields(line: &str) -> InputRecord {
-    let (mut record, mut open_key) = (InputRecord::default(), None);
-    for (at, (mut word, rest)) in words(line).enumerate() {
-        if may_be_code(at, word)
-            && code_for(word).is_some()
-            && let Some((claim, parsed)) = read_text(rest, Role::Puzzle)
-        {
-            record.add_board("", Role::Other, claim, parsed);
-            continue;
-        }
-        // A killer's canonical form goes on with its cages.
-        if let Some((board, cages)) = word.split_once(';')
-            && is_cage_list(cages)
-        {
-            (word, record.rules.cage_text) = (board, cages.to_owned());
-        }
-        // The page that a link opens may be all that gives its rules.
-        if let Some((_, address)) = word.split_once("://")
-            && prose::holds_cells(word)
-        {
-            let path = address.split('?').next().unwrap_or_default().split('/').skip(1);
-            let names = path.flat_map(|page| page.split('.').next()).map(str::to_lowercase);
-            for name in names {
-                record.rules.state("", Role::Kind, &name.replace("sudoku", " ").into());
-            }
-        }
-        // Where a link's blanks are zeros, its dots and dashes are punctuation.
-        let has_digits =
-            || word.split(|c: char| !c.is_ascii_digit()).any(|run| run.len() > cells::HALF_A_BOARD);
-        let link = (word.contains("://") && has_digits()).then(|| word.replace(['.', '-'], "/"));
-        for field in
-            prose::fields(link.as_deref().unwrap_or(word)).filter(|field| !field.is_empty())
-        {
-            let (key, value) = field.split_once('=').unwrap_or(("", field));
-            let role = if key.is_empty() { open_key } else { Some(Role::of(key)) };
-            record.add_text(key, role.unwrap_or(Role::Other), value.trim_matches(['"', '\'']));
-            // This takes `variant: diagonal` and `variant=diagonal,hyper`.
-            open_key = match role {
-                _ if field.eq_ignore_ascii_case("variant") => Some(Role::Variant),
-                Some(Role::Variant) => Some(Role::Kind),
-                _ => None,
-            };
-        }
-    }
-    record
-}
-
-/// Whether the text is cages, written as `SUM:CELL,CELL;...`. A time such as `12:30` is not.
-fn is_cage_list(text: &str) -> bool {
-    let first = text.split(';').next().unwrap_or_default();
-    first.contains(':')
-        && (first.contains(',') || text.split(';').filter(|cage| cage.contains(':')).count() > 1)
-        && first.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b':' | b','))
 }

@@ -9,6 +9,7 @@ mod json;
 mod jsudoku;
 mod killer_short;
 mod line;
+mod line_fields;
 mod opensudoku;
 mod record;
 mod solo;
@@ -19,6 +20,7 @@ use std::io;
 use gridsmith_board::{Puzzle, Symbols, SymbolsError, Variant};
 use gridsmith_catalog::Entry;
 
+pub use self::csv::{COLUMNS as CSV_COLUMNS, fields as csv_fields};
 use crate::draft::Parsed;
 use crate::found::Found;
 use crate::lines::Lines;
@@ -28,6 +30,7 @@ use crate::value::Object;
 const FORMATS: &[&Format] = &[
     &opensudoku::FORMAT,
     &json::FORMAT,
+    &iss::FORMAT,
     &csv::FORMAT,
     &line::FORMAT,
     &line::SDM,
@@ -37,7 +40,6 @@ const FORMATS: &[&Format] = &[
     &fpuzzles::FORMAT,
     &jsudoku::FORMAT,
     &solo::FORMAT,
-    &iss::FORMAT,
     &killer_short::FORMAT,
 ];
 
@@ -87,6 +89,9 @@ pub(crate) trait Parser: Send {
     /// Is called when another format, words, or the end of the input come at this line. The parser
     /// must report anything that it has begun.
     fn close(&mut self, _line: usize, _found: &mut Found) {}
+
+    /// Is called at the end of the input, after `close`.
+    fn end(&mut self, _found: &mut Found) {}
 }
 
 /// A format in which one word holds a whole puzzle, such as a link or a Solo game ID. It needs no

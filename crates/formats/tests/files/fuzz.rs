@@ -14,7 +14,7 @@ use crate::samples::*;
 /// Pieces that mean something to some reader, with a space between each and the next.
 const TOKENS: &str = "\n \r \t , ; : | \" ' \\ [ ] { } < > </ /> & # - * . 0 9 z _ ~ = % é ７ \u{feff} \0 \
     null -1 99999999999999999999 1e999 4.3E+78 [Puzzle] 3x3k: 3x3::k: .Cage~9~R1C1 .~R1C1_5 \
-    <<<<<^^^^^>>>>>v <!-- <![CDATA[ variant=killer ;3:0,1 puzzle,variant,cages\n N4Ig";
+    <<<<<^^^^^>>>>>v <!-- <![CDATA[ variant=killer |thermo:0,1 .Thermo~R1C1~R1C2 .Shape~6x6 anti-knight ;3:0,1 puzzle,variant,cages\n N4Ig";
 
 fn mutate(file: &mut Vec<u8>, files: &[Vec<u8>], random: &mut Xoshiro256PlusPlus) {
     let start = random.random_range(0..=file.len());
@@ -47,6 +47,9 @@ fn mutated_files_never_panic_and_read_the_same_from_a_slow_pipe() {
     let cases = std::env::var("GRIDSMITH_FUZZ_CASES").map_or(1500, |cases| cases.parse().unwrap());
     let mut files: Vec<Vec<u8>> = files().into_iter().map(String::into_bytes).collect();
     files.extend(written_files(2).into_iter().map(|(file, _)| file));
+    files.extend(
+        include_str!("../../../../tests/data/marks.jsonl").lines().step_by(3).map(Vec::from),
+    );
     files
         .extend(["\n", "\r\n"].map(|end| [A, B, C, B_SOLVED, ""].join(end).repeat(3).into_bytes()));
     for seed in 0..cases {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::samples::*;
 
-fn entry(puzzle: Puzzle) -> Entry {
+pub fn entry(puzzle: Puzzle) -> Entry {
     let mut techniques = Techniques::default();
     techniques.add(Rung::NakedSingle, 2);
     Entry {
@@ -65,7 +65,7 @@ fn random_entry(variant: Variant, random: &mut Xoshiro256PlusPlus) -> Entry {
     entry(Puzzle::from_parts(variant, givens, regions, runs.map(cage).collect()).unwrap())
 }
 
-fn write(format: &'static Format, entries: &[Entry]) -> Result<Vec<u8>, WriteError> {
+pub fn write(format: &'static Format, entries: &[Entry]) -> Result<Vec<u8>, WriteError> {
     let mut writer = Writer::new(Vec::new(), format, &Levels::default(), Heading::default());
     entries.iter().try_for_each(|entry| writer.write(entry))?;
     writer.finish()
@@ -156,6 +156,7 @@ fn other_symbols_are_written_and_read_back() {
     for (variant, alphabet) in [
         ("classic", "WORDPLAYS"),
         ("16x16", "0123456789abcdef"),
+        ("12x12", "ABCDEFGHIJKL"),
         ("6x6+jigsaw", "αβγδεζ"),
         ("jigsaw", "012345678"),
     ] {
@@ -172,6 +173,24 @@ fn other_symbols_are_written_and_read_back() {
             assert_ne!(file.as_bytes(), write(format, std::slice::from_ref(&entry)).unwrap());
             let items = read_with(&*file, ReadOptions { symbols, ..ReadOptions::default() });
             assert_eq!((items.len(), &items[0].puzzle), (1, &Ok(entry.puzzle.clone())), "{file}");
+            if let Ok(document) = serde_json::from_str::<Value>(&file) {
+                let indented = format!("{document:#}");
+                let again =
+                    read_with(&*indented, ReadOptions { symbols, ..ReadOptions::default() });
+                assert_eq!(again, items, "{indented}");
+            }
         }
     }
+}
+
+#[test]
+fn a_links_solution_has_letters_above_nine() {
+    let mut entry =
+        random_entry("12x12".parse().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(3));
+    entry.solution.values_mut()[..3].copy_from_slice(&[9, 10, 12]);
+    let link = write(Format::from_name("sudokupad").unwrap(), &[entry]).unwrap();
+    let link = String::from_utf8(link).unwrap();
+    let data =
+        lz_str::decompress_from_base64(link.trim().split_once("fpuzzles").unwrap().1).unwrap();
+    assert!(String::from_utf16_lossy(&data).contains(r#""solution":[9,"A","C","#));
 }

@@ -112,7 +112,8 @@ impl Explain {
         let input = self.input.open_boards()?;
         let name = input.name().to_owned();
         let (mut number, mut drawn, mut outcome) = (0, 0, Outcome::Done);
-        let explain = |Item { line, puzzle }| (line, puzzle.and_then(|p| Ok((self.steps(&p)?, p))));
+        let explain =
+            |Item { line, puzzle, .. }| (line, puzzle.and_then(|p| Ok((self.steps(&p)?, p))));
         let work = |items: Vec<Item>| items.into_iter().map(explain).collect::<Vec<_>>();
         batches::in_order(input, self.threads.count(), BATCH, work, |results| {
             for (line, result) in results {

@@ -2,11 +2,11 @@
 
 use gridsmith_board::Puzzle;
 use gridsmith_catalog::Entry;
-use gridsmith_formats::{EntryFields, push_json};
+use gridsmith_formats::{CSV_COLUMNS, EntryFields, csv_fields, push_json};
 use gridsmith_pipeline::appraise;
 use gridsmith_search::NotUnique;
 
-use crate::answers::{AnswerFormat, Answers};
+use crate::answers::{AnswerFormat, Answers, ORIGIN_COLUMNS};
 use crate::batches::ThreadsArg;
 use crate::input::InputArgs;
 use crate::outcome::Outcome;
@@ -20,6 +20,7 @@ const BATCH: usize = 128;
 #[command(after_help = "Examples:
   gridsmith grade puzzles.sdm
   gridsmith grade --format jsonl --no-se puzzles.sdm
+  gridsmith grade --format csv catalogue.xlsx > graded.csv
   gridsmith grade --config config/gentle.toml --variant diagonal puzzles.txt
 
 A board with no solution, or several, gets an error in its place, and the exit code is 1.")]
@@ -29,7 +30,7 @@ pub struct Grade {
 
     /// How results are written
     #[arg(long, value_enum, default_value_t)]
-    format: AnswerFormat,
+    format: GradeFormat,
 
     #[command(flatten)]
     grading: GradingArg,
@@ -42,13 +43,40 @@ pub struct Grade {
     threads: ThreadsArg,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum GradeFormat {
+    /// One line of text for each puzzle
+    #[default]
+    #[value(alias = "text")]
+    Line,
+    /// One JSON record for each puzzle
+    Jsonl,
+    /// The input's own columns, and then the grade's
+    Csv,
+}
+
 impl Grade {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let Grading { levels, rate_se } = self.grading.load()?;
+        let format = if self.format == GradeFormat::Jsonl {
+            AnswerFormat::Jsonl
+        } else {
+            AnswerFormat::Line
+        };
+        let answers = Answers { format, threads: self.threads.count(), batch: BATCH };
+        let work = |puzzles: &[&Puzzle]| appraise(puzzles, rate_se && !self.no_se);
+        if self.format == GradeFormat::Csv {
+            let row = |appraisal: Result<Entry, NotUnique>| {
+                let entry = appraisal.map_err(|cause| cause.to_string())?;
+                Ok(csv_fields(&entry, levels.name_of(&entry), self.input.symbols).into())
+            };
+            let columns = [&CSV_COLUMNS[..], &ORIGIN_COLUMNS].concat();
+            return answers.tabulate(self.input.open()?, &columns, work, row);
+        }
         let print = |_: &Puzzle, appraisal: Result<Entry, NotUnique>, out: &mut Vec<u8>| {
             let entry = appraisal.map_err(|cause| cause.to_string())?;
             let level = levels.name_of(&entry);
-            match self.format {
+            match format {
                 AnswerFormat::Line => out.extend(line(&entry, level).bytes()),
                 AnswerFormat::Jsonl => {
                     push_json(out, &EntryFields::in_symbols(&entry, level, self.input.symbols))
@@ -56,8 +84,7 @@ impl Grade {
             }
             Ok(Outcome::Done)
         };
-        let answers = Answers { format: self.format, threads: self.threads.count(), batch: BATCH };
-        answers.give(self.input.open()?, |puzzles| appraise(puzzles, rate_se && !self.no_se), print)
+        answers.give(self.input.open()?, work, print)
     }
 }
 

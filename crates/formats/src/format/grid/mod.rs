@@ -11,6 +11,7 @@ use self::row::GridLine;
 use self::stack::{Block, Stack};
 use super::{Format, Parser, Row, has_only, line};
 use crate::cells;
+use crate::draft::Parsed;
 use crate::fields::spelt;
 use crate::found::{Found, Skipped};
 use crate::limits::RECORD_BYTES;
@@ -61,6 +62,9 @@ struct Grids {
     has_starred_border: bool,
     /// The last grid, and whether it had that frame.
     last: Option<(Grid, bool)>,
+    /// A map of regions that waits for its givens, and its line.
+    regions: Option<(usize, String)>,
+    has_had_bare_grid: bool,
 }
 
 impl Grids {
@@ -74,10 +78,47 @@ impl Grids {
         if is_known || (is_name && has_had_a_section) { Some(name == "puzzle") } else { None }
     }
 
+    /// A grid that is a jigsaw's map of regions is kept for the next grid, and gives no draft.
+    fn with_regions(
+        &mut self,
+        line: usize,
+        mut parsed: Parsed,
+        found: &mut Found,
+    ) -> Option<Parsed> {
+        let Ok(draft) = &mut parsed else {
+            self.regions = None;
+            return Some(parsed);
+        };
+        let labels = draft.cells.replace('.', "0");
+        if !cells::is_region_map(&labels) {
+            let regions = self.regions.take();
+            self.has_had_bare_grid |= regions.is_none();
+            draft.rules.regions = regions.map(|(_, it)| it.chars().map(String::from).collect());
+            return Some(parsed);
+        }
+        self.refuse_regions(found);
+        self.regions = Some((line, labels));
+        // In this file, a map may belong to the grid above it.
+        if self.has_had_bare_grid {
+            self.refuse_regions(found);
+        }
+        None
+    }
+
+    fn refuse_regions(&mut self, found: &mut Found) {
+        if let Some((line, _)) = self.regions.take() {
+            found.refuse(
+                line,
+                "these are a jigsaw's regions, which must come just above its givens",
+            );
+        }
+    }
+
     fn collect(&mut self, found: &mut Found) {
         let blocks = self.stack.take_blocks();
         let is_starred = !blocks.is_empty() && std::mem::take(&mut self.has_starred_border);
         for Block { line, draft, has_candidates } in blocks {
+            let Some(draft) = self.with_regions(line, draft, found) else { continue };
             let puzzle = found.finish(draft);
             // Simple Sudoku follows a puzzle with the player's progress, and then the candidates.
             let is_working = match (&self.last, &puzzle) {
@@ -126,7 +167,10 @@ impl Parser for Grids {
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         match self.line.take() {
             Some(GridLine::Border { is_starred }) => self.has_starred_border |= is_starred,
-            Some(GridLine::Row(row)) => self.stack.push(lines.number(), row),
+            Some(GridLine::Row(mut row)) => {
+                row.with_note = row::has_word(lines.rest()).then(|| lines.rest().to_owned());
+                self.stack.push(lines.number(), row);
+            }
             None => {
                 let section = self.section(lines.rest());
                 if section == Some(false) {
@@ -152,5 +196,9 @@ impl Parser for Grids {
     fn close(&mut self, _: usize, found: &mut Found) {
         self.stack.close();
         self.collect(found);
+    }
+
+    fn end(&mut self, found: &mut Found) {
+        self.refuse_regions(found);
     }
 }

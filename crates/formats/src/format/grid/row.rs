@@ -1,6 +1,8 @@
 //! One line of a grid.
 
-use crate::cells::{self, groups, is_cell, is_even};
+use gridsmith_board::Shape;
+
+use crate::cells::{self, groups, is_cell, is_even, lone_glyph};
 
 /// Stands in `doubtful_blank` for a blank that a table writes as an empty field.
 pub const EMPTY_FIELD: char = ',';
@@ -30,6 +32,8 @@ pub struct GridRow {
     /// Whether its cells come in groups of unequal size, so that one may have strayed from its
     /// place.
     pub is_uneven: bool,
+    /// The whole line, if it has words, which may name a rule.
+    pub with_note: Option<String>,
 }
 
 impl GridLine {
@@ -66,12 +70,12 @@ impl GridLine {
     }
 }
 
-fn is_letter(glyph: char) -> bool {
+pub fn is_letter(glyph: char) -> bool {
     glyph.is_alphabetic() && !is_cell(glyph)
 }
 
 /// Three letters together are a word, as in `Date 2030-01-01`, and no slip in a row.
-fn has_word(line: &str) -> bool {
+pub fn has_word(line: &str) -> bool {
     line.split(|glyph| !is_letter(glyph)).any(|letters| letters.chars().count() >= 3)
 }
 
@@ -96,18 +100,9 @@ fn is_border(line: &str) -> bool {
         return !line.chars().all(|c| "!:/[]'".contains(c));
     }
     let has_digits = line.contains(|c: char| c.is_ascii_digit());
-    let is_blank_row = line.matches('.').count() >= 9 || (count == 9 && !line.contains(['+', '=']));
+    let is_side = count == 9 || (Shape::of_size(count).is_some() && is_even(line));
+    let is_blank_row = line.matches('.').count() >= 9 || (is_side && !line.contains(['+', '=']));
     line.contains(['-', '*', '=']) && !has_digits && !is_blank_row
-}
-
-/// The character for a cell that stands alone, and so may be a number up to 16.
-fn lone_glyph(text: &str) -> Option<char> {
-    let mut glyphs = text.chars();
-    match (glyphs.next(), glyphs.next()) {
-        (Some(only), None) => Some(only),
-        _ if text.len() == 2 => cells::glyph_of(text.parse().ok()?),
-        _ => None,
-    }
 }
 
 fn is_bar(glyph: char) -> bool {

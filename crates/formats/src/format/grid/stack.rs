@@ -7,9 +7,10 @@ use std::mem;
 
 use gridsmith_board::Variant;
 
-use super::row::{EMPTY_FIELD, GridRow, LABEL};
+use super::row::{EMPTY_FIELD, GridRow, LABEL, is_letter};
 use crate::cells::{self, SAMURAI_SIDE};
 use crate::draft::{Draft, Parsed};
+use crate::names::Topic;
 
 /// Where nothing marks the ends of grids, this many rows are checked together: a multiple of every
 /// height, and the bound on memory.
@@ -176,19 +177,20 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     });
     // Even in a file that uses them as blanks, they may also part the grids or rule off the bands.
     let (side, mut kept, mut band_rules) = (height(&rows), Vec::new(), 0);
+    let band = cells::shape_of(side).map_or(3, |shape| shape.box_size().0);
     for (at, (line, row)) in rows.iter().enumerate() {
         let is_row = row.is_whole() && (row.side() == Some(side) || rows.len() == 1);
         let is_caption = at == 0 && !is_row && row.glyphs.len() <= LONGEST_CAPTION;
-        let period = if row.doubtful_blank == Some(EMPTY_FIELD) { side } else { 3 };
+        let period = if row.doubtful_blank == Some(EMPTY_FIELD) { side } else { band };
         if row.is_doubtful() && kept.len().is_multiple_of(period) {
             band_rules += usize::from(!kept.len().is_multiple_of(side));
         } else if !is_caption {
             kept.push((*line, row.clone()));
         }
     }
-    let is_regular = band_rules == 0 || band_rules == kept.len() / 9 * 2;
-    // Nine separators would otherwise pass for one more grid.
-    if (fits(&kept) && is_regular) || rows.len() - kept.len() >= 9 { kept } else { rows }
+    let is_regular = band_rules == 0 || band_rules == kept.len() / side * (side / band - 1);
+    // A grid's height of separators would otherwise pass for one more grid.
+    if (fits(&kept) && is_regular) || rows.len() - kept.len() >= side { kept } else { rows }
 }
 
 fn block(rows: &[Numbered]) -> Block {
@@ -233,5 +235,9 @@ fn draft(rows: &[Numbered]) -> Parsed {
         }
         columns.zip(&row.glyphs).for_each(|(column, &glyph)| glyphs[at * side + column] = glyph);
     }
-    Ok(Draft::of_square(side, String::from_iter(glyphs)))
+    let mut draft = Draft::of_square(side, String::from_iter(glyphs));
+    for line in rows.iter().filter_map(|(_, row)| row.with_note.as_ref()) {
+        draft.rules.state_text(line.trim_start_matches(|glyph| !is_letter(glyph)), Topic::Unknown);
+    }
+    Ok(draft)
 }

@@ -1,12 +1,16 @@
 //! JSON: our own records, and puzzles wherever another program keeps them.
 
+mod board;
 mod stream;
+mod symbols;
 mod walk;
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{Format, Place, Row};
 use crate::fields::{EntryFields, push_json};
+use crate::value::Object;
 
 pub const FORMAT: Format = Format {
     input_aliases: &["json", "ipuz"],
@@ -33,4 +37,12 @@ fn write(row: &Row<'_>, out: &mut Vec<u8>) {
         Some(place) => push_json(out, &Placed { record, place }),
         None => push_json(out, &record),
     }
+}
+
+fn children(value: &Value) -> impl Iterator<Item = &Value> {
+    value
+        .as_array()
+        .into_iter()
+        .flatten()
+        .chain(value.as_object().into_iter().flat_map(Object::values))
 }

@@ -9,7 +9,7 @@ use crate::format::Parser;
 use crate::found::Found;
 use crate::limits::{self, DOCUMENT_BYTES};
 use crate::lines::Lines;
-use crate::{cells, prose};
+use crate::{cells, prose, value};
 
 const CUT_SHORT: &str = "the JSON is cut short: a bracket is not closed";
 
@@ -21,6 +21,8 @@ const LONGEST_QUOTED_CELL: usize = 9;
 /// The widest row of a grid is a samurai's, which may have a comma after each cell.
 const MOST_COMMAS_IN_ROW: usize = cells::SAMURAI_SIDE;
 
+const MOST_CELLS: usize = cells::SAMURAI_SIDE.pow(2);
+
 #[derive(Default)]
 pub struct Documents {
     /// Whether a list of objects is open. Its objects are read one by one, so that it streams.
@@ -28,6 +30,8 @@ pub struct Documents {
     /// The indent at which the last document started, if it was refused. Its remaining lines are
     /// skipped, so that one broken document gives one error.
     refused: Option<usize>,
+    /// The objects of that list so far, if each is one cell of a board, and the line of the first.
+    cells: (Vec<Value>, usize),
 }
 
 /// The offset at which a document starts, past any `board =` or `ipuz(`.
@@ -83,6 +87,22 @@ impl Parser for Documents {
     }
 
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
+        lines.set_verbatim(true);
+        let result = self.read_next(lines, found);
+        lines.set_verbatim(false);
+        result
+    }
+
+    fn close(&mut self, line: usize, found: &mut Found) {
+        if std::mem::take(self).is_in_list {
+            found.refuse(line, CUT_SHORT);
+        }
+    }
+}
+
+impl Documents {
+    /// Reads a document, or the next object or comma of a list.
+    fn read_next(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         let (number, indent, text) = (lines.number(), indent_of(lines.rest()), lines.rest().trim());
         let closes_list = self.is_in_list && text.starts_with(']');
         // The rest of a refused document is skipped, but not the bracket of the list around it.
@@ -95,7 +115,10 @@ impl Parser for Documents {
         }
         self.refused = None;
         if closes_list || text.starts_with(',') {
-            self.is_in_list &= !closes_list;
+            if closes_list {
+                self.is_in_list = false;
+                self.read_cells(found);
+            }
             lines.skip(indent + 1);
         } else {
             lines.skip(if self.is_in_list {
@@ -109,8 +132,9 @@ impl Parser for Documents {
                 return Ok(());
             }
             match tape.parse()? {
-                Ok(document) => walk::read(&document, number, found),
+                Ok(document) => self.take(document, number, found),
                 Err(cause) => {
+                    self.cells.0.clear();
                     let (line, cause) = tape.recover(number, indent, cause);
                     found.push(line, Err(cause));
                     // The end of a list that is on one line is lost with the rest of that line.
@@ -128,9 +152,21 @@ impl Parser for Documents {
         Ok(())
     }
 
-    fn close(&mut self, line: usize, found: &mut Found) {
-        if std::mem::take(self).is_in_list {
-            found.refuse(line, CUT_SHORT);
+    fn take(&mut self, document: Value, line: usize, found: &mut Found) {
+        let (cells, first_line) = &mut self.cells;
+        if self.is_in_list && value::digit_of(&document).is_some() && cells.len() < MOST_CELLS {
+            *first_line = if cells.is_empty() { line } else { *first_line };
+            cells.push(document);
+        } else {
+            self.read_cells(found);
+            walk::read(document, line, found);
+        }
+    }
+
+    fn read_cells(&mut self, found: &mut Found) {
+        let (cells, line) = std::mem::take(&mut self.cells);
+        if !cells.is_empty() {
+            walk::read(cells.into(), line, found);
         }
     }
 }

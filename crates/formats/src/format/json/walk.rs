@@ -1,31 +1,37 @@
 //! Finding a document's puzzles: every value with a board's shape, whatever its key.
 
+use gridsmith_board::Variant;
 use serde_json::Value;
 
-use crate::cells::{self, SAMURAI_SIDE};
-use crate::draft::{Draft, Parsed};
+use super::board::{is_board, read_board};
+use super::{children, symbols};
 use crate::format::read_document;
 use crate::format::record::{Claim, InputRecord, read_text};
 use crate::found::Found;
-use crate::limits;
-use crate::rules::Role;
+use crate::item::Field;
+use crate::names::{self, is_among};
+use crate::role::{COMPUTED, Role};
 use crate::value::{self, Object, expected};
+use crate::{cells, limits};
 
-pub fn read(document: &Value, line: usize, found: &mut Found) {
-    let mut walk = Walk { line, found, path: Vec::new() };
-    if depth(document) > limits::NESTING {
-        walk.found.push(line, Err(limits::too_deep()));
-    } else if !walk.value(document, Role::Puzzle, &InputRecord::default()) {
-        walk.found.push(line, Err("the JSON has no \"puzzle\", nor any other board".to_owned()));
+/// An object's short values are copied to each puzzle inside it: so many, each of so many bytes.
+const MOST_INHERITED: usize = 32;
+const LONGEST_INHERITED: usize = 200;
+
+pub fn read(mut document: Value, line: usize, found: &mut Found) {
+    if depth(&document) > limits::NESTING {
+        return found.push(line, Err(limits::too_deep()));
     }
-}
-
-fn children(value: &Value) -> impl Iterator<Item = &Value> {
-    value
-        .as_array()
-        .into_iter()
-        .flatten()
-        .chain(value.as_object().into_iter().flat_map(Object::values))
+    if let Some(symbols) = &found.symbols {
+        symbols::respell(&mut document, symbols);
+    }
+    let mut walk = Walk { line, found, path: Vec::new() };
+    if !walk.value(&document, Role::Puzzle, &InputRecord::default()) {
+        let fields = document.as_object().into_iter().flatten();
+        let fields = fields.map(|(key, value)| Field::unread(key, value.clone())).collect();
+        let cause = "the JSON has no \"puzzle\", nor any other board".to_owned();
+        InputRecord { fields, ..InputRecord::default() }.refuse(line, cause, found);
+    }
 }
 
 fn depth(value: &Value) -> usize {
@@ -42,13 +48,15 @@ struct Walk<'a> {
 impl Walk<'_> {
     /// Reports whatever is in a value that is not a field of a record. False if nothing is.
     fn value(&mut self, value: &Value, role: Role, outer: &InputRecord) -> bool {
-        let mut record = InputRecord::default();
+        let mut record = InputRecord { is_row: self.path.is_empty(), ..InputRecord::default() };
         record.named.clone_from(&outer.named);
-        let side = outer.rules.named.map_or(self.found.usual_side(), |variant| variant.side());
+        let mentioned = outer.rules.side.filter(|&side| cells::shape_of(side).is_some());
+        let side =
+            outer.rules.named.map(Variant::side).or(mentioned).unwrap_or(self.found.usual_side());
         let mut inner = Vec::new();
         match value {
             Value::Object(object) => match read_document(object) {
-                Some(parsed) => record.add_board("", Role::Puzzle, Claim::Shaped, parsed),
+                Some(parsed) => _ = record.add_board("", Role::Puzzle, Claim::Shaped, parsed),
                 None => inner = sort_fields(object, side, &mut record),
             },
             Value::Array(items) if !is_board(items, side) && holds_board(value, side) => {
@@ -58,13 +66,19 @@ impl Walk<'_> {
                 }
                 return any;
             }
-            _ => add_value(&mut record, "", role, value, side),
+            _ => _ = add_value(&mut record, "", role, value, side),
         }
         record.rules.inherit(&outer.rules);
+        for field in &outer.fields {
+            if record.fields.iter().all(|own| own.name != field.name) {
+                record.fields.push(field.clone());
+            }
+        }
         let place = || if self.path.is_empty() { String::new() } else { self.path.concat() + ": " };
         let mut any = record.report(self.line, &place, self.found);
+        let fields = if inner.is_empty() { Vec::new() } else { inherited(&record.fields) };
         for (key, role, value) in inner {
-            let mut around = InputRecord::default();
+            let mut around = InputRecord { fields: fields.clone(), ..InputRecord::default() };
             // A key may name the rule of the puzzles under it.
             around.rules.state_name(key, role);
             around.rules.inherit(&record.rules);
@@ -83,37 +97,60 @@ impl Walk<'_> {
     }
 }
 
+/// The fields of an object that the puzzles inside it are given.
+fn inherited(fields: &[Field]) -> Vec<Field> {
+    let is_short = |field: &&Field| match &field.value {
+        Value::String(text) => field.name.len() + text.len() <= LONGEST_INHERITED,
+        Value::Array(_) | Value::Object(_) => false,
+        _ => field.name.len() <= LONGEST_INHERITED,
+    };
+    fields.iter().filter(is_short).take(MOST_INHERITED).cloned().collect()
+}
+
+/// The side that an object gives to the boards in it.
+fn side_stated(object: &Object) -> Option<usize> {
+    if let Some(variant) = object.get("variant").and_then(|it| Variant::from_name(it.as_str()?)) {
+        return Some(variant.side());
+    }
+    let size = object.get("size")?;
+    let side = value::whole_number(size).ok().map(|side| side as usize);
+    side.or_else(|| names::side_in(size.as_str()?)).filter(|&side| cells::shape_of(side).is_some())
+}
+
 /// Adds an object's own boards and rules to its record, and gives the fields that hold more boards.
 fn sort_fields<'a>(
     object: &'a Object,
     side: usize,
     record: &mut InputRecord,
 ) -> Vec<(&'a str, Role, &'a Value)> {
-    let named =
-        object.get("variant").and_then(|name| gridsmith_board::Variant::from_name(name.as_str()?));
-    let side = named.map_or(side, |variant| variant.side());
+    let side = side_stated(object).unwrap_or(side);
+    let has = |key| object.contains_key(key);
+    let is_ours = (has("canonical") && has("id")) || (has("line") && has("extra"));
     let mut inner = Vec::new();
-    let puzzle = object.get("puzzle").and_then(Value::as_str).and_then(cells::plain_line);
-    let has_puzzle = puzzle.is_some_and(|cells| cells.contains(&0));
     for (key, value) in object {
-        let role = Role::of(key);
-        if cells::is_long_run(key) {
-            record.add_text("", Role::Other, key);
+        if is_ours && is_among(key, COMPUTED) {
+            continue;
         }
-        // Most fields of a usual record could count only if it had no puzzle, so they go unread.
-        match (role, value) {
-            (Role::Other, Value::Number(_)) => continue,
-            (Role::Aside, Value::String(_)) if has_puzzle => continue,
-            (Role::Other, Value::String(text)) if has_puzzle && text.len() <= 16 => continue,
-            _ => {}
-        }
+        let role = match (key.as_str(), value) {
+            ("extra", Value::Object(fields)) if is_ours || !holds_board(value, side) => {
+                record.rules.state(key, if is_ours { Role::Ignored } else { Role::Other }, value);
+                let unshadowed =
+                    fields.iter().filter(|(key, _)| is_ours || !object.contains_key(*key));
+                record.fields.extend(unshadowed.map(|(key, it)| Field::unread(key, it.clone())));
+                continue;
+            }
+            // A player's candidates, as opposed to someone's remarks.
+            ("notes", Value::Array(items)) if items.len() >= side => Role::Ignored,
+            _ => Role::of(key),
+        };
+        let is_keyed_by_board = cells::is_long_run(key) && record.add_text("", Role::Other, key);
         let is_own = role.is_never_puzzle()
             || value.is_string()
             || value.as_array().is_some_and(|items| is_board(items, side));
         if !is_own && holds_board(value, side) {
             inner.push((key.as_str(), role, value));
-        } else {
-            add_value(record, key, role, value, side);
+        } else if !add_value(record, key, role, value, side) && !is_keyed_by_board {
+            record.fields.push(Field::unread(key, value.clone()));
         }
     }
     if !inner.is_empty() && !record.has_board() {
@@ -122,23 +159,25 @@ fn sort_fields<'a>(
     inner
 }
 
-fn add_value(record: &mut InputRecord, key: &str, role: Role, value: &Value, side: usize) {
+/// False if the value is neither a board nor a statement of rules.
+fn add_value(record: &mut InputRecord, key: &str, role: Role, value: &Value, side: usize) -> bool {
     match value {
         Value::String(text) => record.add_text(key, role, text.trim()),
         Value::Array(items) if !role.is_never_puzzle() && is_board(items, side) => {
             match read_board(value, items) {
                 Ok(draft) if cells::is_region_map(&draft.cells.replace('.', "0")) => {
-                    record.rules.state(key, Role::Regions, value);
+                    record.rules.state(key, Role::Regions, value)
                 }
                 parsed => record.add_board(key, role, Claim::Shaped, parsed),
             }
         }
         Value::Array(items) if role == Role::Puzzle => {
-            record.add_board(key, role, Claim::Weak, read_board(value, items));
+            record.add_board(key, role, Claim::Weak, read_board(value, items))
         }
         _ if role == Role::Puzzle => {
+            record.rules.state(key, Role::Other, value);
             let cause = expected("a puzzle as a string or as rows", value);
-            record.add_board(key, role, Claim::Weak, Err(cause));
+            record.add_board(key, role, Claim::Weak, Err(cause))
         }
         _ => record.rules.state(key, role, value),
     }
@@ -155,47 +194,10 @@ fn holds_board(value: &Value, side: usize) -> bool {
         Value::Object(object) if object.keys().any(|k| k == "puzzle" || cells::is_long_run(k)) => {
             true
         }
+        Value::Object(object) => {
+            let side = side_stated(object).unwrap_or(side);
+            object.values().any(|child| holds_board(child, side))
+        }
         _ => children(value).any(|child| holds_board(child, side)),
     }
-}
-
-/// Whether a list has about the cells of a board, flat or in rows. It is lenient so that a damaged
-/// board is reported as one, and not passed over as other data.
-fn is_board(items: &[Value], usual_side: usize) -> bool {
-    let is_flat = items.len() > SAMURAI_SIDE + 1 || !items.iter().any(|item| width(item) > 1);
-    let side = if is_flat { (items.len() + 4).isqrt() } else { items.len() };
-    let side = if (8..=10).contains(&side) && usual_side != 8 { 9 } else { side };
-    let is_cell = |cell: &&Value| value::glyph(side, cell).is_ok();
-    let cells_in = |item: &Value| match item {
-        _ if is_flat => usize::from(is_cell(&item)),
-        Value::String(row) => row.chars().filter(|&glyph| cells::is_cell_of(side, glyph)).count(),
-        _ => children(item).filter(is_cell).count(),
-    };
-    // Smaller squares are too common in other data, and sixteen 4x4 puzzles are no 16x16.
-    let is_likely = side == usual_side || (side >= 9 && usual_side >= 9);
-    is_likely
-        && cells::shape_of(side).is_some()
-        && items.iter().map(cells_in).sum::<usize>().abs_diff(side * side) <= side * 2
-}
-
-/// Above 1 if the item is a row, and otherwise it is a cell. A string counts one less than its
-/// length, because a single cell may be written with two digits.
-fn width(item: &Value) -> usize {
-    match item {
-        Value::String(text) => text.len().saturating_sub(1),
-        _ if value::is_given(item).is_some() => 1,
-        _ => children(item).count(),
-    }
-}
-
-fn read_board(board: &Value, items: &[Value]) -> Parsed {
-    if items.iter().all(|item| width(item) <= 1) {
-        let glyphs = items.iter().map(|cell| value::glyph(items.len().isqrt(), cell));
-        return glyphs.collect::<Result<String, _>>().map(Draft::of_line);
-    }
-    // Eight rows of nine cells are a 9 by 9 board that has lost a row, and not an 8x8.
-    let lacks_a_row = items.len() == 8 && items.iter().any(|row| children(row).count() == 9);
-    let side = if cells::shape_of(items.len()).is_some() && !lacks_a_row { items.len() } else { 9 };
-    let cells = value::read_rows(board, side, |cell| value::glyph(side, cell))?;
-    Ok(Draft::of_square(side, cells))
 }

@@ -1,12 +1,17 @@
 //! f-puzzles JSON, and the f-puzzles and SudokuPad links that carry it compressed.
 
+mod marks;
+
 use gridsmith_board::{Cell, HouseKind, Regions, Rule, Shape, Variant};
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
 
-use super::{Code, Format, Row, has_only};
+use super::{Code, Format, Row};
 use crate::draft::{Draft, Parsed};
-use crate::rules::{CageDraft, unsupported};
+use crate::item::Field;
+use crate::names::Topic;
+use crate::outlines::CageDraft;
+use crate::rules::unsupported;
 use crate::value::{self, Object, expected, is_set, list};
 use crate::{cells, limits, prose};
 
@@ -14,10 +19,9 @@ pub const FORMAT: Format = Format {
     aliases: &["fpuzzles", "f-puzzles"],
     summary: "One SudokuPad link a line",
     code: Some(Code { recognises: is_link, read: read_link }),
-    document: |object| recognises(&object.get("grid")?[0][0]).then(|| read(object)),
+    document: |object| recognises(object).then(|| read(object)),
     expresses: |variant| {
-        variant.shape() != Shape::Samurai
-            && has_only(variant, &["diagonal", "hyper", "jigsaw", "killer"])
+        variant.shape() != Shape::Samurai && variant.rules().all(|rule| sentence(rule).is_some())
     },
     write,
     ..Format::named("sudokupad")
@@ -29,17 +33,35 @@ const SITES: [&str; 3] = ["sudokupad", "f-puzzles.com", "crackingthecryptic"];
 const PAYLOAD_START: &str = "N4";
 
 /// Keys that state no rule.
-const HARMLESS: [&str; 9] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
+const HARMLESS: [&str; 5] =
+    ["size", "grid", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
+
+/// The rules that can be written, and what the player is told of each. `N` is the greatest digit.
+#[rustfmt::skip]
+const SENTENCES: &[(&str, &str)] = &[
+    ("diagonal", "Both marked diagonals also hold 1 to N."),
+    ("hyper", "The four shaded windows also hold 1 to N."),
+    ("jigsaw", "The outlined regions take the place of the boxes."),
+    ("killer", "Digits in a cage do not repeat, and add up to the number in its corner."),
+    ("anti-king", "Cells a king's move apart hold different digits."),
+    ("anti-knight", "Cells a knight's move apart hold different digits."),
+    ("non-consecutive", "Digits that share an edge never differ by 1."),
+    ("consecutive", "Digits that share an edge differ by 1 just where a white dot joins them."),
+    ("kropki", "A white dot joins digits that differ by 1, and a black dot a digit and its double. Every possible dot is given."),
+    ("kropki-pairs", "A white dot joins digits that differ by 1, and a black dot a digit and its double. Some dots may be left out."),
+    ("xv", "Digits joined by an X add up to 10, and by a V to 5. Every possible X and V is given."),
+    ("xv-pairs", "Digits joined by an X add up to 10, and by a V to 5. Some may be left out."),
+    ("greater-than", "Of two digits joined by a short thermometer, the one in the bulb is the smaller."),
+    ("odd-even", "A grey circle holds an odd digit, and a grey square an even one."),
+    ("thermo", "Digits rise along a thermometer from its bulb."),
+    ("arrow", "The digits along an arrow add up to the digit in its circle, and may repeat."),
+    ("sandwich", "A number outside the grid is the sum of the digits between the 1 and the N of its row or column."),
+    ("whispers", "Digits next to each other on a line differ by 5 or more."),
 ];
+
+fn sentence(rule: Rule) -> Option<&'static str> {
+    SENTENCES.iter().find(|(name, _)| *name == rule.name()).map(|&(_, sentence)| sentence)
+}
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
     let payload = lz_str::compress_to_base64(&document(row).to_string());
@@ -64,7 +86,10 @@ fn document(row: &Row<'_>) -> Value {
     };
     let windows = layout.extra_houses().iter().filter(|house| house.kind == HouseKind::Window);
     let is_diagonal = puzzle.variant().has(Rule::Diagonal);
-    value::pruned(json!({
+    // SudokuPad loses a digit of the solution that is written as a number above 9.
+    let digit =
+        |&digit: &u8| if digit > 9 { json!(cells::glyph_of(digit.into())) } else { json!(digit) };
+    let mut document = value::pruned(json!({
         "size": layout.side(),
         "title": row.heading.title,
         "ruleset": ruleset(puzzle.variant()),
@@ -73,27 +98,32 @@ fn document(row: &Row<'_>) -> Value {
         "diagonal-": is_diagonal,
         "extraregion": Value::from_iter(windows.map(|house| group(&house.cells, None))),
         "killercage": Value::from_iter(puzzle.cages().iter().map(|c| group(&c.cells, c.sum))),
-        "solution": row.entry.solution.values(),
-    }))
+        "solution": Value::from_iter(row.entry.solution.values().iter().map(digit)),
+    }));
+    marks::write(puzzle, &mut document);
+    document
 }
 
 fn ruleset(variant: Variant) -> String {
-    let size = variant.size();
-    let sentences = variant.rules().map(|rule| match rule {
-        Rule::Diagonal => format!(" Both marked diagonals also hold 1 to {size}."),
-        Rule::Hyper => format!(" The four shaded windows also hold 1 to {size}."),
-        Rule::Jigsaw => " The outlined regions take the place of the boxes.".to_owned(),
-        Rule::Killer => {
-            " Digits in a cage do not repeat, and add up to the number in its corner.".to_owned()
-        }
-        modern => format!(" The {modern} rule applies."),
-    });
-    format!("Normal sudoku rules apply.{}", String::from_iter(sentences))
+    let sentences = variant.rules().filter_map(sentence);
+    let sentences = sentences.map(|text| text.replace(" N", &format!(" {}", variant.size())));
+    sentences.fold("Normal sudoku rules apply.".to_owned(), |all, next| all + " " + &next)
 }
 
-/// Other programs' squares are objects too, with other flags.
-fn recognises(square: &Value) -> bool {
-    square.is_object() && (square.get("given").is_some() || value::is_given(square).is_none())
+/// Other programs' squares are objects too, with other flags or with none.
+fn recognises(document: &Object) -> bool {
+    let rows = value::one_or_many(document.get("grid"));
+    let mut squares = rows.iter().filter_map(Value::as_array).flatten();
+    if !squares.clone().next().is_some_and(Value::is_object) {
+        return false;
+    }
+    squares.clone().any(|square| square.get("given").is_some())
+        || squares.any(|square| value::digit_of(square).is_none())
+            && rows
+                .iter()
+                .filter_map(Value::as_array)
+                .flatten()
+                .all(|it| value::is_given(it).is_none())
 }
 
 fn is_link(word: &str) -> bool {
@@ -159,9 +189,19 @@ fn read(document: &Object) -> Parsed {
                     draft.rules.houses.push(cells_of(side, region)?);
                 }
             }
-            key if HARMLESS.contains(&key) => {}
+            "solution" => {
+                let digits = list(Some(value), "digits").unwrap_or_default().iter();
+                draft.answer = digits.map(|digit| value::glyph(side, digit).ok()).collect();
+            }
+            "title" | "author" | "ruleset" => draft.unread.push(Field::unread(key, value.clone())),
+            key if HARMLESS.contains(&key) || marks::is_read(key, value) => {}
             key => return Err(unsupported(key)),
         }
+    }
+    marks::read(document, side, &mut draft.rules)?;
+    // Setters often state a rule in words alone.
+    if let Some(text) = document.get("ruleset").and_then(Value::as_str) {
+        draft.rules.state_text(text, Topic::Commentary);
     }
     Ok(draft)
 }
@@ -180,8 +220,12 @@ fn given(side: usize, square: &Value) -> Result<char, String> {
 }
 
 fn cells_of(side: usize, group: &Value) -> Result<Vec<Cell>, String> {
+    named_cells(side, list(group.get("cells"), "cells")?)
+}
+
+fn named_cells(side: usize, names: &[Value]) -> Result<Vec<Cell>, String> {
     let cell = |name: &Value| cells::named(name.as_str().ok_or(expected("R1C1", name))?, side);
-    list(group.get("cells"), "cells")?.iter().map(cell).collect()
+    names.iter().map(cell).collect()
 }
 
 fn cage(side: usize, cage: &Value) -> CageDraft {
