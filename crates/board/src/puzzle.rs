@@ -119,6 +119,20 @@ impl Puzzle {
         Self { marks: (!marks.is_empty()).then(|| marks.into()), ..self }
     }
 
+    /// The same puzzle less one of its rules, and whatever that rule shows.
+    pub fn without(&self, rule: Rule) -> Self {
+        let variant = self.variant.without(rule);
+        let marks = self.marks().iter().filter(|mark| !rule.marks().contains(&mark.kind));
+        let looser = Self {
+            variant,
+            givens: self.givens.clone(),
+            jigsaw: self.regions().filter(|_| rule != Rule::Jigsaw).cloned().map(Jigsaw::new),
+            cages: if rule == Rule::Killer { Box::default() } else { self.cages.clone() },
+            marks: None,
+        };
+        looser.with_valid_marks(marks.cloned().collect())
+    }
+
     #[inline]
     pub fn variant(&self) -> Variant {
         self.variant

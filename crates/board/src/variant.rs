@@ -51,7 +51,7 @@ const SHAPES: &[(Shape, &[Rule], usize)] = {
 
 pub(crate) const SHAPE_COUNT: usize = SHAPES.len();
 
-/// The least mixes that no grid obeys, by the size of the board. The search's tests prove them.
+/// The least mixes that no grid obeys, by the size of the board. Exhaustive search shows it.
 const WITHOUT_GRIDS: &[(usize, &[Rule])] = {
     use Rule::{AntiKing, AntiKnight, Diagonal, NonConsecutive};
     &[
@@ -62,6 +62,8 @@ const WITHOUT_GRIDS: &[(usize, &[Rule])] = {
         (6, &[AntiKing, NonConsecutive]),
         (6, &[AntiKnight, NonConsecutive]),
         (9, &[Diagonal, AntiKing, AntiKnight]),
+        (9, &[Diagonal, AntiKing, NonConsecutive]),
+        (9, &[Diagonal, AntiKnight, NonConsecutive]),
     ]
 };
 

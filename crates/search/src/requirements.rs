@@ -1,4 +1,4 @@
-//! What the killer and samurai makers are asked for, and how a grader steers them.
+//! What the makers of killers, samurai and modern variants are asked for, and how a grader steers them.
 
 use std::ops::RangeInclusive;
 
@@ -9,7 +9,7 @@ pub struct Requirements<'a> {
     pub symmetry: Symmetry,
     pub givens: Givens,
     pub uniqueness: UniquenessCheck,
-    /// Whether no box of a samurai may lose its last clue. A killer needs no clues, and ignores it.
+    /// Whether no box may lose its last clue. A killer needs no clues, and ignores it.
     pub balanced: bool,
     /// Without one, any puzzle with one solution fits.
     pub judge: Option<Judge<'a>>,
@@ -22,6 +22,8 @@ pub type Judge<'a> = &'a dyn Fn(&Puzzle, &Grid) -> Fit;
 pub enum Givens {
     /// No more than the puzzle needs.
     Fewest,
+    /// As few as can be, even once the puzzle is hard enough.
+    Minimal,
     /// A number drawn evenly from this range.
     Count(RangeInclusive<usize>),
     /// Exactly these cells.
@@ -31,7 +33,7 @@ pub enum Givens {
 /// What may be used to show that a puzzle has one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UniquenessCheck {
-    /// Singles and cage combinations alone, which is quick and keeps the puzzle easy.
+    /// Singles, cage combinations and single marks alone, which is quick and keeps the puzzle easy.
     Singles,
     /// A search that stops at the second solution.
     Search,

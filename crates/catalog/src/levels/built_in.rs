@@ -17,7 +17,7 @@ pub(super) fn general() -> Vec<Level> {
 
 /// A variant's own table. It is empty where the general one suits.
 ///
-/// Singles finish every 4x4 and nearly every 6x6 that has no cages, so their levels go by time.
+/// Singles finish every 4x4 and nearly every 6x6 that has only houses, so their levels go by time.
 pub(super) fn of(variant: Variant) -> &'static [Level] {
     static TABLES: PerVariant<Vec<Level>> = PerVariant::new();
     TABLES.get(variant, || {
@@ -29,7 +29,7 @@ pub(super) fn of(variant: Variant) -> &'static [Level] {
                 ("hard", Tier::Forcing.hardest(), None),
             ],
             // Sixteen clues or more; fewer, but with a single always to hand; and a hunt for one.
-            6 if !variant.has(Rule::Killer) => &[
+            6 if !variant.has(Rule::Killer) && !variant.is_modern() => &[
                 ("easy", Tier::Singles.hardest(), Some(70)),
                 ("medium", Tier::Singles.hardest(), Some(90)),
                 ("hard", Tier::Basics.hardest(), None),

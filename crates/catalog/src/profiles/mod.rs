@@ -79,8 +79,9 @@ fn built_in_profile(order: &Selector, levels: &Levels) -> Option<Selector> {
     if level == EXTREME {
         return None;
     }
-    let has_givens = !variant.has(Rule::Killer);
-    let balanced = Selector { balanced: order.balanced || has_givens, ..order.clone() };
+    let has_givens = !variant.has(Rule::Killer) || variant.is_modern();
+    let has_many_givens = !variant.has(Rule::Killer) && !variant.is_modern();
+    let balanced = Selector { balanced: order.balanced || has_many_givens, ..order.clone() };
     let Some(span) = Span::of(variant, level, levels) else { return Some(balanced) };
     let narrowed = Selector {
         balanced: order.balanced || span.last.balanced,

@@ -65,7 +65,32 @@ const FAMILIES: &[(&[&str], &[Row])] = &[
         &[(1100..=1899, 113..=131), (1900..=3699, 112..=130), (3700..=6299, 102..=128), (6300..=OPEN, 100..=126)]),
     (&["16x16+diagonal"],
         &[(1100..=1899, 113..=131), (1900..=4299, 104..=124), (4300..=7499, 94..=118), (7500..=OPEN, 94..=116)]),
+    (&["anti-king"],
+        &[(200..=499, 28..=34), (500..=1399, 0..=28), (1400..=2799, 0..=26), (2800..=OPEN, 0..=26)]),
+    (&["anti-knight"],
+        &[(250..=649, 24..=30), (650..=1799, 0..=24), (1800..=3299, 0..=22), (3300..=OPEN, 0..=22)]),
+    (&["non-consecutive"],
+        &[(400..=899, 16..=22), (900..=1899, 0..=18), (1900..=3499, 0..=18), (3500..=OPEN, 0..=18)]),
+    (&["consecutive", "kropki", "xv"],
+        &[(450..=949, 6..=16), (950..=2299, 0..=10), (2300..=3499, 0..=12), (3500..=OPEN, 0..=10)]),
+    (&["sandwich"],
+        &[(350..=749, 14..=22), (750..=1499, 0..=18), (1500..=2999, 0..=18), (3000..=OPEN, 0..=18)]),
+    (&[ANY_OTHER_RULE],
+        &[(350..=999, 22..=28), (1000..=2199, 14..=22), (2200..=3599, 0..=22), (3600..=OPEN, 0..=22)]),
+    (&[ANY_OTHER_MIX],
+        &[(350..=999, 0..=30), (1000..=2199, 0..=24), (2200..=3599, 0..=22), (3600..=OPEN, 0..=22)]),
+    (&[ANY_OTHER_6X6],
+        &[(60..=249, 0..=16), (250..=599, 0..=12), (600..=1199, 0..=12), (1200..=OPEN, 0..=12)]),
 ];
+
+/// The families of the variants with modern rules that no row names. Their maker tries a puzzle's
+/// time as it goes, so one band suits many rules, and a range of clues from 0 only sets a limit.
+const ANY_OTHER_RULE: &str = "any other one rule";
+const ANY_OTHER_MIX: &str = "any other mix";
+const ANY_OTHER_6X6: &str = "any other 6x6";
+
+/// With fewer givens than this, a puzzle with modern rules is seldom balanced, and need not be.
+const FEWEST_BALANCED: usize = 20;
 
 /// The variants and levels that have givens, but too few balanced puzzles: about 140 of 950.
 const NOT_BALANCED: &[(&str, &str)] = &[("6x6+diagonal", "expert")];
@@ -83,17 +108,32 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Those of a variant's built-in levels, easiest first. It has none if the table lacks it.
+    /// Those of a variant's built-in levels, easiest first.
     pub fn all_of(variant: Variant) -> &'static [Self] {
         static PROFILES: PerVariant<Vec<Profile>> = PerVariant::new();
         PROFILES.get(variant, || Self::read_table(variant)).as_slice()
     }
 
+    /// The name by which the table knows a variant.
+    pub fn family(variant: Variant) -> &'static str {
+        let name = variant.name();
+        if !variant.is_modern() || FAMILIES.iter().any(|(names, _)| names.contains(&name)) {
+            name
+        } else if variant.size() == 6 {
+            ANY_OTHER_6X6
+        } else if variant.rules().count() == 1 {
+            ANY_OTHER_RULE
+        } else {
+            ANY_OTHER_MIX
+        }
+    }
+
     fn read_table(variant: Variant) -> Vec<Self> {
-        let Some((_, rows)) = FAMILIES.iter().find(|(names, _)| names.contains(&variant.name()))
-        else {
+        let family = Self::family(variant);
+        let Some((_, rows)) = FAMILIES.iter().find(|(names, _)| names.contains(&family)) else {
             return Vec::new();
         };
+        let fewest_balanced = if variant.is_modern() { FEWEST_BALANCED } else { 1 };
         let built_in = Levels::default();
         let table = built_in.table(variant);
         let profile = |(level, (effort, clues)): (&str, &Row)| {
@@ -103,7 +143,8 @@ impl Profile {
                 rungs: *rungs.start()..=HARDEST_RUNG.min(*rungs.end()),
                 effort: effort.clone(),
                 clues: clues.clone(),
-                balanced: *clues != NONE && !NOT_BALANCED.contains(&(variant.name(), level)),
+                balanced: *clues.start() >= fewest_balanced
+                    && !NOT_BALANCED.contains(&(variant.name(), level)),
             }
         };
         table.names().zip(*rows).map(profile).collect()

@@ -14,7 +14,8 @@ fn by_time(cuts: [(&str, u32); 3]) -> Levels {
 #[test]
 fn every_built_in_level_has_a_row_and_the_bands_rise_without_overlap() {
     let levels = Levels::default();
-    for &variant in Variant::all() {
+    let modern = Variant::with_one_modern_rule().chain("killer+thermo".parse());
+    for variant in Variant::all().iter().copied().chain(modern) {
         let rows = Profile::all_of(variant);
         let names = rows.iter().map(|row| row.level.as_str()).chain([EXTREME]);
         assert!(names.eq(levels.table(variant).names()), "{variant}");
@@ -23,7 +24,8 @@ fn every_built_in_level_has_a_row_and_the_bands_rise_without_overlap() {
             let made = profile(&order(variant, &row.level), &levels, &[]).unwrap();
             assert_eq!(made.effort.as_ref(), Some(&row.effort));
             let is_scarce = variant.name() == "6x6+diagonal" && row.level == "expert";
-            assert_eq!(made.balanced, !variant.has(Rule::Killer) && !is_scarce);
+            let has_few_givens = variant.is_modern() && *row.clues.start() < 20;
+            assert_eq!(made.balanced, !variant.has(Rule::Killer) && !is_scarce && !has_few_givens);
             assert!(!made.admits_rung(Rung::ForcingNet, &levels), "{made}");
         }
     }

@@ -4,6 +4,7 @@ mod census;
 mod clues;
 mod killer;
 mod lanes;
+mod modern;
 mod samurai;
 mod steering;
 mod within_level;
@@ -14,6 +15,7 @@ use gridsmith_search::{Census, Kernel, Random, Solved};
 use self::census::Listed;
 use self::killer::Killer;
 pub(crate) use self::lanes::Lanes;
+use self::modern::Modern;
 use self::samurai::Samurai;
 use self::within_level::WithinLevel;
 use crate::Target;
@@ -50,6 +52,7 @@ pub(crate) fn method_for(target: &Target, random: &mut Random) -> Box<dyn Method
     let kernel = || Kernel::for_houses_of(variant).expect("each shape of box has a sweep");
     match variant.shape() {
         Shape::Samurai => Box::new(Samurai::new(target)),
+        Shape::Square { .. } if variant.is_modern() => Box::new(Modern::new(target)),
         Shape::Square { .. } if variant.has(Rule::Killer) => {
             Box::new(Killer::new(kernel(), target))
         }

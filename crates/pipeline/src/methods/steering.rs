@@ -11,6 +11,7 @@ pub(super) struct Steering {
     target: Target,
     givens: Givens,
     uniqueness: UniquenessCheck,
+    is_unjudged: bool,
 }
 
 impl Steering {
@@ -20,7 +21,7 @@ impl Steering {
         let givens = match (&target.recipe.pattern, &target.recipe.clues) {
             (Some(pattern), _) => Givens::Pattern(pattern.cells().collect()),
             (None, Some(clues)) => Givens::Count(clues.clone()),
-            (None, None) if target.recipe.minimal => Givens::Fewest,
+            (None, None) if target.recipe.minimal => Givens::Minimal,
             (None, None) => usual_givens,
         };
         let uniqueness = if target.rungs.end().tier() == Tier::Singles {
@@ -30,12 +31,18 @@ impl Steering {
         } else {
             UniquenessCheck::Search
         };
-        Self { target: target.clone(), givens, uniqueness }
+        let is_unjudged = uniqueness == UniquenessCheck::Singles && takes_any_easy_puzzle(target);
+        Self { target: target.clone(), givens, uniqueness, is_unjudged }
+    }
+
+    /// For a maker that can mend an easy puzzle that takes too long.
+    pub fn always_judged(self) -> Self {
+        Self { is_unjudged: false, ..self }
     }
 
     /// Whether puzzles are made without being graded on the way.
     pub fn is_unjudged(&self) -> bool {
-        self.uniqueness == UniquenessCheck::Singles && takes_any_easy_puzzle(&self.target)
+        self.is_unjudged
     }
 
     pub fn with_requirements<T>(&self, make: impl FnOnce(&Requirements) -> T) -> T {

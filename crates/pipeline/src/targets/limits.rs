@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use gridsmith_board::{Digit, Grid, House, HouseKind, Puzzle, Rule, Shape, Symmetry, Variant};
+use gridsmith_board::{
+    CellOrder, Digit, Grid, House, HouseKind, Puzzle, Relabelling, Rule, Shape, Symmetry, Variant,
+};
 use gridsmith_catalog::{EXTREME, Levels, Pattern, Selector};
 use gridsmith_logic::{Rung, Tier, grade};
 use gridsmith_search::count_solutions;
@@ -85,16 +87,19 @@ pub(super) fn check_teaches(selector: &Selector, levels: &Levels) -> Result<(), 
 
 pub(super) fn check(target: &Target) -> Result<(), Impossible> {
     let Target { recipe: selector, rungs, .. } = target;
+    if let Some(part) = selector.variant.impossible_part() {
+        return refuse("variant", format!("no grid obeys {part}, so it has no puzzles"));
+    }
     if let Some(se) = &selector.se {
         check_rating(selector.variant, se, rungs)?;
     }
-    if *rungs.end() == Rung::CageCombination {
+    if let rung @ (Rung::CageCombination | Rung::Mark) = *rungs.end() {
         let key = match (selector.hardest, selector.teaches) {
             (Some(_), _) => "hardest",
             (None, Some(_)) => "teaches",
             (None, None) => "level",
         };
-        return refuse(key, "cage-combination places no digit, so it finishes no puzzle".into());
+        return refuse(key, format!("{rung} places no digit, so it finishes no puzzle"));
     }
     check_effort(target)?;
     if selector.balanced {
@@ -113,7 +118,7 @@ pub(super) fn check(target: &Target) -> Result<(), Impossible> {
 /// No puzzle is quicker than a grid with one blank. That takes under a minute on any board.
 fn check_effort(target: &Target) -> Result<(), Impossible> {
     let (variant, most) = (target.recipe.variant, target.most_effort());
-    if most >= 60 {
+    if most >= 60 || variant.is_modern() {
         return Ok(());
     }
     let blank = Puzzle::new(variant, Grid::blank(variant));
@@ -134,7 +139,7 @@ fn check_balance(selector: &Selector) -> Result<(), Impossible> {
     let clues = match (&selector.pattern, &selector.clues) {
         (Some(pattern), _) => pattern.clues()..=pattern.clues(),
         (None, Some(clues)) => clues.clone(),
-        (None, None) if variant.has(Rule::Killer) => 0..=0,
+        (None, None) if variant.has(Rule::Killer) && !variant.is_modern() => 0..=0,
         (None, None) => return Ok(()),
     };
     if *clues.end() < fewest || *clues.start() > most {
@@ -175,7 +180,7 @@ fn check_rating(
 
 /// Seventeen is proved for the classic grid, so each outer grid of a samurai needs eight outside
 /// its shared box. Four and eight are proved for plain 4 by 4 and 6 by 6. Elsewhere, two
-/// digits that are never given could swap.
+/// digits that are never given could swap, as far as the rules let them.
 fn fewest_clues(variant: Variant) -> usize {
     let is_plain = variant.rules().next().is_none();
     match variant.size() {
@@ -184,7 +189,14 @@ fn fewest_clues(variant: Variant) -> usize {
         4 if is_plain => 4,
         6 if is_plain => 8,
         9 if is_plain => 17,
-        size => size - 1,
+        size => match Relabelling::of(variant) {
+            Relabelling::Any => size - 1,
+            Relabelling::KeepingParity => size - 2,
+            // Signs turn when the digits do, so they tell the two solutions apart.
+            _ if variant.rules().flat_map(Rule::marks).any(|it| it.order == CellOrder::BySize) => 0,
+            Relabelling::Complement | Relabelling::ExchangingEnds => 1,
+            Relabelling::None => 0,
+        },
     }
 }
 
@@ -193,7 +205,8 @@ fn check_fewest(key: &'static str, variant: Variant, clues: usize) -> Result<(),
     if clues >= fewest {
         return Ok(());
     }
-    let reason = format!("a {variant} puzzle needs at least {fewest} clues to have one solution");
+    let unit = if fewest == 1 { "clue" } else { "clues" };
+    let reason = format!("a {variant} puzzle needs at least {fewest} {unit} to have one solution");
     refuse(key, format!("{reason}, and {clues} is too few"))
 }
 

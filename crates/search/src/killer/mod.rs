@@ -14,7 +14,7 @@ mod walls;
 
 use std::cmp::Reverse;
 
-use gridsmith_board::{Cell, Grid, Puzzle, Variant};
+use gridsmith_board::{Cage, Cell, Grid, Puzzle, Symmetry, Variant};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
@@ -65,6 +65,25 @@ pub fn make_killer(
         }
     }
     None
+}
+
+/// Small cages over about half of the board, which leaves another rule something to say.
+pub(crate) fn some_cages(
+    board: &Puzzle,
+    solution: &Grid,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Option<Vec<Cage>> {
+    let cover = Cover::new(board, solution, symmetry, UniquenessCheck::Search);
+    let mut cages = (0..COVERS).find_map(|_| cover.draw(rng))?.to_vec();
+    let side = board.variant().side();
+    // Cages that the symmetry exchanges have the same least image, and so toss the same coin.
+    let coins: u128 = rng.random();
+    cages.retain(|cage| {
+        let images = |&cell| symmetry.motions().iter().map(move |it| it.apply(cell, side).index());
+        cage.cells.iter().flat_map(images).min().is_some_and(|least| coins >> least & 1 == 1)
+    });
+    Some(cages)
 }
 
 /// Merges until there are few enough cages and the puzzle is hard enough, or the checks run out.
@@ -125,7 +144,7 @@ fn choose_givens(
     let mut givens = Grid::blank(variant);
     let mut give = |cells: &[Cell]| cells.iter().for_each(|&c| givens.set(c, solution.get(c)));
     match &required.givens {
-        Givens::Fewest => {}
+        Givens::Fewest | Givens::Minimal => {}
         Givens::Pattern(cells) => give(cells),
         Givens::Count(range) => {
             let wanted = rng.random_range(range.clone());

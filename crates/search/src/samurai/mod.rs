@@ -25,7 +25,9 @@ pub fn make_samurai(
     let (givens, solution) = match &required.givens {
         Givens::Pattern(cells) => pattern::fit_to(cells, solution, required, rng)?,
         Givens::Count(range) => (removal::remove(&solution, Some(range), required, rng)?, solution),
-        Givens::Fewest => (removal::remove(&solution, None, required, rng)?, solution),
+        Givens::Fewest | Givens::Minimal => {
+            (removal::remove(&solution, None, required, rng)?, solution)
+        }
     };
     Some((Puzzle::new(VARIANT, givens), solution))
 }

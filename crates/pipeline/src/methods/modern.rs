@@ -1,0 +1,53 @@
+//! Puzzles with marks or chess rules, which one maker serves for every mix.
+
+use gridsmith_board::Variant;
+use gridsmith_catalog::Profile;
+use gridsmith_search::{Givens, ModernGrids, Random, Solved, UniquenessCheck, make_modern};
+
+use super::steering::Steering;
+use super::{Made, Method};
+use crate::Target;
+
+const BATCH: usize = 8;
+
+/// How often a grid is tried when it was dear to build. It still gives one puzzle at most.
+const TRIES_OF_A_DEAR_GRID: usize = 8;
+
+pub(super) struct Modern {
+    variant: Variant,
+    grids: ModernGrids,
+    steering: Steering,
+}
+
+impl Modern {
+    pub fn new(target: &Target) -> Self {
+        let (variant, ceiling) = (target.recipe.variant, *target.rungs.end());
+        let usual_clues = Profile::usual_clues(variant, ceiling, target.recipe.symmetry);
+        let usual_givens = match usual_clues {
+            Some(clues) if !target.is_timed() => Givens::Count(clues),
+            _ => Givens::Fewest,
+        };
+        let steering = Steering::new(target, usual_givens, UniquenessCheck::Search).always_judged();
+        Self { variant, grids: ModernGrids::new(variant), steering }
+    }
+}
+
+impl Method for Modern {
+    fn build(&self, _: u64, random: &mut Random) -> Vec<Solved> {
+        self.grids.build(BATCH, random)
+    }
+
+    fn remove(&self, grids: Vec<Solved>, random: &mut Random) -> Vec<Made> {
+        let tries = match self.grids {
+            ModernGrids::Free(_) => 1,
+            ModernGrids::Constrained(_) => TRIES_OF_A_DEAR_GRID,
+        };
+        self.steering.with_requirements(|required| {
+            let make = |Solved { solution, .. }| {
+                let attempt = |_| make_modern(self.variant, &solution, required, random);
+                Some(((0..tries).find_map(attempt)?, solution))
+            };
+            grids.into_iter().filter_map(make).collect()
+        })
+    }
+}
