@@ -1,7 +1,7 @@
 //! The one way from a bank to readers: choose, prove, record, and only then show.
 
 use anyhow::Result;
-use gridsmith_bank::{Bank, BankError, Places, Shortfall, Transaction};
+use gridsmith_bank::{Bank, BankError, Placement, Places, Shortfall, Transaction};
 use gridsmith_board::Canonical;
 use gridsmith_catalog::Entry;
 use gridsmith_search::{Solutions, count_all};
@@ -22,6 +22,32 @@ pub(crate) fn publish<Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
     choose: impl FnOnce(&mut Transaction) -> Result<(Option<Places>, Chosen)>,
     prepare: impl FnOnce(&Bank, Option<&Places>) -> Result<Show>,
 ) -> Result<(Chosen, Shown)> {
+    record_then_show(bank, job, choose, |bank, places| {
+        if let Some(places) = &places {
+            prove_places(bank, places, job)?;
+        }
+        prepare(bank, places.as_ref())
+    })
+}
+
+/// As [`publish`], for output that needs all its puzzles at once. They are read only once.
+pub(crate) fn publish_together<Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
+    bank: &mut Bank,
+    job: &Job,
+    choose: impl FnOnce(&mut Transaction) -> Result<(Places, Chosen)>,
+    prepare: impl FnOnce(&Bank, &Places, Vec<Placement>) -> Result<Show>,
+) -> Result<(Chosen, Shown)> {
+    record_then_show(bank, job, choose, |bank, places| {
+        prepare(bank, &places, proved_placements(bank, &places, job)?)
+    })
+}
+
+fn record_then_show<Taken, Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
+    bank: &mut Bank,
+    job: &Job,
+    choose: impl FnOnce(&mut Transaction) -> Result<(Taken, Chosen)>,
+    prove_and_prepare: impl FnOnce(&Bank, Taken) -> Result<Show>,
+) -> Result<(Chosen, Shown)> {
     let mut transaction = bank.write()?;
     let (places, chosen) = match choose(&mut transaction) {
         Ok(choice) => choice,
@@ -33,10 +59,7 @@ pub(crate) fn publish<Chosen, Shown, Show: FnOnce() -> Result<Shown>>(
             return Err(error);
         }
     };
-    if let Some(places) = &places {
-        prove_places(&transaction, places, job)?;
-    }
-    let show = prepare(&transaction, places.as_ref())?;
+    let show = prove_and_prepare(&transaction, places)?;
     job.check_cancelled()?;
     transaction.commit()?;
     Ok((chosen, show()?))
@@ -73,9 +96,20 @@ pub(crate) fn prove_places(bank: &Bank, places: &Places, job: &Job) -> Result<()
     Ok(prove(&entries)?)
 }
 
+pub(crate) fn proved_placements(bank: &Bank, places: &Places, job: &Job) -> Result<Vec<Placement>> {
+    let placements = bank.placements(places)?;
+    for some in placements.chunks(PROVED_AT_ONCE) {
+        job.check_cancelled()?;
+        prove(some.iter().map(|placement| &placement.entry))?;
+    }
+    Ok(placements)
+}
+
 /// Fails at the first row that is not the puzzle which was stored.
-pub(crate) fn prove(entries: &[Entry]) -> Result<(), BankError> {
-    for (entry, faults) in entries.iter().zip(faults_of(entries)) {
+pub(crate) fn prove<'a>(
+    entries: impl IntoIterator<Item = &'a Entry> + Clone,
+) -> Result<(), BankError> {
+    for (entry, faults) in entries.clone().into_iter().zip(faults_of(entries)) {
         if let Some(fault) = faults.first() {
             return Err(BankError::Damaged(format!(
                 "puzzle {}: {fault} (`gridsmith verify` lists every fault, and `gridsmith retire` \

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Kind, Part, Places, Publication};
+use crate::runs::parse;
 use crate::{Bank, BankError, Result, Transaction};
 
 impl Bank {
@@ -10,6 +11,21 @@ impl Bank {
     pub fn is_served(&self, schedule: &Publication, through: Date) -> Result<bool> {
         let sql = "SELECT 1 FROM placement WHERE publication = ? AND date <= ? AND NOT served";
         Ok(!self.exists(sql, (schedule.number, through.to_string()))?)
+    }
+
+    /// The date and id of each of a schedule's puzzles up to a day, and whether a site has written
+    /// it. This reads none of the puzzles themselves.
+    pub fn ids_by_day(
+        &self,
+        schedule: &Publication,
+        through: Date,
+    ) -> Result<Vec<(Date, String, bool)>> {
+        let sql = "SELECT date, id, served FROM placement JOIN puzzle ON number = puzzle
+                   WHERE publication = ? AND date <= ?";
+        self.rows(sql, (schedule.number, through.to_string()), |row| {
+            let (date, id, is_served): (String, String, bool) = row.try_into()?;
+            Ok((parse(&date)?, id, is_served))
+        })
     }
 
     /// What tells a schedule's feed from others of its name: the least id of its first served day.

@@ -9,10 +9,10 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::folder::Folder;
-use super::served::{Scheduled, ServedDay, refuse_to_lose};
+use super::served::{KnownDays, ServedDay, refuse_to_lose};
 use super::{Daily, SiteReport};
 use crate::Job;
-use crate::publish::prove_places;
+use crate::publish::proved_placements;
 
 /// A gap that later days have been served past is reported for so long. After that it is history,
 /// such as a summer's break, and must not fail every night.
@@ -28,11 +28,11 @@ pub(super) struct Build<'a, 'job> {
 
 impl<'a, 'job> Build<'a, 'job> {
     /// The schedule, which must have every day that the folder serves, and its puzzles on those days.
-    fn schedule(&self, bank: &Bank) -> Result<(Publication, Scheduled)> {
+    fn schedule(&self, bank: &Bank) -> Result<(Publication, KnownDays)> {
         let name = self.daily.name();
         let schedule = bank.publication_of_kind(name, Kind::Schedule)?;
-        let scheduled = Scheduled::read(bank, schedule.as_ref(), &self.served)?;
-        let kept = refuse_to_lose(&scheduled.lacking(&self.served), name, self.root);
+        let known = KnownDays::read(bank, schedule.as_ref(), &self.served)?;
+        let kept = refuse_to_lose(&known.lacking(&self.served), name, self.root);
         let Some(schedule) = schedule else {
             let advice = match kept {
                 Ok(()) => "run `gridsmith schedule` first".to_owned(),
@@ -41,7 +41,7 @@ impl<'a, 'job> Build<'a, 'job> {
             bail!("{} has no schedule named {name:?}: {advice}", bank.path().display());
         };
         kept?;
-        Ok((schedule, scheduled))
+        Ok((schedule, known))
     }
 
     /// It must be asked before this run's days are recorded as served.
@@ -62,19 +62,19 @@ impl<'a, 'job> Build<'a, 'job> {
         &self,
         transaction: &mut Transaction,
         records_served: bool,
-    ) -> Result<(Option<Places>, SiteReport)> {
+    ) -> Result<(Places, SiteReport)> {
         let (name, mut report) = (self.daily.name(), SiteReport::default());
         if records_served {
             let schedule = transaction.publication_of_kind(name, Kind::Schedule)?;
-            let scheduled = Scheduled::read(transaction, schedule.as_ref(), &self.served)?;
-            let unknown = scheduled.lacking(&self.served);
+            let known = KnownDays::read(transaction, schedule.as_ref(), &self.served)?;
+            let unknown = known.lacking(&self.served);
             let puzzles = unknown.iter().map(|day| day.puzzles()).collect::<Result<Vec<_>>>()?;
             transaction.record_served(name, &self.daily.config.schedule, puzzles.concat())?;
             report.recorded = unknown.len();
         }
-        let (schedule, scheduled) = self.schedule(transaction)?;
+        let (schedule, known) = self.schedule(transaction)?;
         // A restore may have forgotten that these were served, and they must not be replaced.
-        for day in self.served.iter().filter(|day| !scheduled.is_served(day.date)) {
+        for day in self.served.iter().filter(|day| !known.is_served(day.date)) {
             for id in day.ids() {
                 transaction.serve_day(&schedule, day.date, id)?;
             }
@@ -82,7 +82,7 @@ impl<'a, 'job> Build<'a, 'job> {
         report.replacements = transaction.replace_in_schedules()?;
         report.gap = self.first_gap(transaction, &schedule)?;
         transaction.serve(&schedule, self.today)?;
-        Ok((Some(self.places(&transaction.existing(name)?)), report))
+        Ok((self.places(&transaction.existing(name)?), report))
     }
 
     /// A site can be built from a read-only snapshot, as long as none of its days needs a change.
@@ -96,10 +96,10 @@ impl<'a, 'job> Build<'a, 'job> {
             bail!("the puzzle of {place} {cause}, and a read-only bank cannot give it another");
         }
         let places = self.places(&schedule);
-        prove_places(&bank, &places, self.job)?;
+        let placements = proved_placements(&bank, &places, self.job)?;
         let is_unrecorded = !bank.is_served(&schedule, self.today)?;
         let gap = self.first_gap(&bank, &schedule)?;
-        let days = self.prepare(&bank, &places)?()?;
+        let days = self.prepare(&bank, &places, placements)?()?;
         Ok((SiteReport { is_unrecorded, gap, ..SiteReport::default() }, days))
     }
 
@@ -108,11 +108,12 @@ impl<'a, 'job> Build<'a, 'job> {
         &self,
         bank: &Bank,
         places: &Places,
+        placements: Vec<Placement>,
     ) -> Result<impl FnOnce() -> Result<usize> + use<'a, 'job>> {
         let dated = |it: Placement| {
             Some(ScheduledPuzzle { date: it.date?, slot: it.slot?, entry: it.entry })
         };
-        let puzzles = bank.placements(places)?.into_iter().filter_map(dated).collect();
+        let puzzles = placements.into_iter().filter_map(dated).collect();
         let feed = std::fs::read_to_string(self.root.join(files::FEED)).unwrap_or_default();
         let mark = feed_mark_in(&feed, self.daily.name()).or(bank.feed_mark(&places.publication)?);
         let site = Site::new(&self.daily.config, bank.levels()?, puzzles, self.today, mark);

@@ -20,7 +20,7 @@ use serde::Deserialize;
 use self::build::Build;
 use crate::fill::RunOptions;
 use crate::profiles::follow_own_targets;
-use crate::publish::{publish, shortfalls};
+use crate::publish::{publish, publish_together, shortfalls};
 use crate::restock::until_stocked;
 use crate::today::today_in;
 use crate::{Job, Project};
@@ -163,11 +163,11 @@ impl Daily {
         let build = Build { daily: self, root, today, served: served::read(root)?, job };
         let (mut report, days) = match job.open(&self.bank, Access::Write) {
             Err(BankError::ReadOnly(_)) if !records_served => build.without_recording()?,
-            opened => publish(
+            opened => publish_together(
                 &mut opened?,
                 job,
                 |transaction| build.release(transaction, records_served),
-                |bank, places| build.prepare(bank, places.expect("a site always has a schedule")),
+                |bank, places, placements| build.prepare(bank, places, placements),
             )?,
         };
         (report.today, report.days) = (today, days);

@@ -6,7 +6,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use gridsmith_bank::{Bank, BankError, Places, Publication, ServedPuzzle};
+use gridsmith_bank::{Bank, Publication, ServedPuzzle};
 use gridsmith_formats::{ReadOptions, Reader};
 use gridsmith_pipeline::appraise;
 use gridsmith_site::files::{DAYS, day_of, record_file};
@@ -88,28 +88,25 @@ impl ServedDay {
     }
 }
 
-/// What a schedule has on a folder's days. It is read in one pass, since a query for each day would
-/// go through the whole schedule each time.
+/// What the ledger knows of a folder's days.
 #[derive(Default)]
-pub(super) struct Scheduled {
+pub(super) struct KnownDays {
     /// Each day's ids, and the `None` that stands for any of them.
     puzzles: HashSet<(Date, Option<String>)>,
     unserved: HashSet<Date>,
 }
 
-impl Scheduled {
+impl KnownDays {
     pub fn read(bank: &Bank, schedule: Option<&Publication>, days: &[ServedDay]) -> Result<Self> {
-        let mut scheduled = Self::default();
-        let (Some(schedule), Some(last)) = (schedule, days.last()) else { return Ok(scheduled) };
-        bank.each_placement(&Places::all(schedule).between(None, Some(last.date)), |place| {
-            if let Some(date) = place.date {
-                let id = place.entry.canonical.id().to_string();
-                scheduled.puzzles.extend([(date, Some(id)), (date, None)]);
-                scheduled.unserved.extend((!place.served).then_some(date));
+        let mut known = Self::default();
+        let (Some(schedule), Some(last)) = (schedule, days.last()) else { return Ok(known) };
+        for (date, id, is_served) in bank.ids_by_day(schedule, last.date)? {
+            known.puzzles.extend([(date, Some(id)), (date, None)]);
+            if !is_served {
+                known.unserved.insert(date);
             }
-            Ok::<_, BankError>(())
-        })?;
-        Ok(scheduled)
+        }
+        Ok(known)
     }
 
     /// Those of the days that have a puzzle which the schedule does not give them.
