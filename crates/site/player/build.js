@@ -4,9 +4,13 @@ import { build } from "esbuild";
 
 // A day's page must stay under its weight, so the most used of our own property names are
 // shortened too. None may also be one of the DOM, of a page's data, of storage or of a phrase.
-const SHORTENED = `advanceHint board cageCandidates cageName cageOf candidates cellName cellNames
-  contents cursor digitsIn followSettings game givens isAtLastStage isGrowing isShownWrong message
-  noteColumns openHint peers pending playing selection shownStep shownTargets symbol syncTimer timer`;
+const SHORTENED = `addNotes advanceHint allDigits allowedBy areCentred armed board cageOf
+  candidates cellName cellNames cluesAt constraints contents cursor digitsIn dismiss enterArmed
+  extraHouses followSettings game givens hasEdgeMarks hasNumbers isAtLastStage isCursor isGrowing
+  isKeypad isOnTop isQuartered isShownWrong lemmas makeByHand message nextMode noteColumns openHint
+  peers pending perform phraseGroup playing position render renderBoard reveal running selection
+  setMode shapes shownStep shownTargets symbol syncTimer targets timer toggleNote toggleSeveral
+  usesValues wrongCells`;
 
 await build({
   entryPoints: [

@@ -42,11 +42,19 @@ impl<'a> Labels<'a> {
     /// `Hard · 24 clues · About 12 min`. The time is calibrated on classic puzzles only.
     pub fn caption(self, entry: &Entry) -> String {
         let (puzzle, phrases) = (&entry.puzzle, self.phrases);
-        let size = match puzzle.cages().len() {
-            0 => phrases.fill("controls.clues", &[("count", &puzzle.clues())]),
-            cages => phrases.fill("controls.cages", &[("count", &cages)]),
+        let counted = |noun: &str, count: usize| match count {
+            1 => phrases.get(&format!("controls.{noun}_one")).to_owned(),
+            _ => phrases.fill(&format!("controls.{noun}"), &[("count", &count)]),
         };
-        let mut parts = vec![self.kind(entry), size];
+        let mut parts = vec![self.kind(entry)];
+        if !puzzle.cages().is_empty() {
+            parts.push(phrases.fill("controls.cages", &[("count", &puzzle.cages().len())]));
+        } else if puzzle.clues() > 0 {
+            parts.push(counted("clues", puzzle.clues()));
+        }
+        if !puzzle.marks().is_empty() {
+            parts.push(counted("marks", puzzle.marks().len()));
+        }
         if puzzle.variant() == Variant::CLASSIC {
             let minutes = entry.grade.effort.div_ceil(60).max(1);
             parts.push(phrases.fill("time", &[("minutes", &minutes)]));
@@ -62,20 +70,26 @@ impl<'a> Labels<'a> {
             Some(format!("{} {number}", self.translate(stem)?))
         });
         let plain = capitalised(&name.replace(['-', '+'], " "));
-        translated.filter(|title| !title.eq_ignore_ascii_case(&plain)).unwrap_or(plain)
+        let is_initials = |word: &str| word.chars().all(char::is_uppercase);
+        match translated {
+            Some(title) if !title.eq_ignore_ascii_case(&plain) => title,
+            Some(title) if title.split(' ').any(is_initials) => title,
+            _ => plain,
+        }
     }
 
     /// `hard`, `killer`, `hard-killer`, `x-wing` or `puzzle`.
     fn translate(self, name: &str) -> Option<String> {
         let phrases = self.phrases;
-        let variant = |name| Variant::all().iter().copied().find(|it| it.name() == name);
         let of_level = |level| match name.strip_prefix(level)? {
             "" => Some(phrases.level(level).to_owned()),
-            rest => Some(phrases.label(level, variant(rest.strip_prefix('-')?)?)),
+            rest => Some(phrases.label(level, Variant::from_name(rest.strip_prefix('-')?)?)),
         };
         (self.levels.names().find_map(of_level))
             .or_else(|| {
-                variant(name).filter(|&it| it != Variant::CLASSIC).map(|it| phrases.variant(it))
+                Variant::from_name(name)
+                    .filter(|&it| it != Variant::CLASSIC)
+                    .map(|it| phrases.variant(it))
             })
             .or_else(|| Technique::from_name(name).map(|it| phrases.technique(it).to_owned()))
             .or_else(|| (name == "puzzle").then(|| phrases.get("controls.puzzle").to_owned()))
@@ -129,7 +143,12 @@ fn a_slots_name_is_translated_where_it_says_what_the_slot_holds() {
     let names = ["easy", "easy-2", "hard-killer", "jigsaw", "puzzle-3", "easy-going"];
     let titles = |tag| names.map(|it| Labels::new(&Levels::default(), &Phrases::of(tag)).slot(it));
     assert_eq!(titles("en"), ["Easy", "Easy 2", "Hard killer", "Jigsaw", "Puzzle 3", "Easy going"]);
+    assert_eq!(Labels::new(&Levels::default(), Phrases::english()).slot("hard-xv"), "Hard XV");
     let german = Phrases::of("de");
+    let mix = Variant::from_name("anti-knight+odd-even").unwrap();
+    let title = |name| Labels::new(&Levels::default(), &german).slot(name);
+    assert_eq!(title("hard-anti-knight+odd-even-2"), german.label("hard", mix) + " 2");
+    assert_eq!(title("anti-knight+odd-even"), german.variant(mix));
     let jigsaw = german.get("variant.jigsaw");
     assert_eq!(
         titles("de"),

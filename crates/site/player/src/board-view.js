@@ -3,10 +3,11 @@
 /** @import { Look } from "./looks.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Candidate } from "./types.js" */
-import { byId, html } from "./dom.js";
+import { all, byId, html } from "./dom.js";
 import { face } from "./faces.js";
 import { drawLinks, drawRules } from "./lines.js";
 import { looks } from "./looks.js";
+import { MarksView } from "./marks-view.js";
 import { layOutNotes } from "./note-layout.js";
 
 /** The cells, as an ARIA grid with one tab stop. */
@@ -28,10 +29,14 @@ export class BoardView {
     }
     byId("grid").replaceChildren(...rows);
     byId("grid").ariaColCount = `${board.side}`;
-    byId("grid").classList.toggle("caged", board.puzzle.cages.length > 0);
+    byId("grid").classList.toggle("caged", board.cages.length > 0);
     byId("grid").classList.toggle("numbers", board.hasNumbers);
-    byId("lines").setAttribute("viewBox", `0 0 ${board.side} ${board.side}`);
+    byId("board").style.setProperty("--margin", `${board.layout.margin}`);
+    for (const layer of all(".surface svg")) {
+      layer.setAttribute("viewBox", `0 0 ${board.side} ${board.side}`);
+    }
     byId("rules").replaceChildren(...drawRules(board));
+    this.marks = new MarksView(board);
   }
 
   /** @param {number} cell */
@@ -53,6 +58,7 @@ export class BoardView {
       if (view.drawn !== wanted) this.#draw(view.element, cell, look, cellPixels);
       view.drawn = wanted;
     }
+    this.marks.render(round.openHint?.clues ?? [], clashes);
     const links = round.openHint?.shownStep?.links ?? [];
     byId("links").replaceChildren(...drawLinks(links, (note) => this.#locate(note, cellPixels)));
   }
@@ -119,8 +125,8 @@ function drawNotes(board, look, cellPixels) {
   const element = html("span", { class: "notes" }, ...drawn.slice(1));
   element.classList.toggle("together", !layout.isKeypad);
   element.classList.toggle("cut", layout.isCut);
-  const properties = { columns: layout.columns, rows: layout.rows, size: layout.size };
-  for (const [name, value] of Object.entries(properties)) {
+  const { columns, rows, size, gap } = layout;
+  for (const [name, value] of Object.entries({ columns, rows, size, gap })) {
     element.style.setProperty(`--${name}`, `${value}`);
   }
   return element;

@@ -1,9 +1,19 @@
-/** @import { Cage, Contents, House, PageData, Puzzle } from "./types.js" */
+/** @import { Clue, Contents, House, PageData, Puzzle } from "./types.js" */
+import { unpackClue } from "./clues.js";
+import { limit } from "./constraints.js";
 import { digitsOf, only } from "./digits.js";
 import { unpackStep } from "./steps.js";
 import { list, say } from "./words.js";
 
-/** A puzzle's rules as cells, houses and cages. Nothing in the player asks which variant it is. */
+/**
+ * Tests whether a house, a clue or a constraint has this cell.
+ * @param {number} cell
+ */
+export function holding(cell) {
+  return (/** @type {{ cells: number[] }} */ group) => group.cells.includes(cell);
+}
+
+/** A puzzle's rules as cells, houses and clues. Nothing in the player asks which variant it is. */
 export class Board {
   /**
    * @param {Puzzle} puzzle
@@ -28,23 +38,24 @@ export class Board {
     this.grids = layout.grids;
     /** @type {House[]} */
     this.houses = layout.houses.map(([kind, name, cells]) => ({ kind, name, cells }));
-    this.steps = puzzle.steps.map(unpackStep);
+    this.clues = [...puzzle.clues, ...layout.clues].map((clue) => unpackClue(clue, page));
+    this.cages = this.clues.filter(({ site }) => site === "cage");
+    this.hasEdgeMarks = this.clues.some(({ site }) => site === "edge");
+    const marks = this.clues.slice(this.cages.length);
+    this.steps = puzzle.steps.map((step) => unpackStep(step, marks));
     this.extraHouses = this.houses.filter(({ kind }) => ["diagonal", "window"].includes(kind));
     // In base 17, A to G are 10 to 16, and a blank is no number.
     this.givens = Array.from(puzzle.puzzle, (character) => parseInt(character, 17) || 0);
     this.solution = Array.from(puzzle.solution, (character) => parseInt(character, 17) || 0);
     this.cells = [...this.solution.keys()].filter((cell) => this.solution[cell]);
-    /** @type {House[]} Every group in which no digit may repeat. */
-    this.groups = [
-      ...this.houses,
-      ...puzzle.cages.map((cage) => ({
-        cells: cage.cells,
-        kind: "cage",
-        name: this.cageName(cage),
-      })),
-    ];
+    /** The clues that speak of each cell. */
+    this.cluesAt = this.solution.map((_, cell) => this.clues.filter(holding(cell)));
+    const constraints = this.clues.flatMap((clue) => clue.constraints);
+    const groups = [...this.houses, ...constraints.filter(({ type }) => type === "distinct")];
+    /** Whether the digits count as numbers, and not only as different things. */
+    this.usesValues = constraints.some(({ type }) => type !== "distinct");
     this.peers = this.solution.map((_, cell) => {
-      const mates = this.groupsOf(cell).flatMap((group) => group.cells);
+      const mates = groups.filter(holding(cell)).flatMap((group) => group.cells);
       return [...new Set(mates)].filter((mate) => mate !== cell);
     });
     const boxes = this.houses.filter(({ kind }) => ["box", "region"].includes(kind));
@@ -63,28 +74,31 @@ export class Board {
   }
 
   /**
-   * The digits that can still complete a cage's sum, whatever its cells see outside it.
+   * The digits that a clue plainly leaves one of its empty cells, whatever that cell sees.
    * @param {Contents[]} contents
-   * @param {Cage} cage
+   * @param {Clue} clue
+   * @param {number} cell
    */
-  cageCandidates(contents, { cells, combinations }) {
-    const placed = this.digitsIn(contents, cells);
-    if (!combinations) return this.allDigits & ~placed;
-    const usable = combinations.filter((set) => !(placed & ~set));
-    return usable.reduce((all, set) => all | set, 0) & ~placed;
+  allowedBy(contents, clue, cell) {
+    let allowed = this.allDigits;
+    for (const constraint of clue.constraints.filter(holding(cell))) {
+      const digits = constraint.cells.map((at) => contents[at].digit);
+      allowed &= limit(constraint, digits, this.size);
+    }
+    return allowed;
   }
 
   /**
-   * The digits that an empty cell does not see, and that its cage allows. The grader's steps start
-   * from the same.
+   * The digits that an empty cell does not see, and that its clues plainly allow. The grader's
+   * steps start from these or more.
    * @param {Contents[]} contents
    * @param {number} cell
    */
   candidates(contents, cell) {
     if (contents[cell].digit || !this.solution[cell]) return 0;
-    const cage = this.cageOf(cell);
-    const allowed = cage ? this.cageCandidates(contents, cage) : this.allDigits;
-    return allowed & ~this.digitsIn(contents, this.peers[cell]);
+    let digits = this.allDigits & ~this.digitsIn(contents, this.peers[cell]);
+    for (const clue of this.cluesAt[cell]) digits &= this.allowedBy(contents, clue, cell);
+    return digits;
   }
 
   /**
@@ -104,13 +118,8 @@ export class Board {
   }
 
   /** @param {number} cell */
-  groupsOf(cell) {
-    return this.groups.filter((group) => group.cells.includes(cell));
-  }
-
-  /** @param {number} cell */
   cageOf(cell) {
-    return this.puzzle.cages.find((cage) => cage.cells.includes(cell));
+    return this.cages.find(holding(cell));
   }
 
   /**
@@ -131,12 +140,6 @@ export class Board {
   /** @param {number[]} cells */
   cellNames(cells) {
     return list(cells.map((cell) => this.cellName(cell)));
-  }
-
-  /** @param {Cage} cage */
-  cageName({ sum, cells }) {
-    const cell = this.cellName(cells[0]);
-    return sum ? say("step.cage", { sum, cell }) : say("step.cage_without_sum", { cell });
   }
 
   /**

@@ -18,6 +18,9 @@ export function fitToWindow() {
   const isWide = !isSideways && width >= WIDE;
   classList.toggle("sideways", isSideways);
   classList.toggle("wide", isWide);
+  // What scrolls must be within the keyboard's reach.
+  const rule = byId("rule");
+  rule.tabIndex = rule.scrollHeight > rule.clientHeight + 1 ? 0 : -1;
   if (isEmbedded || isSideways) return;
   const top = (/** @type {string} */ id) => byId(id).getBoundingClientRect().top;
   const above = top("board-space") + scrollY;

@@ -1,5 +1,5 @@
 /** @import { Board } from "./board.js" */
-/** @import { Cage, Candidate, Contents, Layer, Move, Progress } from "./types.js" */
+/** @import { Candidate, Clue, Contents, Layer, Move, Progress } from "./types.js" */
 import { has, only } from "./digits.js";
 import { restored } from "./restoring.js";
 
@@ -39,9 +39,12 @@ export class Game {
     return this.board.digitsIn(this.contents, cells);
   }
 
-  /** @param {Cage} cage */
-  cageCandidates(cage) {
-    return this.board.cageCandidates(this.contents, cage);
+  /**
+   * @param {Clue} clue
+   * @param {number} cell
+   */
+  allowedBy(clue, cell) {
+    return this.board.allowedBy(this.contents, clue, cell);
   }
 
   /** @param {number} cell */

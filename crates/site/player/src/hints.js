@@ -3,7 +3,8 @@
 /** @import { Board } from "./board.js" */
 /** @import { Deduction } from "./deduction.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Candidate, Step } from "./types.js" */
+/** @import { Candidate, Clue, Step } from "./types.js" */
+import { clueName } from "./clues.js";
 import { deduce } from "./deduction.js";
 import { digitsOf, has, only } from "./digits.js";
 import { cellsLackingTheirDigit } from "./reading.js";
@@ -19,6 +20,7 @@ import { clauses, list, say, sayCounted } from "./words.js";
  * @typedef {object} Hint
  * @property {Stage[]} stages
  * @property {number[]} area The cells to look at.
+ * @property {Clue} [clue] The cage or mark to look at, if it is just that.
  * @property {number[]} targets The cells that the move changes.
  * @property {Step} [step] The move, unless the hint is about a mistake.
  * @property {number[]} [open] Each cell's candidates, as the step takes them to be, less any of its
@@ -110,7 +112,7 @@ function mistake(board, kind, found, apply) {
 function stepHint(game, deduction) {
   const { board } = game;
   const { step, lemmas } = deduction;
-  const { area, ...look } = whereToLook(board, step);
+  const { area, clue, ...look } = whereToLook(board, step);
   const [name, lesson] = board.lessons[step.technique];
   const stages = [
     { ...look, details: [], next: say("which_technique") },
@@ -125,12 +127,13 @@ function stepHint(game, deduction) {
     for (const [cell, digit] of made) open[cell] &= ~only(digit);
     game.ruleOut(made, open);
   };
-  return { stages, area, targets: cellsOf(moves), step, open, removals, moves, apply };
+  return { stages, area, clue, targets: cellsOf(moves), step, open, removals, moves, apply };
 }
 
 /**
  * @param {Board} board
  * @param {Step} step
+ * @returns {{ area: number[], lead: string, terms?: string, clue?: Clue }}
  */
 function whereToLook(board, step) {
   const houses = step.houses.map((index) => board.houses[index]);
@@ -139,9 +142,11 @@ function whereToLook(board, step) {
     return { area: houses.flatMap((house) => house.cells), lead, terms: numbering(board, houses) };
   }
   const area = step.cells.length ? step.cells : step.place.map(([cell]) => cell);
-  const cage = board.cageOf(area[0]);
-  if (cage && area.every((cell) => cage.cells.includes(cell))) {
-    return { area: cage.cells, lead: say("look_at_cage", { cage: board.cageName(cage) }) };
+  const clue = [...step.clues, ...board.cages].find(({ cells }) =>
+    area.every((cell) => cells.includes(cell)),
+  );
+  if (clue) {
+    return { area: clue.cells, clue, lead: say("look_at_cage", { cage: clueName(board, clue) }) };
   }
   const places = board.cellNames(area);
   return { area, lead: area.length > FEW ? say("look_at_shaded") : say("look_at", { places }) };

@@ -3,10 +3,12 @@
 /** @import { Clash } from "./clashes.js" */
 /** @import { Round } from "./round.js" */
 /** @import { Candidate } from "./types.js" */
+import { holding } from "./board.js";
 import { describeClashes } from "./clashes.js";
+import { heardAt } from "./clues.js";
 import { digitsOf } from "./digits.js";
 import { settings } from "./settings.js";
-import { say, sayCounted } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @typedef {object} Look
@@ -87,12 +89,10 @@ function statesOf(round, cell) {
 function describe(round, cell, { digit, offered, notes, corner, colour }) {
   const { board } = round;
   const [row, column] = board.position(cell);
-  const cage = board.cageOf(cell);
-  const houses = board
-    .groupsOf(cell)
+  const houses = board.houses
+    .filter(holding(cell))
     .filter(({ kind }) => ["region", "diagonal", "window"].includes(kind));
   const spelt = (/** @type {number[]} */ digits) => digits.map((it) => board.symbol(it)).join(" ");
-  const mates = cage?.cells.filter((mate) => mate !== cell) ?? [];
   const facts = [
     digit ? board.symbol(digit) : say("is_empty"),
     board.givens[cell] && say("is_given"),
@@ -103,8 +103,7 @@ function describe(round, cell, { digit, offered, notes, corner, colour }) {
     colour && say(`colour_${colour}`),
     round.openHint?.hint.area.includes(cell) && say("is_shaded"),
     ...houses.map((house) => say("is_in_house", { house: house.name })),
-    cage && sayCounted("is_in_cage", cage.cells.length, { cage: board.cageName(cage) }),
-    mates.length && say("is_with", { cells: board.cellNames(mates) }),
+    ...board.cluesAt[cell].flatMap((clue) => heardAt(board, clue, cell)),
   ];
   const place = { row: row + 1, column: column + 1 };
   return say("cell_label", { ...place, facts: facts.filter(Boolean).join(", ") });

@@ -38,6 +38,12 @@ export class OpenHint {
     return this.isAtLastStage ? [...area, ...targets, ...(step?.cells ?? [])] : area;
   }
 
+  /** The marks that it is pointing at. */
+  get clues() {
+    const { clue } = this.hint;
+    return this.shownStep?.clues ?? (clue ? [clue] : []);
+  }
+
   advance() {
     this.stage += 1;
     if (this.isAtLastStage) this.#game.show(this.hint.targets, this.hint.removals);

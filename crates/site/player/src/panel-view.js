@@ -98,8 +98,8 @@ function renderPad({ game, board, mode, armed }) {
   for (const key of all("[data-digit]")) {
     const digit = Number(key.dataset.digit);
     const [symbol, count] = [board.symbol(digit), game.remaining(digit)];
-    // Where symbols go into sums, their values matter more than how many are left.
-    const showsValue = board.puzzle.cages.length && symbol !== `${digit}`;
+    // Where symbols stand for numbers, their values matter more than how many are left.
+    const showsValue = board.usesValues && symbol !== `${digit}`;
     setText(
       /** @type {HTMLElement} */ (key.lastElementChild),
       showsValue ? `=${digit}` : `${count}`,

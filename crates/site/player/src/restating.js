@@ -2,8 +2,9 @@
 
 /** @import { Game } from "./game.js" */
 /** @import { Candidate, GraderStep, Remainder, Step } from "./types.js" */
+import { namePlaced } from "./clues.js";
 import { total } from "./digits.js";
-import { list, say } from "./words.js";
+import { say } from "./words.js";
 
 /**
  * @param {Game} game
@@ -85,16 +86,4 @@ function equation(game, innies, outies) {
   const [more, less] = sides.map((cells) => cells.map((cell) => game.board.cellName(cell)));
   if (gap) less.push(`${Math.abs(gap)}`);
   return `${more.join(" + ")} = ${less.join(" + ")}`;
-}
-
-/**
- * `4 in r1c1 and 7 in r2c3`
- * @param {Game} game
- * @param {number[]} cells
- */
-function namePlaced(game, cells) {
-  const { board } = game;
-  const name = (/** @type {number} */ cell) =>
-    say("digits_in", { digits: board.symbol(game.digit(cell)), cells: board.cellName(cell) });
-  return list(cells.map(name));
 }

@@ -1,6 +1,6 @@
 // The grader's steps are most of a page's weight, so they come packed. `step.rs` packs them.
 
-/** @import { Candidate, GraderStep, PackedStep, Step } from "./types.js" */
+/** @import { Candidate, Clue, GraderStep, PackedStep, Step } from "./types.js" */
 
 const MOST_DIGITS = 16;
 
@@ -14,10 +14,12 @@ function unpackCandidate(packed) {
 
 /**
  * @param {PackedStep} packed
+ * @param {Clue[]} marks The puzzle's.
  * @returns {GraderStep}
  */
-export function unpackStep(packed) {
-  const [technique, reason, place, remove, cells, filled, candidates, houses, packedLinks] = packed;
+export function unpackStep(packed, marks) {
+  const [technique, reason, place, remove, cells, filled, candidates, houses, ...rest] = packed;
+  const [packedLinks, markNumbers = []] = rest;
   /** @type {Step["links"]} */
   const links = [];
   for (let at = 0; at < packedLinks.length; at += 3) {
@@ -32,6 +34,7 @@ export function unpackStep(packed) {
     cells,
     filled,
     candidates: candidates.map(unpackCandidate),
+    clues: markNumbers.map((number) => marks[number]),
     houses,
     links,
   };

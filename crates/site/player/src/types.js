@@ -9,6 +9,8 @@
  * @property {Alphabet[]} alphabets
  * @property {Record<string, Record<string, [name: string, lesson: string]>>} lessons By variant,
  *   and then by technique.
+ * @property {Pattern[]} patterns
+ * @property {number[][]} tables For each first digit of a pair, those that the second may be.
  * @property {Puzzle[]} puzzles
  *
  * @typedef {object} Alphabet Each list has an item for each digit.
@@ -18,21 +20,46 @@
  *
  * @typedef {object} Layout
  * @property {number} side The width of the square that the board fits in.
+ * @property {number} margin The room above and left of it for marks, in cells.
  * @property {number[]} grids The top-left cell of each grid.
  * @property {[kind: string, name: string, cells: number[]][]} houses
  * @property {string} thin SVG path data for the lines between cells. A cell is 1 unit.
  * @property {string} thick The same for the borders of boxes or regions.
  * @property {string} windows
+ * @property {PackedClue[]} clues Those that every puzzle of the variant has.
  *
  * @typedef {object} House Cells that hold each digit once.
  * @property {string} kind
  * @property {string} name
  * @property {number[]} cells
  *
- * @typedef {object} Cage Cells that repeat no digit.
- * @property {number | null} sum
- * @property {number[] | null} combinations The sets of digits that make the sum.
+ * @typedef {object} Clue Something that a puzzle asks of some cells, beyond their houses.
+ * @property {Site} site
+ * @property {string | null} phraseGroup That of its words. A cage has the player's own.
+ * @property {number | null} sum The number that it shows.
  * @property {number[]} cells
+ * @property {Constraint[]} constraints What it amounts to.
+ * @property {Shape[]} shapes Its drawing, from the corner of its first cell.
+ * @property {boolean} isOnTop Whether that goes over the grid's lines.
+ * @property {number} breadth Broader drawings go under thinner ones.
+ *
+ * @typedef {"cage" | "cell" | "edge" | "line" | "outside" | "absence" | "move"} Site A cage; the
+ *   place of a mark; two neighbours with no mark between them; or two cells a chess move apart.
+ *
+ * @typedef {object} Constraint See `constraints.js`.
+ * @property {string} type
+ * @property {number[]} cells
+ * @property {number} value A total, or the digits that are allowed.
+ * @property {number[]} table A pair's.
+ *
+ * @typedef {[tag: string, attributes: Record<string, string | number>, text?: string]} Shape
+ *
+ * @typedef {[Site, string | null, number | null, PackedConstraint[], Shape[]?, boolean?, number?]}
+ *   Pattern What clues share that differ only in their cells. See `clues.js`.
+ *
+ * @typedef {[type: string, places: number[], value: number]} PackedConstraint
+ *
+ * @typedef {[pattern: number, ...cells: number[]]} PackedClue
  *
  * @typedef {object} Puzzle
  * @property {string} id
@@ -47,9 +74,9 @@
  * @property {number} alphabet
  * @property {string} puzzle The digits as 1 to 9 and A to G, whatever the symbols.
  * @property {string} solution
- * @property {Cage[]} cages
+ * @property {PackedClue[]} clues
  * @property {string} outlines SVG path data for the cages.
- * @property {PackedStep[]} steps The grader's steps in order, without the singles.
+ * @property {PackedStep[]} steps The grader's steps in order, without those that the player finds.
  *
  * @typedef {[cell: number, digit: number]} Candidate
  *
@@ -60,6 +87,7 @@
  * @property {Candidate[]} remove
  * @property {number[]} cells The cells that prove it.
  * @property {Candidate[]} candidates The candidates that make up the pattern.
+ * @property {Clue[]} clues The marks that it rests on.
  * @property {number[]} houses Indices into the layout's houses.
  * @property {[from: Candidate, to: Candidate, strong: boolean][]} links
  *

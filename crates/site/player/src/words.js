@@ -17,6 +17,11 @@ export function say(key, values = {}) {
   return phrases[key].replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
 }
 
+/** @param {string} key */
+export function canSay(key) {
+  return key in phrases;
+}
+
 /**
  * A phrase that has a form of its own for a count of one.
  * @param {string} key
@@ -34,6 +39,11 @@ export function sayCounted(key, count, values = {}) {
 export function list(items) {
   if (items.length < 2) return items.join("");
   return say("step.and", { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}
+
+/** @param {string} sentence */
+export function capitalised(sentence) {
+  return sentence.replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /**

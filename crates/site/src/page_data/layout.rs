@@ -1,26 +1,33 @@
 //! A board's houses, and its lines as SVG path data.
 
-use gridsmith_board::{HouseKind, Layout, Puzzle};
+use gridsmith_board::{HouseKind, Puzzle};
 use gridsmith_draw::outline::{Borders, CAGE_INSET, Side, outline};
 use gridsmith_phrases::Phrases;
 use serde::Serialize;
 
+use super::clues::ClueData;
 use super::indices;
 use super::wording::house_name;
+
+/// The room, in cells, above and left of a grid that has marks outside it.
+const MARGIN: f32 = 0.9;
 
 #[derive(Serialize)]
 pub struct LayoutData {
     side: usize,
+    margin: f32,
     grids: Vec<usize>,
     /// Each one's kind, name and cells.
     houses: Vec<(&'static str, String, Vec<usize>)>,
     thin: String,
     thick: String,
     windows: String,
+    clues: Vec<ClueData>,
 }
 
 impl LayoutData {
-    pub fn new(layout: &Layout, phrases: &Phrases) -> Self {
+    pub fn new(puzzle: &Puzzle, clues: Vec<ClueData>, phrases: &Phrases) -> Self {
+        let layout = puzzle.layout();
         let houses = layout.houses().iter().map(|house| {
             (house.kind.name(), house_name(house, layout, phrases), indices(&house.cells))
         });
@@ -28,11 +35,13 @@ impl LayoutData {
         let Borders { thin, thick } = Borders::of(layout);
         Self {
             side: layout.side(),
+            margin: if puzzle.variant().has_marks_outside() { MARGIN } else { 0.0 },
             grids: indices(layout.grids()),
             houses: houses.collect(),
             thin: path(thin),
             thick: path(thick),
             windows: path(windows.flat_map(|house| outline(&house.cells, layout, 0.0))),
+            clues,
         }
     }
 }

@@ -1,13 +1,15 @@
 //! What a page tells the player: the Rust side of `player/src/types.js`.
 
 mod alphabet;
+mod clues;
+mod figures;
 mod layout;
 mod step;
 mod wording;
 
 use std::collections::BTreeMap;
 
-use gridsmith_board::{Cage, Cell, DigitSet, Symbols, cage_combinations};
+use gridsmith_board::{Cell, Symbols};
 use gridsmith_catalog::Entry;
 use gridsmith_logic::{Rung, StatedRemainder, Step, explain_with_remainders};
 use gridsmith_phrases::Phrases;
@@ -15,6 +17,7 @@ use serde::Serialize;
 
 pub use self::alphabet::Face;
 use self::alphabet::{Alphabet, AlphabetData};
+use self::clues::{ClueData, Patterns};
 use self::layout::{LayoutData, cage_outlines, layout_name};
 use self::step::{StepData, steps_data};
 use crate::labels::{Labels, percent_encoded};
@@ -27,6 +30,9 @@ const SHARED_PHRASES: &str = "cell step.and step.also step.from step.place step.
 const CAGE_PHRASES: &str = "step.cage step.cage_without_sum step.cage_last_cell step.hidden_cage \
     step.naked_cage_allows step.area_digits step.area_empty_cells step.innies step.innies_alone \
     step.outies step.innies_and_outies";
+
+/// And of each kind of mark, or each rule that speaks of unmarked cells.
+const MARK_PHRASES: [&str; 4] = ["name", "meaning", "heard", "heard_first"];
 
 /// A puzzle with its hints, under the name by which a page offers it.
 pub struct Playable<'a> {
@@ -87,33 +93,48 @@ pub fn script_json(data: &impl Serialize) -> String {
 
 /// The puzzles and all that the player needs for them. What several share is there once.
 pub fn page_json(playables: &[Playable], phrases: &Phrases) -> String {
-    let mut page = PageData { phrases: spoken(playables, phrases), ..PageData::default() };
+    let mut page = PageData::default();
     let mut alphabets: Vec<Alphabet> = Vec::new();
     for playable in playables {
         let (puzzle, variant) = (&playable.entry.puzzle, playable.entry.puzzle.variant());
+        let clues = page.patterns.clues_of(puzzle);
         let layout = page.layouts.entry(layout_name(puzzle));
-        layout.or_insert_with(|| LayoutData::new(puzzle.layout(), phrases));
+        layout.or_insert_with(|| LayoutData::new(puzzle, clues.of_variant, phrases));
         let lessons = page.lessons.entry(variant.name()).or_default();
         for rung in playable.techniques() {
             let lesson = || (phrases.technique(rung), phrases.lesson_in(rung, variant));
             lessons.entry(rung.name()).or_insert_with(lesson);
         }
         let alphabet = alphabets.iter().position(|known| *known == playable.alphabet);
-        page.puzzles.push(PuzzleData::new(playable, alphabet.unwrap_or(alphabets.len())));
+        let alphabet_number = alphabet.unwrap_or(alphabets.len());
+        page.puzzles.push(PuzzleData::new(playable, alphabet_number, clues.own));
         if alphabet.is_none() {
             alphabets.push(playable.alphabet);
         }
     }
     page.alphabets = alphabets.iter().map(Alphabet::data).collect();
+    page.phrases = spoken(playables, &page.patterns, phrases);
     script_json(&page)
 }
 
 /// The phrases that the player may need for these puzzles.
-fn spoken<'a>(playables: &[Playable], phrases: &'a Phrases) -> BTreeMap<&'a str, &'a str> {
+fn spoken<'a>(
+    playables: &[Playable],
+    patterns: &Patterns,
+    phrases: &'a Phrases,
+) -> BTreeMap<&'a str, &'a str> {
     let of_cages = if playables.iter().any(Playable::has_cages) { CAGE_PHRASES } else { "" };
     let shared = SHARED_PHRASES.split_whitespace().chain(of_cages.split_whitespace());
     let mut spoken = phrases.group("player");
     spoken.extend(shared.map(|key| (key, phrases.get(key))));
+    if !patterns.phrase_groups.is_empty() {
+        let is_wanted = |(group, name)| {
+            group == "marked"
+                || patterns.phrase_groups.contains(group) && MARK_PHRASES.contains(&name)
+        };
+        let keys = phrases.keys().filter(|key| key.rsplit_once('.').is_some_and(is_wanted));
+        spoken.extend(keys.map(|key| (key, phrases.get(key))));
+    }
     spoken
 }
 
@@ -122,6 +143,8 @@ struct PageData<'a> {
     phrases: BTreeMap<&'a str, &'a str>,
     layouts: BTreeMap<String, LayoutData>,
     alphabets: Vec<AlphabetData>,
+    #[serde(flatten)]
+    patterns: Patterns,
     /// By variant and technique: its name, and how it works.
     lessons: BTreeMap<&'a str, BTreeMap<&'a str, (&'a str, String)>>,
     puzzles: Vec<PuzzleData<'a>>,
@@ -142,13 +165,13 @@ struct PuzzleData<'a> {
     alphabet: usize,
     puzzle: String,
     solution: String,
-    cages: Vec<CageData>,
+    clues: Vec<ClueData>,
     outlines: String,
     steps: Vec<StepData>,
 }
 
 impl<'a> PuzzleData<'a> {
-    fn new(playable: &'a Playable, alphabet: usize) -> Self {
+    fn new(playable: &'a Playable, alphabet: usize, clues: Vec<ClueData>) -> Self {
         let Playable { anchor, entry, labels, .. } = playable;
         let (puzzle, variant, phrases) = (&entry.puzzle, entry.puzzle.variant(), labels.phrases);
         let symbols = playable.alphabet.own_names();
@@ -165,29 +188,10 @@ impl<'a> PuzzleData<'a> {
             alphabet,
             puzzle: puzzle.givens().to_string(),
             solution: entry.solution.to_string(),
-            cages: puzzle.cages().iter().map(|cage| CageData::new(cage, variant.size())).collect(),
+            clues,
             outlines: cage_outlines(puzzle),
             steps: steps_data(playable),
         }
-    }
-}
-
-#[derive(Serialize)]
-struct CageData {
-    sum: Option<u8>,
-    cells: Vec<usize>,
-    /// As masks, with bit 0 for the digit 1. A cage without a sum can hold any digits.
-    combinations: Option<Vec<u16>>,
-}
-
-impl CageData {
-    fn new(cage: &Cage, size: usize) -> Self {
-        let combinations = cage.sum.map(|sum| {
-            let sets = cage_combinations(cage.cells.len(), Some(sum.into())).iter();
-            let on_board = sets.filter(|&&set| (set - DigitSet::up_to(size)).is_empty());
-            on_board.map(|set| set.bits()).collect()
-        });
-        Self { sum: cage.sum, cells: indices(&cage.cells), combinations }
     }
 }
 

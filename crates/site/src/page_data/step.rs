@@ -1,6 +1,8 @@
 //! The grader's steps, packed for `player/src/steps.js`, and with their reasons in short paragraphs.
 
-use gridsmith_board::Digit;
+use std::collections::BTreeSet;
+
+use gridsmith_board::{Digit, Puzzle};
 use gridsmith_logic::{Candidate, Link, Rung, StatedRemainder, Step, Tier};
 use gridsmith_phrases::Phrases;
 use serde::Serialize;
@@ -27,6 +29,9 @@ pub struct StepData(
     Vec<usize>,
     /// Three numbers for each link: from, to, and 1 if it is strong.
     Vec<usize>,
+    /// The marks that it reads.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    Vec<usize>,
 );
 
 #[derive(Serialize)]
@@ -42,7 +47,8 @@ enum Paragraph {
     },
 }
 
-/// Every step but the singles, which the player finds itself on the board as it then stands.
+/// Every step but the singles and plain readings of marks, which the player finds itself on the
+/// board as it then stands.
 pub fn steps_data(playable: &Playable) -> Vec<StepData> {
     let (puzzle, phrases) = (&playable.entry.puzzle, playable.labels.phrases);
     let wording = Wording::new(puzzle.layout(), playable.alphabet, phrases);
@@ -54,6 +60,7 @@ pub fn steps_data(playable: &Playable) -> Vec<StepData> {
     for (step, remainders) in playable.steps.iter().zip(&playable.remainders) {
         if let Some(rung) = step.technique.rung()
             && !Rung::SINGLES.contains(&rung)
+            && !is_plain_reading(step, puzzle, &is_filled)
         {
             let cells = indices(&step.cells);
             let filled = cells.iter().copied().filter(|&cell| is_filled[cell]).collect();
@@ -67,11 +74,20 @@ pub fn steps_data(playable: &Playable) -> Vec<StepData> {
                 all(&step.candidates),
                 step.houses.iter().filter_map(number).collect(),
                 step.links.iter().flat_map(link).collect(),
+                step.marks.clone(),
             ));
         }
         step.place.iter().for_each(|placed| is_filled[placed.cell.index()] = true);
     }
     data
+}
+
+/// Whether a step only says what a mark, or the lack of one, allows in its last empty cell.
+fn is_plain_reading(step: &Step, puzzle: &Puzzle, is_filled: &[bool]) -> bool {
+    let of_marks = step.marks.iter().flat_map(|&mark| &puzzle.marks()[mark].cells);
+    let cells = step.cells.iter().chain(of_marks).chain(step.remove.iter().map(|it| &it.cell));
+    let empty: BTreeSet<_> = cells.filter(|cell| !is_filled[cell.index()]).collect();
+    step.technique.rung() == Some(Rung::Mark) && empty.len() == 1
 }
 
 fn packed(Candidate { cell, digit }: Candidate) -> usize {

@@ -96,3 +96,55 @@ function cellsOfHouses(names, size) {
     return first <= number(kind) && number(kind) <= last;
   });
 }
+
+const NOUNS = {
+  "white dot": "white",
+  "black dot": "black",
+  X: "x",
+  V: "v",
+  sign: "greater",
+  thermometer: "thermo",
+  arrow: "arrow",
+};
+
+/**
+ * Each mark that a hint names must be there, and what it says of digits must be so.
+ * @param {{ marks?: { kind: string, cells: number[], sum?: number }[], solution: string }} record
+ * @param {number[]} digits Those on the board, with 0 for an empty cell.
+ * @param {string} text
+ */
+export function assertTrueOfMarks({ marks = [], solution }, digits, text) {
+  const size = Math.sqrt(solution.length);
+  const cellOf = (name) => size * (name[1] - 1) + (name[3] - 1);
+  const each = (pattern) => [...text.matchAll(new RegExp(pattern, "g"))].map((it) => it.slice(1));
+  const ends = String.raw`(?:between|from) (r\dc\d) (?:and|to) (r\dc\d)`;
+  const withEnds = (first, last) =>
+    marks.filter(({ cells }) => cells[0] === cellOf(first) && cells.at(-1) === cellOf(last));
+
+  for (const [noun, first, last] of each(`he (${Object.keys(NOUNS).join("|")}) ${ends}`)) {
+    const kinds = withEnds(first, last).map(({ kind }) => kind);
+    assert.ok(kinds.includes(NOUNS[noun]), text);
+  }
+  for (const [noun, first, last] of each(`lack of a (dot|letter) ${ends}`)) {
+    const absent = noun === "dot" ? ["white", "black"] : ["x", "v"];
+    assert.ok(!withEnds(first, last).some(({ kind }) => absent.includes(kind)), text);
+  }
+  for (const [sum, house] of each(String.raw`sandwich sum of (\d+) in (\w+ \d)`)) {
+    const line = marks.find(({ cells }) => `${cells}` === `${cellsOfHouses(house, size)}`);
+    assert.equal(line.sum, Number(sum), text);
+  }
+  for (const [placed] of each(String.raw`, with (\d in .*?), (?:rules|allows)`)) {
+    for (const [, digit, name] of placed.matchAll(/(\d) in (r\dc\d)/g)) {
+      assert.equal(digits[cellOf(name)], Number(digit), text);
+    }
+  }
+  const answer = text.match(/Place (\d)/)?.[1];
+  const list = String.raw`(\d(?:(?:, | and | or )\d)*)\b`;
+  for (const [allowed] of each(`allows only ${list}`)) {
+    assert.ok(!answer || allowed.includes(answer), text);
+  }
+  for (const [barred] of each(`rules out ${list}`)) assert.ok(!barred.includes(answer), text);
+  for (const [name, options] of each(String.raw`(r\dc\d) must be ${list}`)) {
+    assert.ok(options.includes(solution[cellOf(name)]), text);
+  }
+}

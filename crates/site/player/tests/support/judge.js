@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { DIGITS, digitsOf, setOf } from "../../src/digits.js";
+import { suitsMarks } from "./marks.js";
 
 /** All that a player sees in the cells. */
 export function screen(game) {
@@ -15,10 +16,11 @@ export function unseen(board, digits, cell) {
   return DIGITS.slice(0, board.size).filter((digit) => !seen.includes(digit));
 }
 
-/** Those of them that some choice of other digits would make up to the cage's sum. */
+/** Those of them that suit its marks, and that other digits would make up to its cage's sum. */
 export function possible(board, digits, cell) {
   const cage = board.cageOf(cell);
-  if (!cage?.sum) return unseen(board, digits, cell);
+  const suited = unseen(board, digits, cell).filter((it) => suitsMarks(board, digits, cell, it));
+  if (!cage?.sum) return suited;
   const canComplete = (used, least) => {
     const rest = used.reduce((rest, digit) => rest - digit, cage.sum);
     if (used.length === cage.cells.length) return rest === 0;
@@ -26,7 +28,7 @@ export function possible(board, digits, cell) {
     return free.some((digit) => canComplete([...used, digit], digit));
   };
   const placed = cage.cells.map((mate) => digits[mate]).filter(Boolean);
-  return unseen(board, digits, cell).filter((digit) => canComplete([...placed, digit], 0));
+  return suited.filter((digit) => canComplete([...placed, digit], 0));
 }
 
 /** For each step in a day's JSON: the digits and candidates that it started from. */

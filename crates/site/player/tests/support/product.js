@@ -65,6 +65,14 @@ export function importVariant(variant, level, count) {
   gridsmith("import - --no-se", gridsmith(`generate ${order} --seed 1 --format jsonl`));
 }
 
+/** Imports the test puzzles that have marks or a chess rule, one of each variant. Returns those. */
+export function importMarked() {
+  const rows = testData("marks.jsonl").filter((line) => JSON.parse(line).solutions === "unique");
+  const known = rows.filter((line) => JSON.parse(line).variant !== "whispers");
+  gridsmith("import - --no-se", known.join("\n"));
+  return known.map((line) => JSON.parse(line).variant);
+}
+
 /**
  * Schedules yesterday and today, and writes them to `public`.
  * @param {string} config The text of `daily.toml`, after its name.
