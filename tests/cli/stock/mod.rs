@@ -5,6 +5,7 @@ mod correcting;
 mod faults;
 mod indexes;
 mod kills;
+mod marks;
 #[cfg(unix)]
 mod nightly;
 mod operating;

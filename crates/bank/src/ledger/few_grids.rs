@@ -25,6 +25,9 @@ const WITH_FEW_GRIDS: &[(&str, usize)] = &[
     ("6x6+anti-king", 74_160),
     ("6x6+anti-knight", 11_520),
     ("6x6+non-consecutive", 48),
+    ("diagonal+non-consecutive", 16_920),
+    ("anti-king+non-consecutive", 1152),
+    ("anti-knight+non-consecutive", 48_552),
     ("anti-king+anti-knight+non-consecutive", 72),
 ];
 
