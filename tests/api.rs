@@ -190,6 +190,54 @@ mod operations {
         Ok(())
     }
 
+    #[cfg(unix)]
+    #[test]
+    fn a_take_sees_whatever_has_become_of_the_bank_since_the_last() -> Result<(), Error> {
+        let folder = tempfile::tempdir().unwrap();
+        let (bank, path) = (stocked(&folder), |name: &str| folder.path().join(name));
+        let rival = Bank::at(path("bank.sqlite"));
+        let take = |selection: Selection| Ok(bank.take("app", 1, &selection)?.remove(0));
+        let next = || take(Selection::new()).map(|it| it.number()).map_err(|it: Error| it.kind());
+        assert_eq!([next(), next()], [Ok(Some(1)), Ok(Some(2))]);
+        assert_eq!(std::fs::metadata(path("bank.sqlite-wal")).unwrap().len(), 0);
+        let copy = |from: &str, to: &str| {
+            // Closing the bank's file in this process would drop SQLite's locks on it.
+            let status = std::process::Command::new("cp").args([path(from), path(to)]).status();
+            assert!(status.unwrap().success());
+        };
+        copy("bank.sqlite", "copy");
+
+        let six = Selection::new().variant(Variant::Size6);
+        let made = Generator::new(six.clone()).seed(1).generate(1)?.records.remove(0);
+        rival.import(&Import::text(made.puzzle().to_string()))?;
+        assert_eq!((take(six)?, next()), (made, Ok(Some(4))));
+
+        copy("copy", "bank.sqlite");
+        assert_eq!([next(), next()], [Ok(Some(3)), Ok(Some(4))]);
+        for name in ["bank.sqlite", "bank.sqlite-wal", "bank.sqlite-shm"] {
+            std::fs::remove_file(path(name)).unwrap();
+        }
+        copy("copy", "bank.sqlite");
+        assert_eq!([next(), next()], [Ok(Some(3)), Ok(Some(4))]);
+        assert_eq!(rival.read("app", 1, 9)?.len(), 4);
+        std::fs::remove_file(path("bank.sqlite")).unwrap();
+        assert_eq!(next(), Err(ErrorKind::Bank));
+        Ok(())
+    }
+
+    #[test]
+    fn a_take_follows_the_targets_as_they_are_now() -> Result<(), Error> {
+        let folder = tempfile::tempdir().unwrap();
+        let (bank, easy) = (stocked(&folder), Selection::new().level("easy"));
+        for wanted in bank.unpublished(&easy, 3)?.iter().rev() {
+            let target = format!("level = 'easy'\nstock = 1\neffort = {}", wanted.effort());
+            std::fs::write(folder.path().join("gridsmith.toml"), format!("[[target]]\n{target}"))
+                .unwrap();
+            assert_eq!(bank.take("app", 1, &easy)?[0].effort(), wanted.effort());
+        }
+        Ok(())
+    }
+
     #[test]
     fn an_import_keeps_the_good_and_names_the_bad() -> Result<(), Error> {
         let folder = tempfile::tempdir().unwrap();

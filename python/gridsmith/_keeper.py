@@ -16,7 +16,7 @@ import sys
 import threading
 from collections.abc import Iterator
 from itertools import islice
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, Literal
 
 from . import _native
@@ -33,6 +33,8 @@ STOP = None
 """In place of a request: cancel any work, and end."""
 
 _RECORDS_PER_REPLY = 512
+# After a take, the bank stays open for so many seconds in case another follows.
+_LINGER = 2.0
 
 
 def serve() -> None:
@@ -42,12 +44,20 @@ def serve() -> None:
     requests: SimpleQueue[Request | None] = SimpleQueue()
     with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
         threading.Thread(target=_listen, args=[requests], daemon=True).start()
-        while request := requests.get():
+        while request := _next_request(requests):
             for reply in _replies(request):
                 pickle.dump(reply, sys.stdout.buffer)
                 sys.stdout.buffer.flush()
     # The listener may still hold standard input, which an orderly exit would wait for.
     os._exit(0)
+
+
+def _next_request(requests: SimpleQueue[Request | None]) -> Request | None:
+    try:
+        return requests.get(timeout=_LINGER)
+    except Empty:
+        _native.close_bank()
+        return requests.get()
 
 
 def _listen(requests: SimpleQueue[Request | None]) -> None:

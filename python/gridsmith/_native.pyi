@@ -9,6 +9,7 @@ __all__ = [
     "VERSION",
     "Puzzle",
     "Records",
+    "close_bank",
     "fill",
     "generate",
     "get",
@@ -109,4 +110,5 @@ def import_(
     published: str | None,
     how: _Run,
 ) -> Imported: ...
+def close_bank() -> None: ...
 def run_command(arguments: list[str]) -> int: ...

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use gridsmith::{Bank, Ending, Error, Generator, Import, Options, Record, Selection};
@@ -33,8 +33,19 @@ fn options((seed, threads, seconds, rate_se): Run) -> PyResult<Options> {
     Ok(limit.into_iter().fold(options, Options::time_limit))
 }
 
+/// The bank of the last call, which after a take has a connection that the next can use.
+static LAST_BANK: Mutex<Option<(PathBuf, Bank)>> = Mutex::new(None);
+
 fn bank(path: PathBuf, options: Options, cancel: Cancel) -> Bank {
-    Bank::at(path).with_options(options.cancel_on(cancel))
+    let mut last = LAST_BANK.lock().unwrap_or_else(PoisonError::into_inner);
+    last.take_if(|(last_path, _)| *last_path != path);
+    let (_, bank) = last.get_or_insert_with(|| (path.clone(), Bank::at(path)));
+    bank.clone().with_options(options.cancel_on(cancel))
+}
+
+#[pyfunction]
+pub fn close_bank() {
+    LAST_BANK.lock().unwrap_or_else(PoisonError::into_inner).take();
 }
 
 /// Records that a worker is making or reading.

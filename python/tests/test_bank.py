@@ -1,9 +1,10 @@
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import gridsmith
 import pytest
-from conftest import LINE, command
+from conftest import COMMAND, LINE, command
 from gridsmith import Bank, Puzzle
 
 
@@ -15,6 +16,24 @@ def test_taking_appends_to_a_batch_or_takes_nothing(bank: Bank) -> None:
         bank.take("app", 35)
     assert list(bank.records()) == taken + list(bank.records(unpublished=True))
     assert (bank.stock(level="easy"), bank.fill().added) == (34, 6)
+
+
+def test_a_schedule_is_read_as_it_is_exported(bank: Bank) -> None:
+    Path("daily.toml").write_text("name = 'daily'\ntitle = 'Daily'\n[[slot]]\nlevel = 'easy'\n")
+    subprocess.run([COMMAND, "schedule", "--config", "daily.toml", "--days", "4"], check=True)
+    exported = command("export", "--publication", "daily", "--format", "jsonl")
+    assert [record.to_dict() for record in bank.read("daily")] == exported
+    assert [record.number for record in bank.read("daily", 2, 2)] == [2, 3]
+    assert bank.get(exported[3]["id"]).to_dict() == exported[3]
+    with pytest.raises(gridsmith.LedgerError, match="dayly"):
+        bank.read("dayly", 1, 1)
+
+
+def test_all_selects_every_variant(bank: Bank) -> None:
+    bank.import_puzzles(gridsmith.generate(2, variant="killer", level="easy", seed=1))
+    every = list(bank.records(variant="all"))
+    assert (bank.stock(variant="all"), every[-1].variant) == (42, "killer")
+    assert bank.take("app", 41, variant="all") == every[:41]
 
 
 def test_threads_never_get_the_same_puzzle(bank: Bank) -> None:

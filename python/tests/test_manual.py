@@ -4,13 +4,14 @@ import json
 import re
 import runpy
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from wsgiref.util import setup_testing_defaults
 
 import gridsmith
 import pytest
-from conftest import COMMAND
+from conftest import COMMAND, command
 
 MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
 
@@ -31,18 +32,34 @@ def test_the_first_example(bank: gridsmith.Bank) -> None:
     assert bank.stock() == 35
 
 
-def test_the_backend_serves_each_puzzle_once(monkeypatch: pytest.MonkeyPatch) -> None:
-    heading = "Recipe: a backend that serves the next puzzle"
+def backend(heading: str, monkeypatch: pytest.MonkeyPatch) -> Callable[[str], tuple[str, Any]]:
+    """Sets a recipe up, and gives a function from a path to its status and its JSON."""
     monkeypatch.setenv("PATH", str(COMMAND.parent), prepend=":")
     subprocess.run(["sh", "-ec", blocks(heading, "sh")], check=True)
     application = run(heading)["application"]
 
-    def get(level: str) -> tuple[str, Any]:
-        request, statuses = {"PATH_INFO": f"/{level}"}, []
+    def get(path: str) -> tuple[str, Any]:
+        request, statuses = {"PATH_INFO": f"/{path}"}, []
         setup_testing_defaults(request)
         (body,) = application(request, lambda status, _: statuses.append(status))
         return statuses[0][:3], json.loads(body)
 
+    return get
+
+
+def test_the_pool_is_the_same_for_everyone(monkeypatch: pytest.MonkeyPatch) -> None:
+    get = backend("Recipe: a backend that serves one pool", monkeypatch)
+    pool = command("export", "--publication", "pool", "--format", "jsonl")
+    assert len({record["level"] for record in pool[:100]}) == 6
+    Path("bank.sqlite").chmod(0o444)
+    assert get("1") == get("1") == get(pool[0]["id"]) == ("200", pool[0])
+    assert get("5000") == ("200", pool[-1])
+    spare = next(gridsmith.Bank().records(unpublished=True))
+    assert {get(path)[0] for path in ["0", "5001", "9" * 30, "", "easy", spare.id]} == {"404"}
+
+
+def test_the_backend_serves_each_puzzle_once(monkeypatch: pytest.MonkeyPatch) -> None:
+    get = backend("Recipe: a backend that serves the next puzzle", monkeypatch)
     (status, first), (_, second) = get("easy"), get("easy")
     assert (status, first["level"]) == ("200", "easy") and first["id"] != second["id"]
     assert get("esay")[0] == "404"

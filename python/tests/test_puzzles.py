@@ -9,7 +9,9 @@ from gridsmith import Puzzle
 from gridsmith.selection import Range
 
 
-@pytest.mark.parametrize("variant", ["classic", "killer", "6x6+jigsaw", "samurai"])
+@pytest.mark.parametrize(
+    "variant", ["classic", "killer", "6x6+jigsaw", "samurai", "anti-king", "6x6+thermo+sandwich"]
+)
 def test_records_are_the_commands_and_read_back(variant: str) -> None:
     records = gridsmith.generate(2, variant=variant, level="easy", seed=7)
     flags = f"--count 2 --variant {variant} --level easy --seed 7 --format jsonl"
@@ -18,7 +20,7 @@ def test_records_are_the_commands_and_read_back(variant: str) -> None:
         puzzle = Puzzle(record)
         assert puzzle == Puzzle(record.to_dict()) == Puzzle(str(puzzle))
         assert (puzzle.solve(), puzzle.grade()) == (record.solution, record)
-        for field in ["puzzle", "variant", "regions", "cages", "clues", "id", "canonical"]:
+        for field in ["puzzle", "variant", "regions", "cages", "marks", "clues", "id", "canonical"]:
             assert getattr(puzzle, field) == getattr(record, field)
         assert pickle.loads(pickle.dumps((puzzle, record))) == (puzzle, record)
 

@@ -1,6 +1,11 @@
 //! Taking puzzles out of stock.
 
-use gridsmith_ops::{batch, ledger};
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use gridsmith_ops::batch::{self, Taker};
+use gridsmith_ops::{Job, ledger};
 
 use super::{Bank, failed};
 use crate::{Error, Record, Selection};
@@ -38,6 +43,28 @@ pub(super) fn replacements(inner: Vec<gridsmith_bank::Replacement>) -> Vec<Repla
     inner.into_iter().map(public).collect()
 }
 
+/// The connection of the last take, which a bank's clones share.
+#[derive(Clone, Default)]
+pub(super) struct SpareTaker(Arc<Mutex<Taker>>);
+
+impl SpareTaker {
+    /// The lock is never held during a take, so a thread that waits for the bank can be cancelled.
+    fn lock(&self) -> MutexGuard<'_, Taker> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// It comes before any other call opens the bank, whose file may have been replaced since.
+    pub(super) fn close(&self) {
+        *self.lock() = Taker::default();
+    }
+}
+
+impl fmt::Debug for SpareTaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
 impl Bank {
     /// Takes the next `count` matching puzzles into a running batch, or none if there are too few,
     /// as `gridsmith export --publish NAME --append` does. No two calls get the same puzzle.
@@ -52,8 +79,11 @@ impl Bank {
         }
         let selectors = &|levels: &_, variants: &_| Ok(selection.resolve_among(levels, variants)?);
         let wanted = batch::Selection { selectors, sort: None, limit: Some(count), config: None };
-        let (levels, placements) =
-            batch::take(&self.path, batch, &wanted, &self.job()).map_err(failed)?;
+        let cancel = self.options.cancel.clone();
+        let job = Job { cancel, threads: NonZeroUsize::MIN, observer: Box::new(|_| {}) };
+        let mut taker = std::mem::take(&mut *self.taker.lock());
+        let (levels, placements) = taker.take(&self.path, batch, &wanted, &job).map_err(failed)?;
+        *self.taker.lock() = taker;
         Ok(placements.into_iter().map(|placement| Record::placed(placement, &levels)).collect())
     }
 

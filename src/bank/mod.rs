@@ -14,10 +14,13 @@ use gridsmith_ops::Job;
 
 pub use self::fill::Filled;
 pub use self::import::{Import, Imported, Rejected};
+use self::ledger::SpareTaker;
 pub use self::ledger::{Replacement, Retired};
 use crate::{Error, ErrorKind, Options, Record, Selection};
 
-/// A bank. Each call has its own connection, so threads and processes may share one.
+/// A bank. Each call has its own connection, so threads and processes may share one. That of a
+/// [take](Bank::take) stays open for the next, until another kind of call or the last clone's end.
+/// Until then, do not open the file in this process by other means, which would drop its locks.
 ///
 /// Reading publishes nothing: to make sure that a puzzle is never issued again, use [`Bank::take`].
 ///
@@ -44,6 +47,7 @@ use crate::{Error, ErrorKind, Options, Record, Selection};
 pub struct Bank {
     path: PathBuf,
     options: Options,
+    taker: SpareTaker,
 }
 
 impl Bank {
@@ -57,7 +61,7 @@ impl Bank {
     pub fn at(path: impl AsRef<Path>) -> Self {
         // It stays the same bank if the working folder changes.
         let path = std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().into());
-        Self { path, options: Options::new() }
+        Self { path, options: Options::new(), taker: SpareTaker::default() }
     }
 
     /// The same bank, whose calls follow these options.
@@ -125,10 +129,12 @@ impl Bank {
     }
 
     fn reader(&self) -> Result<gridsmith_bank::Bank, Error> {
+        self.taker.close();
         gridsmith_bank::Bank::open(&self.path, Access::Read, &self.options.cancel).map_err(failed)
     }
 
     fn job<'a>(&self) -> Job<'a> {
+        self.taker.close();
         let usual = Job::default();
         let threads = self.options.threads.unwrap_or(usual.threads);
         Job { cancel: self.options.cancel.clone(), threads, ..usual }

@@ -7,7 +7,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Params, Row};
 
-use crate::files::{FileStamp, log_is_empty};
+use crate::files::{FileIdentity, FileStamp, identities, log_is_empty};
 use crate::schema::{self, Codes};
 use crate::store::IdTable;
 use crate::{BankError, Result, Taking};
@@ -22,6 +22,9 @@ pub struct Bank {
     pub(crate) version: u32,
     /// The file as it was when opened, if it is read without locks.
     pub(crate) unlocked: Option<FileStamp>,
+    /// A writer's files, as they were when it opened them.
+    pub(crate) files: Option<[FileIdentity; 3]>,
+    pub(crate) is_idle: bool,
     path: PathBuf,
     seen_version: Cell<i64>,
 }
@@ -36,6 +39,8 @@ impl Bank {
             ids: RefCell::default(),
             writable,
             unlocked: None,
+            files: if writable { identities(path) } else { None },
+            is_idle: false,
             path: path.into(),
             seen_version: Cell::default(),
         };
@@ -147,6 +152,12 @@ impl Bank {
     pub(crate) fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
         Ok(self.connection.prepare_cached(sql)?.execute(params)?)
     }
+
+    /// Moves the log into the file. That is not needed for safety, so it waits for no other process.
+    pub(crate) fn empty_log(&self) {
+        let _ = self.connection.busy_timeout(std::time::Duration::ZERO);
+        let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
 }
 
 /// SQLite would delete `-wal` and `-shm` as the last connection closes. They are kept, with the log
@@ -156,11 +167,9 @@ impl Drop for Bank {
         if self.version != schema::VERSION {
             return;
         }
-        // None of this is needed for safety, and none of it may wait for another process.
         let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
-        if !log_is_empty(&self.path) {
-            let _ = self.connection.busy_timeout(std::time::Duration::ZERO);
-            let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+        if !self.is_idle && !log_is_empty(&self.path) {
+            self.empty_log();
         }
     }
 }

@@ -77,6 +77,28 @@ fn owner(file: &Metadata) -> impl PartialEq + use<> {
 #[cfg(not(unix))]
 fn owner(_: &Metadata) -> impl PartialEq + use<> {}
 
+/// A file's device, inode, owner, group and mode.
+pub(crate) type FileIdentity = (u64, u64, u32, u32, u32);
+
+/// Of the bank and its two log files, if all exist.
+#[cfg(unix)]
+pub(crate) fn identities(path: &Path) -> Option<[FileIdentity; 3]> {
+    use std::os::unix::fs::MetadataExt;
+    let path = fs::canonicalize(path).ok()?;
+    let identity = |suffix: &str| {
+        let mut name = path.clone().into_os_string();
+        name.push(suffix);
+        let file = fs::metadata(name).ok()?;
+        Some((file.dev(), file.ino(), file.uid(), file.gid(), file.mode()))
+    };
+    Some([identity("")?, identity("-wal")?, identity("-shm")?])
+}
+
+#[cfg(not(unix))]
+pub(crate) fn identities(_: &Path) -> Option<[FileIdentity; 3]> {
+    None
+}
+
 /// A file's length and time at one moment.
 pub(crate) struct FileStamp {
     path: PathBuf,

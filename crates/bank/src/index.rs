@@ -120,7 +120,10 @@ impl Bank {
 
 impl Transaction<'_> {
     fn write_block<const N: usize>(&self, index: Index<N>, block: i64, bytes: &[u8]) -> Result<()> {
-        let sql = format!("INSERT OR REPLACE INTO {} VALUES (?, ?)", index.0);
+        // An update that keeps the block's length writes only the pages that differ.
+        let table = index.0;
+        let sql =
+            format!("INSERT INTO {table} VALUES (?1, ?2) ON CONFLICT DO UPDATE SET entries = ?2");
         self.execute(&sql, (block, bytes)).map(drop)
     }
 

@@ -10,6 +10,7 @@ mod backup;
 mod bank;
 mod error;
 mod files;
+mod idle;
 mod index;
 mod ledger;
 mod levels;
@@ -30,6 +31,7 @@ pub use audit::{Audited, Fault};
 pub use bank::Bank;
 pub use error::{BankError, Result};
 pub use files::{is_database, is_snapshot};
+pub use idle::IdleBank;
 pub use ledger::{
     BookChanges, BookRequest, Calendar, Catalogued, Cause, FORECAST_DAYS, Gap, Kind,
     MergedPublication, OffProfile, Part, Place, PlaceName, Placement, Places, Publication,

@@ -49,6 +49,10 @@ impl ConfigFile {
         Ok(Self { folder, ..Self::new(&name, &text) })
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The folder that the file's relative paths start from.
     pub fn folder(&self) -> &Path {
         &self.folder

@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use gridsmith_bank::{
-    Access, Bank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Sort, Transaction,
+    Access, Bank, IdleBank, Kind, OffProfile, Part, Place, Placement, Places, Replacement, Sort,
+    Transaction,
 };
 use gridsmith_board::Variant;
 use gridsmith_catalog::{Levels, Selector, Technique};
 
 use crate::Job;
-use crate::profiles::follow_own_targets;
+use crate::profiles::OwnTargets;
 use crate::publish::publish;
 
 /// Gives one selector, or one for each of several variants. It is called once the bank is open, with
@@ -28,6 +29,7 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     pub(crate) fn selectors_in(&self, bank: &Bank) -> Result<Vec<Selector>> {
+        let _frozen = bank.freeze()?;
         (self.selectors)(&bank.levels()?, &bank.variants()?)
     }
 
@@ -47,29 +49,48 @@ pub struct Batch {
     pub retired: Vec<(String, Place)>,
 }
 
-/// Takes more puzzles into a batch, and returns them with the bank's levels.
-pub fn take(
-    bank: &Path,
-    name: &str,
-    selection: &Selection,
-    job: &Job,
-) -> Result<(Levels, Vec<Placement>)> {
-    let prepare = |bank: &Bank, places: &Places| {
-        let (mut placements, teaches) = (bank.placements(places)?, selection.teaches(bank)?);
-        // The batch's other parts may name other techniques that these puzzles teach too.
-        placements
-            .iter_mut()
-            .for_each(|placement| placement.teaches = teaches.or(placement.teaches));
-        let taken = (bank.levels()?, placements);
-        Ok(|| Ok(taken))
-    };
-    Ok(publish_batch(bank, name, true, selection, job, prepare)?.1)
+/// Takes puzzles from one bank again and again, and keeps its connection in between.
+#[derive(Default)]
+pub struct Taker {
+    idle: Option<IdleBank>,
+    own_targets: OwnTargets,
+}
+
+impl Taker {
+    /// Takes more puzzles into a batch, and returns them with the bank's levels.
+    pub fn take(
+        &mut self,
+        bank: &Path,
+        name: &str,
+        selection: &Selection,
+        job: &Job,
+    ) -> Result<(Levels, Vec<Placement>)> {
+        let mut bank = match self.idle.take().and_then(|idle| idle.resume(&job.cancel)) {
+            Some(resumed) => resumed,
+            None => job.open(bank, Access::Write)?,
+        };
+        let prepare = |bank: &Bank, places: &Places| {
+            let mut placements = bank.placements(places)?;
+            // The batch's other parts may name other techniques that these puzzles teach too.
+            if let Some(teaches) = selection.teaches(bank)? {
+                placements.iter_mut().for_each(|placement| placement.teaches = Some(teaches));
+            }
+            let taken = (bank.levels()?, placements);
+            Ok(|| Ok(taken))
+        };
+        let own_targets = &mut self.own_targets;
+        let (_, taken) =
+            publish_batch(&mut bank, own_targets, name, true, selection, job, prepare)?;
+        self.idle = bank.into_idle();
+        Ok(taken)
+    }
 }
 
 /// Unless `appends`, a batch that already has this name is given again and does not grow. `prepare`
 /// is as for [`publish`].
 pub(crate) fn publish_batch<Shown, Show: FnOnce() -> Result<Shown>>(
-    bank: &Path,
+    bank: &mut Bank,
+    own_targets: &mut OwnTargets,
     name: &str,
     appends: bool,
     selection: &Selection,
@@ -77,16 +98,15 @@ pub(crate) fn publish_batch<Shown, Show: FnOnce() -> Result<Shown>>(
     prepare: impl FnOnce(&Bank, &Places) -> Result<Show>,
 ) -> Result<(Batch, Shown)> {
     ensure!(selection.limit != Some(0), "--limit 0 leaves nothing to publish");
-    let mut bank = job.open(bank, Access::Write)?;
-    let selectors = selection.selectors_in(&bank)?;
-    follow_own_targets(&mut bank, selection.config, &selectors)?;
+    let selectors = selection.selectors_in(bank)?;
+    own_targets.follow(bank, selection.config, &selectors)?;
     bank.taking.sort = selection.sort;
     let choose = |transaction: &mut Transaction| {
         let (places, batch) =
             choose_batch(transaction, name, appends, &selectors, selection.limit)?;
         Ok((Some(places), batch))
     };
-    publish(&mut bank, job, choose, |bank, places| {
+    publish(bank, job, choose, |bank, places| {
         prepare(bank, places.expect("a batch always has places"))
     })
 }

@@ -22,6 +22,7 @@ use crate::Job;
 use crate::batch::publish_batch;
 pub use crate::batch::{Batch, Selection};
 use crate::output::OutputFile;
+use crate::profiles::OwnTargets;
 use crate::publish::prove_places;
 use crate::today::today_in;
 
@@ -140,7 +141,8 @@ pub fn take_batch(
         let source = Source::whole(bank, places)?;
         output.prepare(bank, &source, true, job)
     };
-    Ok(publish_batch(bank, name, appends, selection, job, prepare)?.0)
+    let (bank, own_targets) = (&mut job.open(bank, Access::Write)?, &mut OwnTargets::default());
+    Ok(publish_batch(bank, own_targets, name, appends, selection, job, prepare)?.0)
 }
 
 /// The last step of an export, which returns how many puzzles it has.
