@@ -33,7 +33,7 @@ pub use grids::GridBuilder;
 pub use killer::make_killer;
 pub use lanes::{Kernel, Simd, SimdError};
 pub use lookahead::Lookahead;
-pub use modern::{ModernGrids, make_modern};
+pub use modern::{ModernGrids, make_modern, with_few_marks};
 pub use neighbours::Opening;
 pub use orbits::Orbit;
 pub use placement::Aim;

@@ -2,7 +2,10 @@
 
 use gridsmith_board::Variant;
 use gridsmith_catalog::Profile;
-use gridsmith_search::{Givens, ModernGrids, Random, Solved, UniquenessCheck, make_modern};
+use gridsmith_logic::Tier;
+use gridsmith_search::{
+    Givens, ModernGrids, Random, Solved, UniquenessCheck, make_modern, with_few_marks,
+};
 
 use super::steering::Steering;
 use super::{Made, Method};
@@ -17,6 +20,8 @@ pub(super) struct Modern {
     variant: Variant,
     grids: ModernGrids,
     steering: Steering,
+    /// For the harder levels, and where another rule must be left something to say.
+    wants_few_marks: bool,
 }
 
 impl Modern {
@@ -28,24 +33,36 @@ impl Modern {
             _ => Givens::Fewest,
         };
         let steering = Steering::new(target, usual_givens, UniquenessCheck::Search).always_judged();
-        Self { variant, grids: ModernGrids::new(variant), steering }
+        let wants_few_marks =
+            target.rungs.start().tier() > Tier::Basics || variant.rules().count() > 1;
+        Self { variant, grids: ModernGrids::new(variant), steering, wants_few_marks }
+    }
+
+    fn tries(&self) -> usize {
+        match self.grids {
+            ModernGrids::Free(_) => 1,
+            ModernGrids::Constrained(_) => TRIES_OF_A_DEAR_GRID,
+        }
     }
 }
 
 impl Method for Modern {
+    fn slowness(&self) -> u64 {
+        if self.tries() == 1 { 1 } else { 8 }
+    }
+
     fn build(&self, _: u64, random: &mut Random) -> Vec<Solved> {
         self.grids.build(BATCH, random)
     }
 
     fn remove(&self, grids: Vec<Solved>, random: &mut Random) -> Vec<Made> {
-        let tries = match self.grids {
-            ModernGrids::Free(_) => 1,
-            ModernGrids::Constrained(_) => TRIES_OF_A_DEAR_GRID,
-        };
         self.steering.with_requirements(|required| {
-            let make = |Solved { solution, .. }| {
+            let make = |Solved { mut solution, .. }| {
+                if self.wants_few_marks {
+                    solution = with_few_marks(self.variant, solution, random);
+                }
                 let attempt = |_| make_modern(self.variant, &solution, required, random);
-                Some(((0..tries).find_map(attempt)?, solution))
+                Some(((0..self.tries()).find_map(attempt)?, solution))
             };
             grids.into_iter().filter_map(make).collect()
         })

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use gridsmith_board::{Cell, Digit, DigitSet, Grid, Variant};
+use gridsmith_board::{Cell, Digit, DigitSet, Grid, Variant, set_bits};
 
 /// The candidates of each position. A solved cell has one, and a position off the board none.
 #[derive(Clone, Copy)]
@@ -86,13 +86,10 @@ impl RuleSet {
         Self(counts.map(|count| ((1u128 << count.min(64)) - 1) as u64))
     }
 
-    /// Takes out the first wide rule, and gives its number among those.
+    /// Takes out the wide rules, and gives their numbers among those.
     #[inline]
-    pub(super) fn take_wide(&mut self) -> Option<usize> {
-        let wide = &mut self.0[Self::FIRST_WIDE / 64];
-        let first = (*wide != 0).then(|| wide.trailing_zeros() as usize);
-        *wide &= wide.wrapping_sub(1);
-        first
+    pub(super) fn take_wide(&mut self) -> impl Iterator<Item = usize> + use<> {
+        set_bits(std::mem::take(&mut self.0[Self::FIRST_WIDE / 64]))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! The constraints of marks and chess moves, in the form that the solver applies.
 
-use gridsmith_board::{Cell, Constraint, DigitSet, PairTable, Source};
+use gridsmith_board::{Cell, Cells, Constraint, DigitSet, PairTable, Source};
 
 use super::SMALL;
 use super::sums;
@@ -45,7 +45,7 @@ pub(super) struct Marks {
     links: Vec<Vec<Link>>,
     allowed: Vec<(Cell, DigitSet, Switch)>,
     /// Those of three cells or more, which cost the most.
-    wide: Vec<(Constraint, Switch)>,
+    wide: Vec<(Constraint, Cells, Switch)>,
     is_on: Vec<bool>,
 }
 
@@ -71,7 +71,10 @@ impl Marks {
             Constraint::Sum { plus, minus: None, total, distinct: true } if plus.len() == 2 => {
                 self.link(plus[0], plus[1], [Partners::Total(total); 2], switch);
             }
-            wide => self.wide.push((wide, switch)),
+            wide => {
+                let cells = wide.cells();
+                self.wide.push((wide, cells, switch));
+            }
         }
     }
 
@@ -106,9 +109,13 @@ impl Marks {
         self.wide.len()
     }
 
-    /// Nothing if it is switched off.
-    pub fn wide(&self, at: usize) -> Option<&Constraint> {
-        let (constraint, switch) = &self.wide[at];
-        self.is_on[*switch].then_some(constraint)
+    pub fn cells_of_wide(&self, at: usize) -> &[Cell] {
+        &self.wide[at].1
+    }
+
+    /// A wide constraint and its cells; nothing if it is switched off.
+    pub fn wide(&self, at: usize) -> Option<(&Constraint, &[Cell])> {
+        let (constraint, cells, switch) = &self.wide[at];
+        self.is_on[*switch].then_some((constraint, cells))
     }
 }

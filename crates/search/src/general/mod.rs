@@ -14,6 +14,7 @@ mod propagate;
 mod rule_of_45;
 mod solver;
 mod sums;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ pub(crate) use candidates::Candidates;
 pub(crate) use geometry::Geometry;
 pub(crate) use solver::{Patience, Solver};
 pub(crate) use sums::{Sum, SumKind, pair};
+pub(crate) use sweep::sweep_houses;
 
 use crate::Solutions;
 

@@ -2,17 +2,20 @@
 
 use gridsmith_board::{Cell, Cells, Constraint, DigitSet, Puzzle, Source};
 
+use super::SMALL;
 use super::candidates::{Candidates, RuleSet, Tally, has_several};
 use super::geometry::Geometry;
 use super::locks::{Lock, Packed};
 use super::marks::Marks;
 use super::rule_of_45;
 use super::sums::{self, Sum, SumKind};
+use super::sweep::{SWEPT_HOUSES, differences, sweep_houses};
 
 /// The number of the rule that cannot be met.
 pub(super) struct Broken(pub(super) usize);
 
-/// A wide constraint takes about as long to apply as this many houses.
+/// A sweep, and a wide constraint, take about as long as this many looks at one house.
+const STEPS_OF_A_SWEEP: u64 = 6;
 const STEPS_OF_A_WIDE_RULE: u64 = 12;
 
 /// The rules are numbered: the houses, the links from each cell, the sums, and the wide rules.
@@ -20,6 +23,9 @@ pub(super) struct Constraints<'a, const N: usize> {
     pub(super) geometry: &'a Geometry,
     pub(super) marks: Marks,
     first_sum: usize,
+    /// Marks make many small changes, each of which would make three houses due. So on their
+    /// boards, if 9 by 9, the houses are taken all at once.
+    sweeps: bool,
     sums: Vec<Sum>,
     /// For each position, the rules that read it.
     readers: [RuleSet; N],
@@ -38,6 +44,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
             geometry,
             marks: Marks::default(),
             first_sum: geometry.house_count,
+            sweeps: geometry.variant.is_modern() && geometry.variant.size() == 9,
             sums: Vec::new(),
             readers,
             strong: false,
@@ -68,7 +75,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
             }
         }
         for at in 0..self.marks.wide_count() {
-            for cell in self.marks.wide(at).map(Constraint::cells).unwrap_or_default() {
+            for cell in self.marks.cells_of_wide(at) {
                 self.readers[cell.index()].insert(RuleSet::FIRST_WIDE + at % RuleSet::WIDE);
             }
         }
@@ -131,7 +138,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
         } else if rule < RuleSet::FIRST_WIDE {
             self.sums[rule - self.first_sum].cells().into()
         } else {
-            self.marks.wide(rule - RuleSet::FIRST_WIDE).map(Constraint::cells).unwrap_or_default()
+            self.marks.cells_of_wide(rule - RuleSet::FIRST_WIDE).into()
         }
     }
 
@@ -152,10 +159,13 @@ impl<'a, const N: usize> Constraints<'a, N> {
         mut due: RuleSet,
     ) -> Result<(), Broken> {
         loop {
+            if self.sweeps {
+                self.sweep(candidates, &mut due)?;
+            }
             for word in 0..RuleSet::FIRST_WIDE / 64 {
                 // Rules are taken in rising order. One that falls due behind this point waits for
                 // the next pass.
-                let mut ahead = u64::MAX;
+                let mut ahead = if self.sweeps && word == 0 { !0 << SWEPT_HOUSES } else { !0 };
                 while due.0[word] & ahead != 0 {
                     let bit = (due.0[word] & ahead).trailing_zeros() as usize;
                     ahead = u64::MAX << bit << 1;
@@ -164,10 +174,10 @@ impl<'a, const N: usize> Constraints<'a, N> {
                     self.apply(word * 64 + bit, candidates, &mut due)?;
                 }
             }
-            while !due.has_any_narrow()
-                && let Some(first) = due.take_wide()
-            {
-                self.apply_wide(first, candidates, &mut due)?;
+            if !due.has_any_narrow() {
+                for first in due.take_wide() {
+                    self.apply_wide(first, candidates, &mut due)?;
+                }
             }
             if !due.has_any_narrow() && self.strong {
                 self.lock_candidates(candidates, &mut due);
@@ -179,6 +189,31 @@ impl<'a, const N: usize> Constraints<'a, N> {
         }
     }
 
+    /// Applies the rows, columns and boxes together, if any is due.
+    #[inline(never)]
+    fn sweep(&self, candidates: &mut Candidates<N>, due: &mut RuleSet) -> Result<(), Broken> {
+        let swept = (1 << SWEPT_HOUSES) - 1;
+        let Some(board) = candidates.0.first_chunk_mut::<SMALL>().filter(|_| due.0[0] & swept != 0)
+        else {
+            return Ok(());
+        };
+        let before = *board;
+        self.steps.update(|steps| steps + STEPS_OF_A_SWEEP);
+        if let Some(house) = sweep_houses(board) {
+            return Err(Broken(house));
+        }
+        let mut now_due = *due;
+        now_due.0[0] &= !swept;
+        for cell in differences(&before, board).iter() {
+            if board[cell.index()].is_empty() {
+                return Err(Broken(cell.index() / 9));
+            }
+            now_due.add_if(true, self.readers[cell.index()]);
+        }
+        *due = now_due;
+        Ok(())
+    }
+
     /// Applies the wide constraints that share a number.
     #[inline(never)]
     fn apply_wide(
@@ -188,11 +223,11 @@ impl<'a, const N: usize> Constraints<'a, N> {
         due: &mut RuleSet,
     ) -> Result<(), Broken> {
         for at in (first..self.marks.wide_count()).step_by(RuleSet::WIDE) {
-            let Some(constraint) = self.marks.wide(at) else { continue };
+            let Some((constraint, cells)) = self.marks.wide(at) else { continue };
             self.steps.update(|steps| steps + STEPS_OF_A_WIDE_RULE);
             let before = *candidates;
-            constraint.narrow(&mut candidates.0);
-            for cell in constraint.cells() {
+            constraint.narrow_at(cells, &mut candidates.0);
+            for &cell in cells {
                 if candidates[cell].is_empty() {
                     return Err(Broken(RuleSet::FIRST_WIDE + at));
                 }

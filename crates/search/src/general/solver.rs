@@ -54,6 +54,11 @@ struct Run {
 }
 
 impl Run {
+    fn new(limit: u64, last_step: u64, allowance: u64, utmost: u64) -> Self {
+        let (found, left, left_before) = (Solutions::default(), 1.0, 1.0);
+        Self { found, limit, last_step, dead_ends: 0, allowance, utmost, left, left_before }
+    }
+
     /// A restart rescues a search that is stuck under a bad early guess. It would only waste one
     /// that is working through a large tree.
     fn may_go_on(&mut self) -> bool {
@@ -143,6 +148,24 @@ impl<'a, const N: usize> Solver<'a, N> {
             && self.constraints.propagate(candidates, due).is_ok()
     }
 
+    /// As [`Solver::count`], but gives up after so many dead ends. It never restarts, and so leaves
+    /// the solver no stronger than it was.
+    pub(crate) fn count_cheaply(
+        &mut self,
+        candidates: &Candidates<N>,
+        limit: u64,
+        dead_ends: u64,
+    ) -> Solutions {
+        let mut start = *candidates;
+        if !self.settle(&mut start) {
+            return Solutions::default();
+        }
+        self.chooser.forget();
+        let mut run = Run::new(limit, u64::MAX, dead_ends, 0);
+        let gave_up = matches!(self.explore(start, 1.0, &mut run), Err(Stop::AllowanceSpent));
+        Solutions { gave_up, ..run.found }
+    }
+
     /// Counts solutions up to `limit`, or gives up.
     pub(crate) fn count(
         &mut self,
@@ -166,9 +189,7 @@ impl<'a, const N: usize> Solver<'a, N> {
             }
             allowance = allowance.min(most_dead_ends - spent);
             let utmost = if spent >= LONG_SEARCH { most_dead_ends - spent } else { 0 };
-            let (found, left, left_before) = (Solutions::default(), 1.0, 1.0);
-            let mut run =
-                Run { found, limit, last_step, dead_ends: 0, allowance, utmost, left, left_before };
+            let mut run = Run::new(limit, last_step, allowance, utmost);
             match self.explore(start, 1.0, &mut run) {
                 Ok(()) | Err(Stop::LimitReached) => return run.found,
                 Err(Stop::AllowanceSpent | Stop::StepsSpent) => {}

@@ -3,7 +3,9 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cell, DigitSet, GREATEST_CAGE_SUM, MOST_CAGE_CELLS, cage_combinations};
+use gridsmith_board::{
+    Cell, DigitSet, GREATEST_CAGE_SUM, MOST_CAGE_CELLS, cage_combinations, narrow_sum,
+};
 use wide::u16x8;
 
 use super::candidates::{Candidates, Tally, has_several};
@@ -64,7 +66,10 @@ impl Sum {
                 _ => combinations::<9>(candidates, total),
             },
             (SumKind::Distinct(None), candidates) => distinct(candidates),
-            (SumKind::Repeating(total), candidates) => repeating(candidates, total),
+            (SumKind::Repeating(total), candidates) => {
+                narrow_sum(candidates, None, total);
+                DigitSet::EMPTY
+            }
         }
     }
 }
@@ -164,22 +169,4 @@ fn distinct(candidates: &mut [DigitSet]) -> DigitSet {
         candidates[0] = DigitSet::EMPTY;
     }
     if present.len() == candidates.len() { present } else { DigitSet::EMPTY }
-}
-
-/// Keeps each digit that joins a total of the cells before it to one of the cells after it.
-fn repeating(candidates: &mut [DigitSet], total: u8) -> DigitSet {
-    // Every digit is tried, with a mask in place of a branch.
-    let has = |own: DigitSet, digit: u32| u64::from(own.bits() >> (digit - 1) & 1).wrapping_neg();
-    let mut before = [1u64; MOST_REPEATING];
-    for at in 1..candidates.len() {
-        before[at] =
-            (1..10).fold(0, |all, d| all | before[at - 1] << d & has(candidates[at - 1], d));
-    }
-    let mut wanted = 1u64.checked_shl(total.into()).unwrap_or(0);
-    for (own, before) in candidates.iter_mut().zip(before).rev() {
-        let joins = |digit: u32| u16::from(wanted >> digit & before != 0) << (digit - 1);
-        *own &= DigitSet::from_bits((1..10).fold(0, |all, digit| all | joins(digit)));
-        wanted = (1..10).fold(0, |all, digit| all | wanted >> digit & has(*own, digit));
-    }
-    DigitSet::EMPTY
 }

@@ -1,11 +1,13 @@
 //! The givens and marks that a puzzle could show, and which of them it does.
 
-use gridsmith_board::{Cell, DigitSet, Grid, Mark, Puzzle, Rule};
+use gridsmith_board::{Cell, CellSet, DigitSet, Grid, Mark, Puzzle, Rule};
 use rand::seq::SliceRandom;
 
-use super::PATIENCE;
 use crate::general::{Candidates, Geometry, SMALL, Solver};
 use crate::{Givens, Orbit, Random, Requirements};
+
+/// The dead ends after which a puzzle is not worth proving: most such need a forcing net.
+const DEAD_ENDS: u64 = 8;
 
 /// Something that a puzzle may show or not.
 #[derive(Clone, Copy)]
@@ -74,6 +76,10 @@ impl<'a> Clues<'a> {
         self.orbits.iter().chain(&self.marks).copied().filter(|&clue| self.shows(clue)).collect()
     }
 
+    pub fn hidden_givens(&self) -> Vec<Clue> {
+        self.orbits.iter().copied().filter(|&clue| !self.shows(clue)).collect()
+    }
+
     fn shows(&self, clue: Clue) -> bool {
         match clue {
             Clue::Givens(orbit) => self.givens.values()[orbit.cell(0)] != 0,
@@ -98,7 +104,9 @@ impl<'a> Clues<'a> {
     /// Gives digits with which singles finish the puzzle, and none to spare. False if there are
     /// none, which can only be when a pattern fixes the givens.
     pub fn thin_givens(&mut self) -> bool {
-        let (start, orbits) = (self.after_singles(), self.orbits.clone());
+        let orbits = self.orbits.clone();
+        orbits.iter().for_each(|&orbit| self.set(orbit, false));
+        let start = self.after_singles();
         self.show_needed(start, &orbits);
         !orbits.is_empty() || start.is_solved()
     }
@@ -110,6 +118,24 @@ impl<'a> Clues<'a> {
             marks.iter().for_each(|&mark| self.set(mark, false));
             self.show_needed(self.after_singles(), &marks);
         }
+    }
+
+    /// Hides each mark whose cells singles fill without it, and says whether there was any.
+    pub fn drop_idle_marks(&mut self) -> bool {
+        let (position, mut has_dropped) = (self.after_singles(), false);
+        for clue in self.removable() {
+            let Clue::Mark(at) = clue else { continue };
+            let cells = &self.board.marks()[at].cells;
+            let fills =
+                |position: &Candidates<SMALL>| cells.iter().all(|&it| position[it].len() == 1);
+            if fills(&position) {
+                self.set(clue, false);
+                let is_idle = fills(&self.after_singles());
+                self.set(clue, !is_idle);
+                has_dropped |= is_idle;
+            }
+        }
+        has_dropped
     }
 
     /// Adds givens until there are `wanted`, and says whether that could be done with at `most`.
@@ -147,14 +173,13 @@ impl<'a> Clues<'a> {
     }
 
     /// Where singles go on to from a position, with those of these clues that are shown.
-    fn going_on(&self, mut position: Candidates<SMALL>, clues: &[Clue]) -> Candidates<SMALL> {
-        let mut changed = gridsmith_board::CellSet::<2>::EMPTY;
+    pub fn going_on(&self, mut position: Candidates<SMALL>, clues: &[Clue]) -> Candidates<SMALL> {
+        let mut changed = CellSet::<2>::EMPTY;
         for &clue in clues.iter().filter(|&&clue| self.shows(clue)) {
             match clue {
                 Clue::Givens(orbit) => {
                     for cell in orbit.cells().map(Cell::new) {
-                        position[cell] =
-                            self.solution.get(cell).map_or(DigitSet::EMPTY, DigitSet::only);
+                        position[cell] = self.answer(cell);
                         changed.insert(cell);
                     }
                 }
@@ -167,17 +192,38 @@ impl<'a> Clues<'a> {
         position
     }
 
-    fn after_singles(&self) -> Candidates<SMALL> {
+    pub fn after_singles(&self) -> Candidates<SMALL> {
         let mut position = self.solver.candidates_of(&self.givens);
         self.solver.settle(&mut position);
         position
     }
 
-    /// False also if that is too dear to prove. Call it only once all thinning by singles is done,
-    /// since a search may leave the solver stronger than singles.
+    /// False also if that is too dear to prove.
     pub fn has_one_solution(&mut self) -> bool {
         let start = self.solver.candidates_of(&self.givens);
-        self.solver.count(&start, 2, PATIENCE).unique().is_ok()
+        self.solver.count_cheaply(&start, 2, DEAD_ENDS).unique().is_ok()
+    }
+
+    /// The same, for a puzzle that had one solution until it lost this orbit. Any other solution
+    /// differs there, so the search need not find the known one again.
+    pub fn are_forced(&mut self, orbit: Orbit) -> bool {
+        let mut start = self.after_singles();
+        for cell in orbit.cells().map(Cell::new) {
+            let mut other = start;
+            other[cell] -= self.answer(cell);
+            if !other[cell].is_empty() {
+                let found = self.solver.count_cheaply(&other, 1, DEAD_ENDS);
+                if found.count > 0 || found.gave_up {
+                    return false;
+                }
+            }
+            start[cell] = self.answer(cell);
+        }
+        true
+    }
+
+    fn answer(&self, cell: Cell) -> DigitSet {
+        self.solution.get(cell).map_or(DigitSet::EMPTY, DigitSet::only)
     }
 
     pub fn puzzle(&self) -> Puzzle {

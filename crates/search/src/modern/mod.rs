@@ -7,6 +7,7 @@ mod clues;
 mod grids;
 mod lines;
 mod marking;
+mod sparse;
 #[cfg(test)]
 mod tests;
 
@@ -17,14 +18,19 @@ use rand::RngExt;
 
 use self::clues::{Clue, Clues};
 pub use self::grids::ModernGrids;
+pub use self::sparse::with_few_marks;
 use crate::general::{Geometry, Patience, SMALL, Solver};
 use crate::{Fit, Givens, Random, Requirements, UniquenessCheck};
 
-/// The dead ends after which a search of the maker's has no verdict.
+/// The dead ends after which the search for a second solution without some rule gives up.
 const PATIENCE: Patience = Patience::DeadEnds(40);
 
-/// How many givens are added at a time to a puzzle that takes too long.
-const EASING: usize = 4;
+/// How many givens are added at a time to a puzzle that singles take too long to finish.
+const SHORTENING: usize = 4;
+
+/// The most grades that are spent on easing a puzzle that is too hard, and orbits that it gains.
+const GRADES_TO_EASE: usize = 16;
+const ORBITS_TO_EASE: usize = 5;
 
 /// One attempt at a puzzle with this solution. Its work is bounded, and it may find nothing.
 pub fn make_modern(
@@ -47,7 +53,7 @@ pub fn make_modern(
         Givens::Fewest | Givens::Minimal | Givens::Pattern(_) => 0..=usize::MAX,
     };
     let mut maker = Maker { clues, solution, required, givens };
-    let is_made = if maker.clues.thin_givens() && maker.can_keep_its_givens() {
+    let is_made = if maker.give_enough_for_singles() {
         maker.start_from_singles()
     } else {
         maker.thin_by_search()
@@ -56,7 +62,9 @@ pub fn make_modern(
         return None;
     }
     let puzzle = maker.clues.puzzle();
-    variant.rules().all(|rule| needs(&puzzle, rule, solution)).then_some(puzzle)
+    let has_too_few_marks = variant.has_marks() && puzzle.marks().len() < variant.size() / 2;
+    (!has_too_few_marks && variant.rules().all(|rule| needs(&puzzle, rule, solution)))
+        .then_some(puzzle)
 }
 
 struct Maker<'a> {
@@ -68,9 +76,19 @@ struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    fn can_keep_its_givens(&self) -> bool {
-        !matches!(self.required.givens, Givens::Minimal)
-            && self.clues.given_count() <= *self.givens.end()
+    /// False if the order does not allow as many givens as singles need.
+    fn give_enough_for_singles(&mut self) -> bool {
+        let (wanted, most) = self.givens.clone().into_inner();
+        // Where many are wanted, any will mostly do.
+        if wanted > 0
+            && self.clues.add_givens(wanted, most)
+            && self.clues.after_singles().is_solved()
+        {
+            return true;
+        }
+        self.clues.thin_givens()
+            && !matches!(self.required.givens, Givens::Minimal)
+            && self.clues.given_count() <= most
     }
 
     fn fit(&self) -> Fit {
@@ -87,17 +105,55 @@ impl Maker<'_> {
             }
             self.clues.thin_marks();
             fit = self.fit();
-            wanted = self.clues.given_count() + EASING;
+            wanted = self.clues.given_count() + SHORTENING;
         }
-        if self.required.uniqueness == UniquenessCheck::Search {
-            for clue in self.clues.removable() {
-                if fit == Fit::Right {
-                    break;
+        fit == Fit::Right || self.required.uniqueness == UniquenessCheck::Search && self.harden()
+    }
+
+    /// Takes clues out of a puzzle that is too easy, until it is right.
+    fn harden(&mut self) -> bool {
+        for clue in self.clues.removable() {
+            if !self.remove(clue) {
+                continue;
+            }
+            match self.fit() {
+                Fit::TooEasy => {}
+                Fit::Right => return true,
+                Fit::TooHard if self.ease() => {
+                    return !self.clues.drop_idle_marks() || self.fit() == Fit::Right;
                 }
-                fit = self.remove(clue).unwrap_or(fit);
+                Fit::TooHard => self.clues.set(clue, true),
             }
         }
-        fit == Fit::Right
+        false
+    }
+
+    /// Tries to make a puzzle that is too hard right, by giving digits that leave it stalled but
+    /// nearer its end. The fewer cells are left, the likelier it is that a short pattern helps.
+    fn ease(&mut self) -> bool {
+        let (mut added, mut grades) = (Vec::new(), 0);
+        let mut position = self.clues.after_singles();
+        for clue in self.clues.hidden_givens() {
+            if grades == GRADES_TO_EASE || added.len() == ORBITS_TO_EASE {
+                break;
+            }
+            self.clues.set(clue, true);
+            let next = self.clues.going_on(position, &[clue]);
+            let is_worth_grading = next.0 != position.0
+                && !next.is_solved()
+                && self.clues.given_count() <= *self.givens.end();
+            grades += usize::from(is_worth_grading);
+            match if is_worth_grading { self.fit() } else { Fit::TooEasy } {
+                Fit::Right => return true,
+                Fit::TooEasy => self.clues.set(clue, false),
+                Fit::TooHard => {
+                    added.push(clue);
+                    position = next;
+                }
+            }
+        }
+        added.into_iter().for_each(|clue| self.clues.set(clue, false));
+        false
     }
 
     /// For an order that allows fewer givens than singles need. Every mark stays until they are gone.
@@ -111,24 +167,27 @@ impl Maker<'_> {
             if fit == Fit::TooHard || has_too_many && matches!(clue, Clue::Mark(_)) {
                 return false;
             }
-            fit = self.remove(clue).unwrap_or(fit);
+            if self.remove(clue) {
+                match self.fit() {
+                    Fit::TooHard => self.clues.set(clue, true),
+                    thinner => fit = thinner,
+                }
+            }
         }
         fit == Fit::Right && self.clues.given_count() <= *self.givens.end()
     }
 
-    /// Takes a clue out and gives the new fit, unless the puzzle cannot spare it.
-    fn remove(&mut self, clue: Clue) -> Option<Fit> {
+    /// Takes a clue out, unless that leaves too few givens or lets in a second solution.
+    fn remove(&mut self, clue: Clue) -> bool {
         self.clues.set(clue, false);
-        let has_enough =
-            matches!(clue, Clue::Mark(_)) || self.clues.given_count() >= *self.givens.start();
-        if has_enough && self.clues.has_one_solution() {
-            let fit = self.fit();
-            if fit != Fit::TooHard {
-                return Some(fit);
+        let can_go = match clue {
+            Clue::Givens(orbit) => {
+                self.clues.given_count() >= *self.givens.start() && self.clues.are_forced(orbit)
             }
-        }
-        self.clues.set(clue, true);
-        None
+            Clue::Mark(_) => self.clues.has_one_solution(),
+        };
+        self.clues.set(clue, !can_go);
+        can_go
     }
 }
 

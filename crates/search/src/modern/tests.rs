@@ -122,6 +122,26 @@ fn lines_vary_in_length_and_neither_meet_nor_cross() {
 }
 
 #[test]
+fn a_grid_with_few_marks_still_obeys_its_variant() {
+    let random = &mut stream(&[3]);
+    for name in ["kropki", "6x6+xv", "diagonal+consecutive", "anti-knight+kropki"] {
+        let variant: Variant = name.parse().unwrap();
+        let (mut before, mut after) = (0, 0);
+        for Solved { solution, .. } in ModernGrids::new(variant).build(5, random) {
+            let sparse = with_few_marks(variant, solution.clone(), random);
+            for (grid, marks) in [(solution, &mut before), (sparse, &mut after)] {
+                let board =
+                    marking::marked_board(variant, &grid, &required(Givens::Fewest), random)
+                        .unwrap();
+                assert!(board.is_solved_by(&grid), "{name}");
+                *marks += board.marks().len();
+            }
+        }
+        assert!(5 * after < 4 * before, "{name}: {before} marks became {after}");
+    }
+}
+
+#[test]
 fn givens_follow_the_order() {
     let variant: Variant = "greater-than".parse().unwrap();
     for clues in [4, 21] {
