@@ -2,6 +2,7 @@
 
 mod core_work;
 mod directed;
+mod modern;
 mod nightly;
 mod publishing;
 mod rival;
@@ -18,11 +19,12 @@ use crate::runner::Runner;
 
 type Group = fn(&Runner) -> Result<()>;
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 9] = [
     ("nightly", nightly::measure),
     ("core", core_work::measure),
     ("order", to_order::measure),
     ("sizes", sizes::measure),
+    ("modern", modern::measure),
     ("directed", directed::measure),
     ("teaching", teaching::measure),
     ("publishing", publishing::measure),

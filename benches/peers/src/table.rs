@@ -29,7 +29,7 @@ fn time(seconds: f64) -> String {
     }
 }
 
-fn rounded(value: f64) -> String {
+pub fn rounded(value: f64) -> String {
     match value {
         ..10.0 => format!("{value:.2}"),
         ..100.0 => format!("{value:.1}"),

@@ -38,12 +38,18 @@ fn the_manual_shows_the_table_of_profiles() {
         }
     };
     let mut rows: Vec<(Vec<String>, Vec<String>)> = Vec::new();
-    for &variant in Variant::all() {
+    let modern = Variant::with_one_modern_rule().chain("xv+arrow".parse());
+    for variant in Variant::all().iter().copied().chain(modern) {
+        let name = match Profile::family(variant) {
+            name if name == variant.name() => format!("`{name}`"),
+            family => family.to_owned(),
+        };
         let mut cells: Vec<String> = Profile::all_of(variant).iter().map(cell).collect();
         cells.resize(4, "none".into());
         match rows.iter_mut().find(|(_, others)| *others == cells) {
-            Some((names, _)) => names.push(format!("`{variant}`")),
-            None => rows.push((vec![format!("`{variant}`")], cells)),
+            Some((names, _)) if names.contains(&name) => {}
+            Some((names, _)) => names.push(name),
+            None => rows.push((vec![name], cells)),
         }
     }
     let line = |(names, cells): &(Vec<_>, Vec<_>)| {

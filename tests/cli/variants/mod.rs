@@ -1,10 +1,11 @@
 //! Every size, shape and mix of rules, through every stage.
 
+mod modern;
 mod orders;
 mod properties;
 mod stages;
 
-use gridsmith_board::{Cage, Cell, Grid, Puzzle, Regions, Rule, Variant};
+use gridsmith_board::{Cage, Cell, Grid, Mark, Puzzle, Regions, Rule, Variant};
 use serde_json::{Value, json};
 
 use crate::support::Folder;
@@ -47,7 +48,12 @@ fn puzzle_of(record: &Value) -> Puzzle {
         sum: cage["sum"].as_u64().map(|sum| sum as u8),
     };
     let cages = record["cages"].as_array().into_iter().flatten().map(cage).collect();
-    Puzzle::from_parts(variant, givens, regions, cages).unwrap()
+    let mark = |mark: &Value| {
+        let cells: Vec<i64> = list(&mark["cells"]).iter().map(|cell| number(cell) as i64).collect();
+        Mark::from_stated(variant, 1, text(mark, "kind"), &cells, mark["sum"].as_i64()).unwrap()
+    };
+    let marks = record["marks"].as_array().into_iter().flatten().map(mark).collect();
+    Puzzle::from_parts(variant, givens, regions, cages).unwrap().with_marks(marks).unwrap()
 }
 
 /// A record with only what states the puzzle.
@@ -60,6 +66,16 @@ fn record_of(puzzle: &Puzzle) -> Value {
     if puzzle.variant().has(Rule::Killer) {
         let cage = |cage: &Cage| json!({"sum": cage.sum, "cells": cage.cells.iter().map(|c| c.index()).collect::<Vec<_>>()});
         record["cages"] = puzzle.cages().iter().map(cage).collect();
+    }
+    if puzzle.variant().has_marks() {
+        let mark = |mark: &Mark| {
+            let cells: Vec<usize> = mark.cells.iter().map(|cell| cell.index()).collect();
+            match mark.sum {
+                Some(sum) => json!({"kind": mark.kind.name, "cells": cells, "sum": sum}),
+                None => json!({"kind": mark.kind.name, "cells": cells}),
+            }
+        };
+        record["marks"] = puzzle.marks().iter().map(mark).collect();
     }
     record
 }
