@@ -254,16 +254,15 @@ pub fn square_of_lines(text: &str) -> Option<(usize, String)> {
     is_board(&cells).then_some((side, cells))
 }
 
-/// The line with the nine parted rows of a board made one word, where they stand among other
+/// The line with the parted rows or cells of a board made one word, where they stand among other
 /// fields, as in `7|530070000;600195000;...`.
 pub fn with_rows_joined(line: &str) -> Option<String> {
-    let is_row = |group: &str| group.len() == 9 && group.chars().all(is_cell);
     let groups: Vec<&str> = groups(line).collect();
-    let rows = groups
-        .chunk_by(|a, b| is_row(a) == is_row(b))
-        .find(|run| run.len() == 9 && is_row(run[0]))?;
-    let (start, end) = (span(line, rows[0]).start, span(line, rows[8]).end);
-    Some([&line[..start], &rows.concat(), &line[end..]].concat())
+    let width = |group: &str| if group.chars().all(is_cell) { group.len() } else { 0 };
+    let is_board = |run: &&[&str]| matches!((width(run[0]), run.len()), (9, 9) | (1, 81));
+    let run = groups.chunk_by(|one, next| width(one) == width(next)).find(is_board)?;
+    let (start, end) = (span(line, run[0]).start, span(line, run[run.len() - 1]).end);
+    Some([&line[..start], &run.concat(), &line[end..]].concat())
 }
 
 /// Where a slice of a text lies in it.

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use gridsmith_board::{Grid, Puzzle, Rule, Symbols, Variant};
+use gridsmith_board::{Puzzle, Rule, Symbols, Variant};
 
-use crate::cells::{self, quote};
+use crate::answer_key::Remembered;
+use crate::cells::quote;
 use crate::draft::{Draft, Parsed};
 use crate::item::Item;
 use crate::names::{self, Topic};
@@ -13,10 +14,6 @@ use crate::samurai;
 
 /// More lines of words than this are not a heading, and are reported.
 const MOST_TITLES: usize = 50;
-
-/// The first so many puzzles are remembered, and the latest one, so that a full grid can be
-/// recognised as the answer to one of them.
-const MOST_REMEMBERED: usize = 1000;
 
 /// Why something that looks like a puzzle is not taken for one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +65,7 @@ pub struct Found {
     pub last_was_grid: Option<bool>,
     /// The rules that the last caption named, and whether a puzzle has come since.
     caption: (Vec<Rule>, bool),
-    remembered: Vec<Grid>,
+    remembered: Remembered,
     /// Words above the first puzzle, and headings among lines.
     titles: Vec<(usize, String)>,
     /// The first line of each kind, and how many there were.
@@ -197,30 +194,26 @@ impl Found {
         }
     }
 
-    /// Whether the board is to be yielded. An answer is noted instead.
+    /// Whether the board is to be yielded. An answer is noted instead, and refused if it is wrong.
     #[inline]
     pub fn admits(&mut self, line: usize, puzzle: &Puzzle) -> bool {
         let grid = puzzle.givens();
+        if !is_full(puzzle) {
+            self.remembered.push(grid);
+            return true;
+        }
+        let answers_so_far = self.skipped.get(&Skipped::Answer).map_or(0, |&(_, count)| count);
         let is_answer = match self.full_grids {
             FullGrids::All => false,
-            FullGrids::None => is_full(puzzle),
-            FullGrids::Unasked if is_full(puzzle) => {
-                let (puzzles, solves) = (&self.remembered, |puzzle| cells::extends(grid, puzzle));
-                match self.skipped.contains_key(&Skipped::Answer) {
-                    true => puzzles.iter().rev().any(solves),
-                    false => puzzles.last().into_iter().chain(puzzles.first()).any(solves),
-                }
-            }
-            FullGrids::Unasked => {
-                // An answer comes straight after its puzzle, or in a list after all the puzzles.
-                // Cutting before the push keeps both the earliest puzzles and the latest.
-                self.remembered.truncate(MOST_REMEMBERED);
-                self.remembered.push(grid.clone());
-                false
-            }
+            FullGrids::None => true,
+            FullGrids::Unasked if answers_so_far > 0 => self.remembered.answers_any(grid),
+            FullGrids::Unasked => self.remembered.answers_an_end(grid),
         };
         if is_answer {
             self.note(line, Skipped::Answer);
+            if let Some(fault) = self.remembered.fault_of(puzzle, answers_so_far) {
+                self.refuse(line, fault);
+            }
         }
         !is_answer
     }

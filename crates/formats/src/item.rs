@@ -11,6 +11,10 @@ use crate::cells::quote;
 /// A message names no more fields than this.
 const MOST_NAMED: usize = 12;
 
+const MOST_SHARED: usize = 32;
+/// In bytes, with its name.
+const LONGEST_SHARED: usize = 200;
+
 /// How the name of a line's field starts, if it has none of its own.
 pub const UNNAMED: &str = "field ";
 
@@ -50,6 +54,16 @@ impl Field {
     }
 }
 
+/// The fields that are few and short enough to be copied to any number of puzzles.
+pub fn shareable(fields: &[Field]) -> Vec<Field> {
+    let is_short = |field: &&Field| match &field.value {
+        Value::String(text) => field.name.len() + text.len() <= LONGEST_SHARED,
+        Value::Array(_) | Value::Object(_) => false,
+        _ => field.name.len() <= LONGEST_SHARED,
+    };
+    fields.iter().filter(is_short).take(MOST_SHARED).cloned().collect()
+}
+
 impl Item {
     pub(crate) fn bare(line: usize, puzzle: Result<Puzzle, String>) -> Self {
         Self { line, puzzle, is_skipped: false, beside: None }
@@ -59,7 +73,7 @@ impl Item {
         Arc::make_mut(self.beside.get_or_insert_default())
     }
 
-    fn fields(&self) -> &[Field] {
+    pub(crate) fn fields(&self) -> &[Field] {
         self.beside.as_ref().map_or(&[], |beside| &beside.fields)
     }
 

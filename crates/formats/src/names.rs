@@ -13,7 +13,7 @@ use gridsmith_board::{Rule, Shape};
 /// variant is one that gridsmith lacks. One that has no row goes by its own name.
 #[rustfmt::skip]
 const NAMES: &[(&str, [&str; 3])] = &[
-    ("diagonal", ["sudokux xsudoku bothdiagonal", "diagonal diagonale diagonalen", "x"]),
+    ("diagonal", ["sudokux xsudoku bothdiagonal twodiagonal maindiagonal", "diagonal diagonale diagonalen", "x"]),
     ("hyper", ["windoku hypersudoku", "hyper", "window"]),
     ("jigsaw", ["nonomino", "jigsaw irregular squiggly", ""]),
     ("killer", ["killercage sumdoku", "killer", "cage"]),
@@ -27,7 +27,7 @@ const NAMES: &[(&str, [&str; 3])] = &[
     ("xv", ["", "xv", ""]),
     ("xv-pairs", ["xvpair", "", ""]),
     ("greater-than", ["futoshiki", "greaterthan inequality inequalities", "comparison"]),
-    ("odd-even", ["oddeven evenodd", "", "odd even parity"]),
+    ("odd-even", ["oddeven evenodd", "odddigit evendigit oddcell evencell", "odd even parity"]),
     ("thermo", ["thermo", "thermometer", ""]),
     ("arrow", ["", "arrow", ""]),
     ("sandwich", ["sandwichsum", "sandwich sandwiches", ""]),
@@ -195,8 +195,9 @@ pub fn in_text(text: &str, topic: Topic) -> Vec<Mention> {
     let parts: Vec<_> = text.split([',', ';', ':', '.', '|', '(', ')', '\n']).map(words).collect();
     let speaks_of_rules = parts.iter().flatten().any(|word| is_among(word, OF_RULES));
     let mut mentions = Vec::new();
-    for part in parts {
-        let clause = Clause::of(&part);
+    // A pattern of givens may be symmetric about the diagonals.
+    for part in parts.iter().filter(|part| !part.iter().any(|word| word.starts_with("symmetr"))) {
+        let clause = Clause::of(part);
         let weakest = match (topic, clause.is_list) {
             (Topic::Rules, true) => Strength::Faint,
             (Topic::Rules, false) | (_, true) => Strength::Common,

@@ -65,11 +65,14 @@ fn are_cell_numbers(mut numbers: Vec<u64>) -> bool {
     numbers.is_sorted_by(|one, next| one < next) && numbers.last() <= Some(&LAST_CELL_NUMBER)
 }
 
-/// Whether it is like `"R1C2"`, `[0, 1]`, `{"row": 0, "col": 1}` or `{"cell": 1}`.
+/// Whether it is like `"R1C2"`, `"a2"`, `[0, 1]`, `{"row": 0, "col": 1}` or `{"cell": 1}`.
 fn is_cell(item: &Value) -> bool {
     let is_coordinate = |value: &Value| value.as_u64().is_some_and(|at| at <= 21);
     match item {
-        Value::String(text) => count_cell_names(text) == 1 && text.len() <= "R16C16".len(),
+        Value::String(text) => {
+            matches!(text.to_lowercase().as_bytes(), [b'a'..=b'j', b'1'..=b'9'])
+                || (count_cell_names(text) == 1 && text.len() <= "R9C16".len())
+        }
         Value::Array(pair) => pair.len() == 2 && pair.iter().all(is_coordinate),
         Value::Object(fields) => {
             let has = |(row, column)| is_coordinate(&item[row]) && is_coordinate(&item[column]);

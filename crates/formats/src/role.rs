@@ -60,10 +60,10 @@ const RULES: &str = "rule rules constraint constraints";
 const KINDS: &str = "type types kind variant variante variation typ tipo";
 /// A key with one of these words is a `Label`, as is its plural.
 const LABELS: &str = "id uid uuid sku isbn ref no nr num number count key hash seed version \
-    title titel titre titulo título name caption file filename book volume issue page collection \
+    title titel titre titulo título name caption label heading headline subtitle file filename book volume issue page collection series newspaper magazine \
     author autor auteur setter creator editor by publisher publication copyright source url link \
     date datum fecha day week month year time created updated published \
-    difficulty level grade rating score star stufe schwierigkeit niveau difficulté nivel dificultad \
+    difficulty diff level grade rank tier rating score star stufe schwierigkeit niveau difficulté nivel dificultad \
     technique strategy strategies hardest hint clue symmetry stat statistic \
     digit symbol value color colour style theme slot selected selection";
 
@@ -79,9 +79,12 @@ impl Role {
             "puzzle" => return Self::Puzzle,
             "variant" => return Self::Variant,
             "solution" => return Self::Answer,
+            "cages" => return Self::Cages,
+            "marks" => return Self::Marks,
             "canonical" => return Self::Ignored,
             "id" | "clues" | "symmetry" | "level" | "hardest" | "techniques" | "effort" | "se"
             | "se_exact" | "error" | "warning" => return Self::Label,
+            _ if !key.contains(char::is_alphabetic) => return Self::Other,
             _ => {}
         }
         let mut words = names::words(&key.replace(|glyph: char| glyph.is_ascii_digit(), " "));

@@ -158,7 +158,15 @@ impl StatedRules {
             Value::Array(items) if role == Role::Constraints => {
                 items.iter().try_for_each(|item| self.search_constraint(key, item))?;
             }
-            Value::Array(items) => items.iter().try_for_each(|it| self.search(key, role, it))?,
+            Value::Array(items) => {
+                for item in items {
+                    // Here a name is not the puzzle's, and so is no label.
+                    if let Some(name) = item["name"].as_str() {
+                        self.search_text(name, Topic::Unknown)?;
+                    }
+                    self.search(key, role, item)?;
+                }
+            }
             Value::Object(fields) => {
                 // The name of a rule makes a better refusal than its cells, so texts go first.
                 let (texts, others): (Vec<_>, Vec<_>) =

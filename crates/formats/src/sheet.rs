@@ -7,7 +7,7 @@ use csv::{ByteRecord, ReaderBuilder, WriterBuilder};
 use tempfile::SpooledTempFile;
 
 use crate::fields::spreadsheet_text;
-use crate::item::Item;
+use crate::item::{Field, Item};
 
 /// Rows beyond this many bytes wait in a temporary file.
 const MOST_IN_MEMORY: usize = 8 << 20;
@@ -28,6 +28,8 @@ pub struct ResultSheet {
     own_columns: OwnColumns,
     /// The place of each of the input's columns.
     places: HashMap<String, usize>,
+    /// Whether each puzzle has come from a column with the name of ours, which then serves for it.
+    has_own_puzzles: bool,
     /// Our fields, and then as many of the input's as were known at the time.
     rows: csv::Writer<SpooledTempFile>,
 }
@@ -36,11 +38,19 @@ impl ResultSheet {
     pub fn new(ours: &[&'static str], own_columns: OwnColumns) -> Self {
         let rows =
             WriterBuilder::new().flexible(true).from_writer(SpooledTempFile::new(MOST_IN_MEMORY));
-        Self { ours: ours.to_vec(), own_columns, places: HashMap::new(), rows }
+        Self {
+            ours: ours.to_vec(),
+            own_columns,
+            places: HashMap::new(),
+            has_own_puzzles: true,
+            rows,
+        }
     }
 
     /// `ours` has a field for each of our columns.
     pub fn push(&mut self, item: &Item, ours: &[String]) -> io::Result<()> {
+        let is_puzzle = |field: &Field| field.is_read && field.name == "puzzle";
+        self.has_own_puzzles &= item.puzzle.is_err() || item.fields().iter().any(is_puzzle);
         let mut own = Vec::new();
         for (name, text) in item.columns() {
             let next = self.places.len();
@@ -74,8 +84,9 @@ impl ResultSheet {
     /// The name of each column to write, and its place in the rows that wait.
     fn columns(&self) -> Vec<(String, usize)> {
         let mut ours: Vec<_> = self.ours.iter().map(|&name| name.to_owned()).zip(0..).collect();
-        // The input's own column of puzzles serves for ours.
-        ours.retain(|(name, _)| name != "puzzle" || !self.places.contains_key(name));
+        if self.has_own_puzzles && self.places.contains_key("puzzle") {
+            ours.retain(|(name, _)| name != "puzzle");
+        }
         let mut own = Vec::new();
         for (name, place) in &self.places {
             let mut shown = name.clone();

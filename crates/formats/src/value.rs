@@ -46,7 +46,9 @@ pub fn glyph(side: usize, cell: &Value) -> Result<char, String> {
     let glyph = match cell.as_str().map(|text| text.trim().as_bytes()) {
         Some([]) => Some('.'),
         Some(&[only]) => Some(only.into()),
-        None if cell.is_null() || *cell == -1 => Some('.'),
+        None if cell.is_null() || *cell == -1 || cell.as_object().is_some_and(Map::is_empty) => {
+            Some('.')
+        }
         _ => whole_number(cell).ok().and_then(cells::glyph_of),
     };
     let glyph = glyph.filter(|&glyph| cells::is_cell_of(side, glyph));

@@ -34,7 +34,11 @@ fn records_agree_with_a_separate_grading() {
     let folder = Folder::default();
     let made = folder.run("generate --count 40 --level hard --format jsonl").exits(0);
     let graded = folder.pipe("grade - --format jsonl", made.stdout.clone()).exits(0);
-    assert_eq!(made.records(), graded.records());
+    for (line, (mut made, graded)) in (1..).zip(made.records().into_iter().zip(graded.records())) {
+        (made["line"], made["extra"]) = (line.into(), serde_json::json!({}));
+        assert_eq!(made, graded);
+    }
+    assert_eq!(graded.records().len(), 40);
     let ids: BTreeSet<_> = made.records().iter().map(|record| record["id"].to_string()).collect();
     assert_eq!(ids.len(), 40);
     assert!(made.records().iter().all(|record| record["level"] == "hard"));

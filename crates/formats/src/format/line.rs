@@ -88,12 +88,12 @@ impl Parser for LineParser {
     fn read(&mut self, lines: &mut Lines, found: &mut Found) -> io::Result<()> {
         let line = lines.rest().trim_end();
         let mut record = read_fields(line);
-        if !record.has_board()
+        if !record.has_board() && cells::spaced_board(line).is_some() {
+            record = InputRecord::default();
+        } else if !record.has_board()
             && let Some(joined) = cells::with_rows_joined(line)
         {
             record = read_fields(&joined);
-        } else if !record.has_board() && cells::spaced_board(line).is_some() {
-            record = InputRecord::default();
         }
         if !record.has_board() {
             record.add_text("", Role::Other, line);

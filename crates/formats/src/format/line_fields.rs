@@ -12,6 +12,8 @@ use crate::{cells, prose};
 /// Of a line with more fields beside its puzzle, only so many are kept.
 const MOST_FIELDS: usize = 1000;
 
+const MOST_LOOSE_WORDS: usize = 3;
+
 /// Each word, with the line from there on.
 pub fn words(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let words = line.split([' ', '\t', '"']).filter(|word| !word.is_empty());
@@ -77,6 +79,15 @@ pub fn read_fields(line: &str) -> InputRecord {
     for field in other_fields(&String::from_utf8_lossy(&remainder.bytes)) {
         let role =
             if field.name.starts_with(UNNAMED) { Role::Other } else { Role::of(&field.name) };
+        // A few words are as likely a field each as a phrase, unless they have a title's capitals.
+        let words: Vec<&str> = field.value.as_str().unwrap_or_default().split(' ').collect();
+        let is_phrase =
+            words.iter().any(|word| names::is_among(word, "no not non without symmetry"));
+        if role == Role::Other && words.len() <= MOST_LOOSE_WORDS && !is_phrase {
+            for word in words.iter().filter(|word| !word.contains(char::is_uppercase)) {
+                record.rules.state_text(word, Topic::Unknown);
+            }
+        }
         if !record.rules.state(&field.name, role, &field.value) {
             record.fields.push(field);
         }

@@ -13,12 +13,13 @@ use crate::answer_key::{Disagreement, disagreement};
 use crate::cells::{self, is_long_run};
 use crate::draft::{Draft, Parsed};
 use crate::found::{Found, Listing, Skipped, is_full};
-use crate::item::{Beside, Field, Item};
+use crate::item::{Beside, Field, Item, shareable};
 use crate::role::Role;
 use crate::rules::StatedRules;
 
-/// A record with more answers than this is a list, in which they are not matched to its puzzles.
-const MOST_KEYS: usize = 16;
+/// With more puzzles or answers than this, a record is a list: its answers are not matched to its
+/// puzzles, and its long fields are not copied to each.
+const MOST_IN_RECORD: usize = 16;
 
 /// A shorter run of digits and dashes, with no dot for a blank, is likely a serial number.
 const SHORTEST_UNDOTTED: usize = 70;
@@ -157,7 +158,10 @@ impl InputRecord {
                 board => kept.push(board),
             }
         }
-        let has_keys = has_puzzle && (kept.len()..=MOST_KEYS).contains(&self.keys.len());
+        if kept.len() > MOST_IN_RECORD {
+            self.fields = shareable(&self.fields);
+        }
+        let has_keys = has_puzzle && (kept.len()..=MOST_IN_RECORD).contains(&self.keys.len());
         let (beside, listing) =
             (self.beside(), if self.is_row { Listing::Rows } else { Listing::All });
         for puzzle in kept {

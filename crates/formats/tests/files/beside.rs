@@ -47,6 +47,8 @@ fn the_name_of_a_rule_counts_wherever_it_stands() {
         (format!("12,diagonal,{B},hard"), "diagonal"),
         (format!("{B} ED=7.1/1.2 Sudoku X by Tom King"), "diagonal"),
         (format!("{B} # non-consecutive"), "non-consecutive"),
+        (format!("{B} 2030-01-02 diagonal Tom"), "diagonal"),
+        (format!("{B} diagonal symmetry"), "classic"),
         (format!("{B} Killer instinct"), "classic"),
         (format!("{B} # Difficulty: Killer"), "classic"),
         (format!("{B} title=\"Arrow\" level=Samurai"), "classic"),
@@ -75,6 +77,9 @@ fn a_rule_that_is_lacking_or_incomplete_and_unknown_cells_are_refused_by_name() 
         ("type", json!("samurai"), "said to be a samurai"),
         ("lines", json!([{"cells": [2, 1], "type": "palindrome"}]), "\"palindrome\""),
         ("lines", json!([{"cells": [2, 1], "colour": "red"}]), "\"lines\" lists cells"),
+        ("extras", json!([{"name": "renban", "path": "a1 a2"}]), "\"renban\""),
+        ("rules", json!("Grey squares hold even digits"), "\"even digits\" needs"),
+        ("paths", json!([["a1", "a2"]]), "\"paths\" lists cells"),
         ("shaded", json!([3, 14, 15]), "\"shaded\" lists cells"),
         ("snake", json!([[0, 0], [1, 1]]), "\"snake\" lists cells"),
         ("snake", json!("R1C1-R1C2"), "\"snake\" lists cells"),
@@ -154,6 +159,25 @@ fn an_answer_key_is_held_to_its_puzzle() {
             let fault = read(&*file)[0].wrong_key();
             assert_eq!(fault.is_some(), cause.is_some(), "{file}");
             assert!(fault.unwrap_or_default().contains(cause.unwrap_or_default()), "{file}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_stands_apart_is_refused_if_it_has_a_slip() {
+    for (slip, cause) in [
+        (B_SOLVED.replacen('3', "8", 1), "repeats in row 1"),
+        (B_SOLVED.replacen('2', "5", 1), "given at r1c2"),
+    ] {
+        for file in [
+            format!("{C}\n{C_SOLVED}\n{B}\n{slip}\n"),
+            format!("{B}\n{C}\nAnswers\n{slip}\n{C_SOLVED}\n"),
+            json!({"puzzles": [B, C], "solutions": [slip, C_SOLVED]}).to_string(),
+        ] {
+            let (sound, faults): (Vec<_>, Vec<_>) =
+                puzzles(&*file).into_iter().partition(Result::is_ok);
+            assert_eq!((sound.len(), faults.len()), (2, 1), "{file}");
+            assert!(faults[0].as_ref().unwrap_err().contains(cause), "{faults:?}");
         }
     }
 }

@@ -80,6 +80,7 @@ fn a_bad_row_of_a_table_is_never_read_from_another_column() {
         (format!("{B},{B_SOLVED},a"), "the row has 3 fields, but the header has 4"),
         (format!("2,3,{B},{B_SOLVED},"), "column 2: expected 81 cells, found 1"),
         (format!("2,{B},{B_SOLVED},\"open"), "quote is not closed"),
+        ("2,,,Sudoku".to_owned(), "the puzzle is missing"),
         ("Total,,,".to_owned(), "the puzzle is missing"),
     ] {
         assert_one_error(&format!("id,puzzle,solution,note\n1,{A},,\n{bad}\n3,{C},,\n"), 3, cause);

@@ -119,6 +119,8 @@ pub fn line_files() -> Vec<String> {
         each(|p| format!("109246054e33 {}  7.2\n", zeros(p))),
         each(|p| format!("123456789012 {} 7.2\n", zeros(p))),
         each(|p| format!("\"{p}\"\n")),
+        each(|p| format!("p1 {} easy\n", pour(&"?????????/".repeat(9), p))),
+        each(|p| format!("170,{}\n", pour(&"?,".repeat(81), &zeros(p)))),
         each(|p| pour(&"????????? ".repeat(9), p) + "\n"),
         each(|p| pour(&"?,".repeat(81), &zeros(p)) + "\n"),
         format!("Puzzle,\n{}3 puzzles generated in 0.01 seconds.\n", each(|p| format!("{p},\n"))),

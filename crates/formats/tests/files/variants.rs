@@ -203,6 +203,9 @@ fn regions_are_read_however_they_are_kept() {
         record("shapes", rows(JIGSAW, |label| json!(label - 1))),
         format!("puzzle;regions\n{B};{JIGSAW}"),
         format!("{B} {JIGSAW}"),
+        format!("Regions\n{}Givens\n{}", compact(JIGSAW), compact(B)),
+        compact(&String::from_iter(JIGSAW.bytes().map(|it| char::from(it - b'1' + b'A'))))
+            + &compact(B),
         format!("{B}/{JIGSAW}"),
         format!("# regions: {JIGSAW}\n{}", compact(B)),
         format!(
@@ -243,6 +246,19 @@ fn a_16x16_is_read_in_each_usual_alphabet() {
             assert_eq!(puzzles(cells.concat() + " variant=16x16"), expected);
             assert!(refusal(&cells.concat()).contains("needs --variant 16x16"));
         }
+    }
+}
+
+#[test]
+fn a_first_row_of_dashes_is_blanks_on_a_board_of_any_size() {
+    for side in [4, 6, 8, 9, 12, 16] {
+        let cells =
+            format!("{}{}", ".".repeat(side), format!("{:.<side$}", side.min(9)).repeat(side - 1));
+        let expected =
+            [Ok(Puzzle::parse(format!("{side}x{side}").parse().unwrap(), &cells).unwrap())];
+        let rows = pour(&format!("{}\n", "? ".repeat(side)).repeat(side), &cells.replace('.', "-"));
+        assert_eq!(puzzles(&*rows), expected, "{rows}");
+        assert_eq!(puzzles(format!("{side}\n{rows}")), expected, "{rows}");
     }
 }
 

@@ -57,9 +57,7 @@ impl Parser for Tables {
         self.is_at_header = false;
         if !holds_cells && let Some(table) = Table::headed_by(line) {
             // A row that has lost its puzzle may well say `killer` or `sudoku`.
-            let is_row =
-                |old: &Table| table.mains.is_empty() && old.columns.len() == table.columns.len();
-            if !self.table.as_ref().is_some_and(is_row) {
+            if !self.table.as_ref().is_some_and(|old| table.is_row_of(old)) {
                 (self.table, self.is_at_header, self.words_above) = (Some(table), true, None);
                 return true;
             }
@@ -160,6 +158,16 @@ impl Table {
         }
         let is_ours = names.contains(&"se_exact");
         Some(Self { splitter, columns, mains, is_ours })
+    }
+
+    /// Whether what was taken for its header is more likely a row of the table above.
+    fn is_row_of(&self, above: &Self) -> bool {
+        let has_number = self.columns.iter().any(|it| it.name.starts_with(char::is_numeric));
+        let lacks_puzzle = |&at: &usize| self.columns[at].name.is_empty();
+        self.columns.len() == above.columns.len()
+            && (self.mains.is_empty()
+                || has_number
+                || above.mains.first().is_some_and(lacks_puzzle))
     }
 
     fn fits(&mut self, row: &str) -> bool {

@@ -51,7 +51,8 @@ impl GridLine {
         }
         let line = line.split('#').next().unwrap_or_default();
         let line = &line.replace("&nbsp;", " ").replace(['·', '•', '□'], ".");
-        let readings = [GridRow::of_fields, GridRow::of_large, GridRow::of_candidates];
+        let readings =
+            [GridRow::of_letters, GridRow::of_fields, GridRow::of_large, GridRow::of_candidates];
         if let Some(row) = readings.into_iter().find_map(|read| read(line)) {
             return Some(Self::Row(row));
         }
@@ -208,12 +209,12 @@ impl GridRow {
 
     /// Reads a row of a board above 9 by 9, whose digits are letters or spaced numbers.
     fn of_large(line: &str) -> Option<Self> {
-        let glyphs = match groups(line).map(lone_glyph).collect() {
+        let glyphs: Vec<char> = match groups(line).map(lone_glyph).collect() {
             Some(spaced) => spaced,
             None if is_even(line) => groups(line).flat_map(str::chars).collect(),
             None => return None,
         };
-        let row = Self { glyphs, ..Self::default() };
+        let row = Self::of_glyphs(glyphs);
         let is_rule = row.glyphs.iter().all(|glyph| "-*".contains(*glyph));
         // A title in capitals has neither blanks nor digits, nor spaces between its letters.
         let is_title = cells::count(line) == 0 && groups(line).count() < 3;
@@ -248,12 +249,28 @@ impl GridRow {
         let line = if is_divided { &undivided } else { line };
         let glyphs: Vec<char> = groups(line).flat_map(str::chars).collect();
         Self {
-            doubtful_blank: glyphs.iter().copied().find(|glyph| matches!(glyph, '*' | '-')),
             is_uneven: glyphs.len() < 18
                 && cells::shape_of(glyphs.len()).is_some()
                 && !is_even(line),
-            glyphs,
-            ..Self::default()
+            ..Self::of_glyphs(glyphs)
         }
+    }
+
+    fn of_glyphs(glyphs: Vec<char>) -> Self {
+        let doubtful_blank = glyphs.iter().copied().find(|glyph| matches!(glyph, '*' | '-'));
+        Self { glyphs, doubtful_blank, ..Self::default() }
+    }
+
+    /// Reads a row of a jigsaw's map whose regions are letters. Two neighbours must be the same, or
+    /// it is the names of the columns.
+    fn of_letters(line: &str) -> Option<Self> {
+        let letters: Vec<u8> = groups(line).flat_map(str::bytes).collect();
+        let side = letters.len();
+        let is_label = |letter: &u8| (b'A'..).take(side).any(|label| label == *letter);
+        let is_map = matches!(side, 6 | 8 | 9)
+            && letters.iter().all(is_label)
+            && letters.windows(2).any(|pair| pair[0] == pair[1]);
+        let digits = letters.iter().map(|letter| char::from(letter - b'A' + b'1'));
+        is_map.then(|| Self::of_glyphs(digits.collect()))
     }
 }

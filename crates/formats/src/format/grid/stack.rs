@@ -175,8 +175,16 @@ fn without_borders(mut rows: Vec<Numbered>) -> Vec<Numbered> {
     rows.retain(|(_, row)| {
         !row.is_doubtful() || blanks.iter().any(|&b| Some(b) == row.doubtful_blank)
     });
+    let side = height(&rows);
+    if let Some((_, first)) = rows.first() {
+        let is_row = first.is_whole() && (first.side() == Some(side) || rows.len() == 1);
+        let is_caption = !is_row && first.glyphs.len() <= LONGEST_CAPTION;
+        if is_caption && (rows.len() - 1).is_multiple_of(side) && fits(&rows[1..]) {
+            rows.remove(0);
+        }
+    }
     // Even in a file that uses them as blanks, they may also part the grids or rule off the bands.
-    let (side, mut kept, mut band_rules) = (height(&rows), Vec::new(), 0);
+    let (mut kept, mut band_rules) = (Vec::new(), 0);
     let band = cells::shape_of(side).map_or(3, |shape| shape.box_size().0);
     for (at, (line, row)) in rows.iter().enumerate() {
         let is_row = row.is_whole() && (row.side() == Some(side) || rows.len() == 1);

@@ -8,15 +8,11 @@ use super::{children, symbols};
 use crate::format::read_document;
 use crate::format::record::{Claim, InputRecord, read_text};
 use crate::found::Found;
-use crate::item::Field;
+use crate::item::{Field, shareable};
 use crate::names::{self, is_among};
 use crate::role::{COMPUTED, Role};
 use crate::value::{self, Object, expected};
 use crate::{cells, limits};
-
-/// An object's short values are copied to each puzzle inside it: so many, each of so many bytes.
-const MOST_INHERITED: usize = 32;
-const LONGEST_INHERITED: usize = 200;
 
 pub fn read(mut document: Value, line: usize, found: &mut Found) {
     if depth(&document) > limits::NESTING {
@@ -76,7 +72,7 @@ impl Walk<'_> {
         }
         let place = || if self.path.is_empty() { String::new() } else { self.path.concat() + ": " };
         let mut any = record.report(self.line, &place, self.found);
-        let fields = if inner.is_empty() { Vec::new() } else { inherited(&record.fields) };
+        let fields = if inner.is_empty() { Vec::new() } else { shareable(&record.fields) };
         for (key, role, value) in inner {
             let mut around = InputRecord { fields: fields.clone(), ..InputRecord::default() };
             // A key may name the rule of the puzzles under it.
@@ -95,16 +91,6 @@ impl Walk<'_> {
         self.path.pop();
         any
     }
-}
-
-/// The fields of an object that the puzzles inside it are given.
-fn inherited(fields: &[Field]) -> Vec<Field> {
-    let is_short = |field: &&Field| match &field.value {
-        Value::String(text) => field.name.len() + text.len() <= LONGEST_INHERITED,
-        Value::Array(_) | Value::Object(_) => false,
-        _ => field.name.len() <= LONGEST_INHERITED,
-    };
-    fields.iter().filter(is_short).take(MOST_INHERITED).cloned().collect()
 }
 
 /// The side that an object gives to the boards in it.
