@@ -9,7 +9,6 @@ use gridsmith_config::{
     ConfigError, ConfigFile, Key, List, Spanned, choose, nearest, read_symbols, selecting_table,
 };
 use gridsmith_phrases::Phrases;
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::Deserialize;
@@ -127,11 +126,6 @@ impl DailyConfig {
         self.slot_titles.extend(title.map(|title| (slots.len(), title)));
         slots.push(Slot { name, selector, weekdays, symbols });
         Ok(())
-    }
-
-    /// The date in the configured time zone.
-    pub fn today(&self) -> Date {
-        self.zone.to_datetime(Timestamp::now()).date()
     }
 
     /// A slot's place in the file. One that has since left the file has none.

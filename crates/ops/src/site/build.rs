@@ -119,7 +119,7 @@ impl<'a, 'job> Build<'a, 'job> {
         let site = Site::new(&self.daily.config, bank.levels()?, puzzles, self.today, mark);
         let folder = Folder::claim(self.root, site.file_names(), self.job.cancel.clone())?;
         // Readers have had every day up to the real today, whatever `--today` says.
-        let real_today = self.daily.config.today();
+        let real_today = self.daily.today();
         Ok(move || {
             let is_future = |name: &str| files::day_of(name).is_some_and(|day| day > real_today);
             folder.sweep(files::DAYS, is_future)?;

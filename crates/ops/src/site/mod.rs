@@ -86,6 +86,10 @@ impl Daily {
         &self.config.name
     }
 
+    fn today(&self) -> Date {
+        today_in(&self.config.schedule.time_zone)
+    }
+
     /// Fills the empty slots of so many days, from `start` or else from today. With `fill`, what
     /// stock lacks is made, and so is a missing bank.
     pub fn schedule(
@@ -95,7 +99,7 @@ impl Daily {
         fill: Option<RunOptions>,
         job: &mut Job,
     ) -> Result<ScheduleReport> {
-        let first = start.unwrap_or_else(|| self.config.today());
+        let first = start.unwrap_or_else(|| self.today());
         let last = (first.checked_add((i32::from(days) - 1).days()).ok())
             .with_context(|| format!("{days} days from {first} run past the year 9999"))?;
         let dates = Vec::from_iter(first.series(1.day()).take(days.into()));
@@ -159,7 +163,7 @@ impl Daily {
         records_served: bool,
         job: &Job,
     ) -> Result<SiteReport> {
-        let today = today.unwrap_or_else(|| self.config.today());
+        let today = today.unwrap_or_else(|| self.today());
         let build = Build { daily: self, root, today, served: served::read(root)?, job };
         let (mut report, days) = match job.open(&self.bank, Access::Write) {
             Err(BankError::ReadOnly(_)) if !records_served => build.without_recording()?,
