@@ -226,6 +226,24 @@ mod operations {
     }
 
     #[test]
+    fn a_long_run_of_takes_is_in_the_file_once_it_ends() -> Result<(), Error> {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, any) = (folder.path().join("bank.sqlite"), Selection::new());
+        let made = Generator::new(any.clone()).seed(1).rate_se(false).generate(60)?.records;
+        let text = Vec::from_iter(made.iter().map(|it| it.puzzle().to_string())).join("\n");
+        let bank = Bank::at(&path).with_options(Options::new().rate_se(false));
+        bank.import(&Import::text(text))?;
+        for record in &made {
+            assert_eq!(&bank.take("app", 1, &any)?[0], record);
+        }
+        // A bank may go to another thread, and be used across a caught panic.
+        std::thread::spawn(|| std::panic::catch_unwind(|| drop(bank))).join().unwrap().unwrap();
+        assert_eq!(std::fs::metadata(folder.path().join("bank.sqlite-wal")).unwrap().len(), 0);
+        assert_eq!(Bank::at(&path).read("app", 1, 99)?, made);
+        Ok(())
+    }
+
+    #[test]
     fn a_take_follows_the_targets_as_they_are_now() -> Result<(), Error> {
         let folder = tempfile::tempdir().unwrap();
         let (bank, easy) = (stocked(&folder), Selection::new().level("easy"));

@@ -48,6 +48,7 @@ def serve() -> None:
             for reply in _replies(request):
                 pickle.dump(reply, sys.stdout.buffer)
                 sys.stdout.buffer.flush()
+    _native.close_bank()
     # The listener may still hold standard input, which an orderly exit would wait for.
     os._exit(0)
 

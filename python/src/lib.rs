@@ -9,7 +9,8 @@ mod worker;
 mod _native {
     #[pymodule_export]
     use crate::calls::{
-        Records, close_bank, fill, generate, get, import_, read, records, retire, run_command, stock, take,
+        Records, close_bank, fill, generate, get, import_, read, records, retire, run_command,
+        stock, take,
     };
     #[pymodule_export]
     use crate::puzzle::Puzzle;

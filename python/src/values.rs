@@ -42,7 +42,8 @@ impl<'py> IntoPyObject<'py> for Fields {
 
     fn into_pyobject(self, py: Python<'py>) -> PyResult<Self::Output> {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
-        let Self { record, puzzle, texts: [id, cells, solution, canonical, variant], practice } = self;
+        let Self { record, puzzle, texts: [id, cells, solution, canonical, variant], practice } =
+            self;
         let practice = practice.map(|json| py.import("json")?.call_method1("loads", (json,)));
         let fields = [
             id.into_bound_py_any(py)?,

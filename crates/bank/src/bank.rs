@@ -24,7 +24,8 @@ pub struct Bank {
     pub(crate) unlocked: Option<FileStamp>,
     /// A writer's files, as they were when it opened them.
     pub(crate) files: Option<[FileIdentity; 3]>,
-    pub(crate) is_idle: bool,
+    /// How often it has been resumed with no pause.
+    pub(crate) calls_in_a_row: u32,
     path: PathBuf,
     seen_version: Cell<i64>,
 }
@@ -40,7 +41,7 @@ impl Bank {
             writable,
             unlocked: None,
             files: if writable { identities(path) } else { None },
-            is_idle: false,
+            calls_in_a_row: 0,
             path: path.into(),
             seen_version: Cell::default(),
         };
@@ -153,6 +154,11 @@ impl Bank {
         Ok(self.connection.prepare_cached(sql)?.execute(params)?)
     }
 
+    /// Whether a writer's files have been deleted, replaced or given other rights since it opened.
+    pub(crate) fn has_other_files(&self) -> bool {
+        self.files.is_some() && self.files != identities(&self.path)
+    }
+
     /// Moves the log into the file. That is not needed for safety, so it waits for no other process.
     pub(crate) fn empty_log(&self) {
         let _ = self.connection.busy_timeout(std::time::Duration::ZERO);
@@ -168,7 +174,8 @@ impl Drop for Bank {
             return;
         }
         let _ = self.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
-        if !self.is_idle && !log_is_empty(&self.path) {
+        // The log of a bank that has taken this one's name must not be moved into the old file.
+        if !log_is_empty(&self.path) && !self.has_other_files() {
             self.empty_log();
         }
     }

@@ -1,35 +1,46 @@
 //! A connection that is kept between calls, since opening one costs more than taking a puzzle.
 //!
-//! It blocks no one and leaves the log empty, so the files are as they would be after closing it.
-//! Meanwhile the bank may be restored, deleted or upgraded, and then the connection is thrown away.
+//! It blocks no one. Meanwhile the bank may be restored, deleted or upgraded, and then the
+//! connection is thrown away.
 
-use crate::files::{FileStamp, identities};
+use std::time::{Duration, Instant};
+
+use crate::files::FileStamp;
 use crate::schema::{self, Codes};
 use crate::{Bank, Cancel, Result, lock};
+
+/// A call leaves the log empty, as closing would, so that the file alone is the whole bank. That
+/// costs three more syncs than the commit's one. So after this many calls with no pause, the log is
+/// left for SQLite to move as it fills, and for the next pause or the close.
+const LONG_RUN: u32 = 50;
+const PAUSE: Duration = Duration::from_secs(1);
 
 pub struct IdleBank {
     bank: Bank,
     stamp: FileStamp,
+    since: Instant,
 }
 
 impl Bank {
     /// Closes it instead if there would be no way to tell its files from others of the same name.
-    pub fn into_idle(mut self) -> Option<IdleBank> {
+    pub fn into_idle(self) -> Option<IdleBank> {
         self.files?;
-        self.empty_log();
-        // Dropping an idle bank must not touch the log, which by then may be another bank's.
-        self.is_idle = true;
-        Some(IdleBank { stamp: FileStamp::of(self.path().into()), bank: self })
+        if self.calls_in_a_row < LONG_RUN {
+            self.empty_log();
+        }
+        let stamp = FileStamp::of(self.path().into());
+        Some(IdleBank { bank: self, stamp, since: Instant::now() })
     }
 }
 
 impl IdleBank {
     /// The bank, unless it has to be opened anew. `cancel` is as for [`Bank::open`].
     pub fn resume(mut self, cancel: &Cancel) -> Option<Bank> {
-        if identities(self.bank.path()) != self.bank.files || !self.catch_up(cancel).ok()? {
+        if self.bank.has_other_files() || !self.catch_up(cancel).ok()? {
             return None;
         }
-        self.bank.is_idle = false;
+        let calls = &mut self.bank.calls_in_a_row;
+        *calls = if self.since.elapsed() < PAUSE { calls.saturating_add(1) } else { 0 };
         Some(self.bank)
     }
 
