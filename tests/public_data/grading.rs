@@ -8,7 +8,7 @@ use gridsmith_logic::{
 };
 use gridsmith_search::count_solutions;
 
-use crate::support::public_data;
+use crate::support::{Folder, public_data};
 
 /// The techniques that between them must make a case's deductions.
 fn techniques_for(code: &str) -> &'static [Technique] {
@@ -141,4 +141,22 @@ fn killers_made_for_people_need_no_backtracking_and_intermediate_ones_are_mostly
     let intermediate = killers.iter().filter(|(source, _)| source.contains("intermediate"));
     let above_medium = intermediate.clone().filter(|&&(_, hardest)| hardest > Rung::HiddenTriple);
     assert_eq!((intermediate.count(), above_medium.count()), (52, 2));
+}
+
+#[test]
+fn nearly_all_published_puzzles_with_marks_need_no_forcing_net_and_all_are_explained() {
+    let text = fs::read_to_string(public_data("published-marks.jsonl")).unwrap();
+    let answers = |command| Folder::default().pipe(command, text.clone()).exits(0).records();
+    let (grades, explanations) =
+        (answers("grade --format jsonl"), answers("explain --format jsonl"));
+    assert_eq!((grades.len(), explanations.len()), (text.lines().count(), grades.len()));
+    let rung = |name: &serde_json::Value| Rung::from_name(name.as_str().unwrap()).unwrap();
+    let mut without_a_net = 0;
+    for (grade, explanation) in grades.iter().zip(&explanations) {
+        let (hardest, steps) = (rung(&grade["hardest"]), explanation["steps"].as_array().unwrap());
+        assert_eq!(steps.iter().map(|step| rung(&step["technique"])).max(), Some(hardest));
+        assert_ne!(hardest, Rung::Backtracking, "{grade}");
+        without_a_net += usize::from(hardest < Rung::ForcingNet);
+    }
+    assert!(100 * without_a_net >= 95 * grades.len(), "{without_a_net} of {}", grades.len());
 }

@@ -36,6 +36,14 @@ impl<const W: usize, const D: usize> CandidateSet<W, D> {
         Self::of_digits(DigitSet::up_to(D) - digits, cells)
     }
 
+    /// The digits that these cells lack on a board.
+    #[inline]
+    pub fn off_board(board: &PerCell<DigitSet, W>, cells: CellSet<W>) -> Self {
+        let mut present = Self::EMPTY;
+        cells.iter().for_each(|cell| present.insert_digits(cell, board[cell]));
+        Self([cells; D]) - present
+    }
+
     #[inline]
     pub fn only(Candidate { cell, digit }: Candidate) -> Self {
         Self::of_digit(digit, CellSet::only(cell))

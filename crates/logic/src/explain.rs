@@ -315,7 +315,7 @@ fn take<const W: usize, const D: usize>(
     };
     Step {
         technique: proof.case.unwrap_or(technique),
-        text: format!("{} {action}", proof.reason),
+        text: [proof.meanings, vec![proof.reason, action]].concat().join(" "),
         place: proof.place.into_iter().collect(),
         remove: sorted(removed),
         cells: (proof.cells | proof.pattern.cells()).iter().collect(),

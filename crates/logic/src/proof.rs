@@ -65,6 +65,8 @@ pub(crate) struct Proof<const W: usize, const D: usize> {
     pub links: Vec<Link>,
     /// Indices into the puzzle's marks.
     pub marks: Vec<usize>,
+    /// What the marks mean that the reason only names. A step says this first.
+    pub meanings: Vec<String>,
     /// Those that the reason states, in its order.
     pub remainders: Vec<StatedRemainder>,
 }

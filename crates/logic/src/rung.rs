@@ -4,7 +4,7 @@ use std::fmt;
 
 use gridsmith_board::Variant;
 
-use crate::row::{Applies, Cost, Row};
+use crate::row::{Cost, Row};
 use crate::{Rung, Technique, Tier};
 
 impl Rung {
@@ -29,11 +29,6 @@ impl Rung {
 
     pub const fn tier(self) -> Tier {
         Self::TIERS[self as usize]
-    }
-
-    /// Whether only a killer can need it.
-    pub const fn needs_cages(self) -> bool {
-        matches!(self.technique().applies(), Applies::WithCages | Applies::WithFurtherPeers)
     }
 
     /// Whether a puzzle of the variant can need it.

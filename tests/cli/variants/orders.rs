@@ -65,6 +65,9 @@ fn a_target_that_cannot_exist_is_refused_with_the_reason() {
         ("samurai --clues 22..26", "at least 32 clues"),
         ("samurai --clues 360..369", "an outer grid could be finished alone"),
         ("killer --hardest cage-combination", "places no digit"),
+        ("thermo --hardest mark", "mark places no digit"),
+        ("classic --hardest mark-locked", "marks that join cells can need mark-locked"),
+        ("thermo --hardest mark-sum", "marks that give sums can need mark-sum"),
         ("hyper --hardest innie-outie", "only a killer"),
         ("diagonal --se 3..4", "classic puzzles only"),
         ("4x4 --level expert", "4x4 has no level \"expert\""),
@@ -118,5 +121,5 @@ fn most_hard_killers_need_a_killer_technique() {
     let records = generate(Variant::KILLER, 12, "--level hard");
     let rungs =
         records.iter().filter_map(|it| gridsmith_logic::Rung::from_name(text(it, "hardest")));
-    assert!(rungs.filter(|rung| rung.needs_cages()).count() >= 9);
+    assert!(rungs.filter(|rung| !rung.applies_to(Variant::CLASSIC)).count() >= 9);
 }

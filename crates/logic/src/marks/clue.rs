@@ -127,23 +127,37 @@ impl<const W: usize> Clue<W> {
     #[inline]
     pub fn narrow(&self, board: &mut PerCell<DigitSet, W>) -> CellSet<W> {
         // Most clues are of two cells, and need no options.
-        if let (Form::Line(table), &[one, other]) = (self.form, &self.order[..]) {
-            let before = [board[one], board[other]];
-            board[one] &= table.firsts(before[1]);
-            board[other] &= table.seconds(before[0]);
+        if let &[one, other] = &self.order[..]
+            && let before = [board[one], board[other]]
+            && let Some(partners) = self.partners(before)
+        {
+            (board[one], board[other]) = (before[0] & partners[0], before[1] & partners[1]);
             return CellSet::only(one).when(board[one] != before[0])
                 | CellSet::only(other).when(board[other] != before[1]);
         }
         let options = self.options(|cell| board[cell]);
-        if options.each().iter().all(|digits| digits.single().is_some()) {
-            return CellSet::EMPTY;
-        }
         let mut narrowed = CellSet::EMPTY;
         for (&cell, &kept) in self.order.iter().zip(self.supported(&options).each()) {
             narrowed |= CellSet::only(cell).when(board[cell] != kept);
             board[cell] = kept;
         }
         narrowed
+    }
+
+    /// For two cells with these digits, those in each that go with any in the other, if a table or
+    /// a subtraction gives them.
+    #[inline]
+    pub fn partners(&self, [one, other]: [DigitSet; 2]) -> Option<[DigitSet; 2]> {
+        match self.form {
+            Form::Line(table) => Some([table.firsts(other), table.seconds(one)]),
+            Form::Sum { weights: [1, 1, ..], total: total @ 3..=17 } if self.differs[0] != 0 => {
+                let half = if total % 2 == 0 { 1 << (total / 2 - 1) } else { 0 };
+                // Reversed, the bit of a digit `d` is that of `17 - d`.
+                let rest = |digits: DigitSet| digits.bits().reverse_bits() >> (17 - total) & !half;
+                Some([other, one].map(|digits| DigitSet::from_bits(rest(digits))))
+            }
+            _ => None,
+        }
     }
 
     /// The digits that each cell takes in some way of filling it.
@@ -165,7 +179,13 @@ impl<const W: usize> Clue<W> {
         kept
     }
 
+    #[inline]
     pub fn can_be_filled(&self, options: &Options) -> bool {
+        if let &[one, other] = options.each()
+            && let Some([partners, _]) = self.partners([one, other])
+        {
+            return !(one & partners).is_empty();
+        }
         self.each_way(options, &mut |_| ControlFlow::Break(())).is_break()
     }
 
@@ -257,7 +277,9 @@ impl<const W: usize> Clue<W> {
     /// The least that the cells at these places can add up to.
     pub fn least_total(&self, options: &Options, places: u16) -> Option<u8> {
         let Some(at) = set_bits(places).next() else { return Some(0) };
-        let totals = options.digits[at].iter().filter_map(|digit| {
+        // The other cells can take away fewer digits than this, so a greater one is never best.
+        let least = options.digits[at].iter().take(places.count_ones() as usize);
+        let totals = least.filter_map(|digit| {
             let mut next = *options;
             set_bits(self.differs[at]).for_each(|later| next.digits[later].remove(digit));
             Some(digit.value() + self.least_total(&next, places & (places - 1))?)

@@ -32,7 +32,11 @@ impl<'a, const W: usize> Marks<'a, W> {
         if !puzzle.variant().is_modern() {
             return None;
         }
-        let mut reader = Reader { peers, clues: Vec::new(), line: None, cells: Vec::new() };
+        let has_absences = puzzle.variant().rules().any(|rule| rule.absence().is_some());
+        let room =
+            puzzle.marks().len() + if has_absences { puzzle.layout().edges().len() } else { 0 };
+        let mut reader =
+            Reader { peers, clues: Vec::with_capacity(room), line: None, cells: Vec::new() };
         puzzle.lower(|source, constraint| reader.read(source, constraint));
         reader.end_line();
         (!reader.clues.is_empty()).then_some(Self { shown: puzzle.marks(), clues: reader.clues })
@@ -44,8 +48,14 @@ impl<'a, const W: usize> Marks<'a, W> {
     }
 
     /// Narrows a board by each clue in turn, until none has more to say, and returns the cells that
-    /// lost a digit. It starts from the clues that have a `changed` cell.
-    pub fn settle(&self, board: &mut PerCell<DigitSet, W>, mut changed: CellSet<W>) -> CellSet<W> {
+    /// lost a digit. It starts from the clues that have a `changed` cell, and passes over those with no
+    /// `unsettled` one.
+    pub fn settle(
+        &self,
+        board: &mut PerCell<DigitSet, W>,
+        unsettled: CellSet<W>,
+        mut changed: CellSet<W>,
+    ) -> CellSet<W> {
         let mut narrowed = CellSet::EMPTY;
         // A clue needs another look only if something changed after its last one.
         let mut last_to_narrow = self.clues.len();
@@ -53,7 +63,7 @@ impl<'a, const W: usize> Marks<'a, W> {
             let (mut fresh, end) = (CellSet::EMPTY, last_to_narrow);
             for (number, clue) in self.clues.iter().enumerate() {
                 let unseen = fresh | changed.when(number < end);
-                if !(clue.cells & unseen).is_empty() {
+                if !(clue.cells & unseen).is_empty() & !(clue.cells & unsettled).is_empty() {
                     let cells = clue.narrow(board);
                     last_to_narrow = if cells.is_empty() { last_to_narrow } else { number };
                     fresh |= cells;

@@ -62,11 +62,9 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
             return CellSet::EMPTY;
         };
         let mut board = (self.wrong | self.truth).by_cell();
-        let narrowed = marks.settle(&mut board, changed);
+        let narrowed = marks.settle(&mut board, self.wrong.cells(), changed);
         if !narrowed.is_empty() {
-            let mut kept = CandidateSet::EMPTY;
-            narrowed.iter().for_each(|cell| kept.insert_digits(cell, board[cell]));
-            let removed = CandidateSet([narrowed; D]) - kept;
+            let removed = CandidateSet::off_board(&board, narrowed);
             debug_assert!((removed & self.truth).is_empty(), "a mark removed a true candidate");
             self.remove(&removed);
         }

@@ -10,6 +10,7 @@ use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
 use super::killer::Sum;
 use crate::candidates::CandidateSet;
+use crate::geometry::PerCell;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::sums::Options;
@@ -141,30 +142,27 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
             return Ok(false);
         }
         let changed = (std::mem::replace(read, self.standing) - self.standing).cells();
-        let mut board = self.standing.by_cell();
+        let mut board = self.board();
         for (index, clue) in self.at.clues().iter().enumerate() {
-            if !(clue.cells & changed).is_empty() {
-                let options = clue.options(|cell| self.or_given(cell, board[cell]));
-                let kept = clue.supported(&options);
-                if kept.digits[0].is_empty() {
+            if (clue.cells & changed).is_empty() {
+                continue;
+            }
+            let narrowed = clue.narrow(&mut board);
+            if let Some(first) = narrowed.first() {
+                if board[first].is_empty() {
                     return Err(Need::Clue(index));
                 }
-                if kept != options {
-                    clue.order
-                        .iter()
-                        .zip(kept.each())
-                        .for_each(|(&cell, &kept)| board[cell] = kept);
-                    self.remove(clue.others(&kept), Some(Need::Clue(index)), None);
-                }
+                let gone = CandidateSet::off_board(&board, narrowed);
+                self.remove(gone, Some(Need::Clue(index)), None);
             }
         }
         Ok(self.standing != *read)
     }
 
-    /// These digits, unless the cell was filled before the trial.
-    #[inline]
-    fn or_given(&self, cell: Cell, digits: DigitSet) -> DigitSet {
-        if self.at.open().contains(cell) { digits } else { DigitSet::only(self.at.answer(cell)) }
+    /// Each cell's digits, those that were placed before the trial included.
+    fn board(&self) -> PerCell<DigitSet, W> {
+        let placed = CandidateSet(std::array::from_fn(|at| self.at.placed(Digit::from_index(at))));
+        (self.standing | placed).by_cell()
     }
 
     /// Says whether any sum removes something. Only the first does, as the earlier are the cheaper.
@@ -222,8 +220,8 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
                 let wanted = wanted.unwrap_or(CandidateSet([clue.cells; D]));
                 let holds =
                     |wider: &Options| (wanted - clue.others(&clue.supported(wider))).is_empty();
-                let options =
-                    clue.options(|cell| self.or_given(cell, self.standing.digits_at(cell)));
+                let board = self.board();
+                let options = clue.options(|cell| board[cell]);
                 let needed = options.widened(&at.options_of(clue), holds);
                 let widest = needed.widened(&at.first_options_of(clue), holds);
                 proof.needs_gone |= clue.others(&widest) - start;
@@ -254,7 +252,9 @@ fn prove<const W: usize, const D: usize>(
             say!(at, "net_no_place", house = at.house_name(house), digit = at.symbol(digit))
         }
         Need::Sum(index) => say!(at, "net_broken_sum", sum = sums[index].cite(at, &mut proof)),
-        Need::Clue(index) => say!(at, "mark_broken", mark = at.clues()[index].cite(at, &mut proof)),
+        Need::Clue(index) => {
+            say!(at, "mark_broken", mark = at.clues()[index].cite_in_passing(at, &mut proof))
+        }
     }];
     for Move { need, placed, removed } in trial.moves.take().into_iter().flatten().rev() {
         trial.standing |= removed;
@@ -275,7 +275,7 @@ fn prove<const W: usize, const D: usize>(
                 say!(at, "net_last_place", fact, house = at.house_name(house))
             }
             Need::Clue(index) => {
-                let sum = at.clues()[index].cite(at, &mut proof);
+                let sum = at.clues()[index].cite_in_passing(at, &mut proof);
                 say!(at, "net_sum_takes", sum, removals = at.removals(&used))
             }
             Need::Sum(index) => {

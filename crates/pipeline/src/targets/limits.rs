@@ -44,8 +44,8 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
             let names = table.names().filter(|&name| name != EXTREME).collect::<Vec<_>>();
             ("level", format!("{variant} has no level {level}, only {}", names.join(", ")))
         }
-        (Some(rung), _) if rung.needs_cages() && !variant.has(Rule::Killer) => {
-            ("hardest", format!("only a killer can need {rung}"))
+        (Some(rung), _) if !rung.applies_to(variant) => {
+            ("hardest", rung.technique().check(variant).expect_err("it does not apply"))
         }
         (_, Some(efforts)) if selector.effort.is_some() && selector.level.is_some() => {
             let times = match efforts.into_inner() {

@@ -5,7 +5,7 @@ mod limits;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use gridsmith_board::{Grid, Puzzle, Rule, Symmetry, Transform, Variant};
+use gridsmith_board::{Grid, Puzzle, Symmetry, Transform, Variant};
 use gridsmith_catalog::{
     EXTREME, Entry, Levels, Profile, Selector, is_balanced, profile, usual_level,
 };
@@ -260,7 +260,7 @@ fn gets_the_usual_level(order: &Selector) -> bool {
 
 /// The efforts with which a puzzle of this hardest rung is made for a selector, if there are any.
 fn efforts_made(selector: &Selector, rung: Rung, levels: &Levels) -> Option<RangeInclusive<u32>> {
-    if rung.needs_cages() && !selector.variant.has(Rule::Killer) {
+    if !rung.applies_to(selector.variant) {
         return None;
     }
     let (least, mut most) = selector.efforts(rung, levels)?.into_inner();

@@ -143,7 +143,9 @@ pub(super) fn denial<const W: usize, const D: usize>(
     proof: &mut Proof<W, D>,
 ) -> String {
     match marks::link(at, [from, to], proof) {
-        Some(clue) => say!(at, "by_mark", fact = at.is_not(to), mark = clue.cite(at, proof)),
+        Some(clue) => {
+            say!(at, "by_mark", fact = at.is_not(to), mark = clue.cite_in_passing(at, proof))
+        }
         None => at.seen_from(at.is_not(to), to.cell, from.cell),
     }
 }

@@ -41,12 +41,15 @@ impl Bound {
         digit
     }
 
-    fn beyond<const W: usize, const D: usize>(self, cell: Cell) -> CandidateSet<W, D> {
-        let digits = match self {
-            Self::AtMost(digit) => DigitSet::up_to(D) - DigitSet::up_to(digit.index() + 1),
+    fn digits_beyond(self) -> DigitSet {
+        match self {
+            Self::AtMost(digit) => DigitSet::up_to(9) - DigitSet::up_to(digit.index() + 1),
             Self::AtLeast(digit) => DigitSet::up_to(digit.index()),
-        };
-        CandidateSet::of_digits(digits, CellSet::only(cell))
+        }
+    }
+
+    fn beyond<const W: usize, const D: usize>(self, cell: Cell) -> CandidateSet<W, D> {
+        CandidateSet::of_digits(self.digits_beyond(), CellSet::only(cell))
     }
 
     /// As what is known, which the proof then rests on.
@@ -75,6 +78,9 @@ impl Bound {
     ) -> String {
         let (cell, digit) = (clue.cell_name(at, cell), at.symbol(self.digit()));
         match self {
+            _ if at.geometry.digits - self.digits_beyond() == DigitSet::only(self.digit()) => {
+                say!(at, "must_be", cell, digits = digit)
+            }
             Self::AtMost(_) => say!(at, "can_be_at_most", cell, digit),
             Self::AtLeast(_) => say!(at, "must_be_at_least", cell, digit),
         }
@@ -111,8 +117,8 @@ fn pass_on<const W: usize, const D: usize>(
         for &cell in rest {
             bound = bound.tighter();
             let held = at.held(cell);
-            let is_bound = held.contains(bound.digit())
-                || !(bound.beyond::<W, D>(cell).digits_at(cell) & held).is_empty();
+            let is_bound =
+                held.contains(bound.digit()) || !(held & bound.digits_beyond()).is_empty();
             if !is_bound || !at.open().contains(cell) {
                 break;
             }

@@ -5,7 +5,7 @@
 //! each of its few ways fails like that. So does one that itself leaves a cell or a house nothing,
 //! by what it takes from its peers and through the clues that it is on.
 
-use gridsmith_board::{Digit, DigitSet};
+use gridsmith_board::Digit;
 
 use super::gap::Gap;
 use super::{FEW_WAYS, link, rest_on};
@@ -90,7 +90,7 @@ fn prove_by_ways<const W: usize, const D: usize>(
     let (mut proof, ways) = (clue.introduce(at), ways_of(&at.options_of(clue)));
     rest_on(&mut proof, at, clue, ways_of);
     proof.add(&say!(at, "mark_suppose", fact = at.is(target)));
-    proof.add(&clue.only_ways(at, &ways));
+    proof.add(&clue.ways_then(at, &ways));
     // Ways that fail alike are told together.
     let mut failures: Vec<(String, Vec<String>)> = Vec::new();
     for way in &ways {
@@ -118,32 +118,27 @@ fn prove_by_links<const W: usize, const D: usize>(
 ) -> Proof<W, D> {
     let gap = Gap::find(at, &at.weakly_linked(target), &[]).expect("it left a gap before");
     let mut proof = Proof::default();
-    let mut losses: Vec<(&Clue<W>, CandidateSet<W, D>)> = Vec::new();
+    let (mut by_clues, mut told) = (CandidateSet::<W, D>::EMPTY, Vec::new());
     for lost in gap.candidates(at).iter() {
         let Some(clue) = link(at, [target, lost], &mut proof) else { continue };
-        match losses
-            .iter_mut()
-            .find(|(known, _)| known.source == clue.source && known.cells == clue.cells)
-        {
-            Some((_, all)) => all.insert(lost),
-            None => losses.push((clue, CandidateSet::only(lost))),
+        by_clues.insert(lost);
+        let reason = clue.introduce(at);
+        proof.cells |= clue.cells;
+        if !told.contains(&reason.reason) {
+            told.push(reason.reason.clone());
+            proof.append(reason);
         }
     }
-    let (mut lost, mut clauses) = (at.excluded_by(target), Vec::new());
-    for (clue, taken) in losses {
-        proof.append(clue.introduce(at));
-        lost |= taken;
-        for cell in taken.cells().iter() {
-            let digits: DigitSet = taken.digits_at(cell);
-            let (cell, digits) = (at.name(cell), at.digits_or(digits));
-            clauses.push(say!(at, "cannot_be", cell, digits));
-        }
-    }
+    let denial = |cell| {
+        let digits = at.digits_or(by_clues.digits_at(cell));
+        say!(at, "cannot_be", cell = at.name(cell), digits)
+    };
+    let clauses = Vec::from_iter(by_clues.cells().iter().map(denial));
     proof.add(&say!(at, "mark_suppose", fact = at.is(target)));
     if !clauses.is_empty() {
         proof.add(&say!(at, "mark_then", facts = at.all_of(clauses)));
     }
-    let gap = gap.tell(at, &lost, &mut proof);
+    let gap = gap.tell(at, &(at.excluded_by(target) | by_clues), &mut proof);
     proof.add(&say!(at, "mark_all_fail", gap));
     Proof { rules_out: CandidateSet::only(target), ..proof }
 }

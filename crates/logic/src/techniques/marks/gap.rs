@@ -1,6 +1,6 @@
 //! What a board would be left without, if it lost some candidates.
 
-use gridsmith_board::{Cell, CellSet, Digit};
+use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
 use super::rest_on;
 use crate::candidates::CandidateSet;
@@ -77,24 +77,41 @@ impl<'a, const W: usize> Gap<'a, W> {
                 say!(at, "net_no_place", house = at.house_name(house), digit = at.symbol(digit))
             }
             Self::Clue(clue) => {
+                // A long one is told only by the cells that lose something.
+                let is_short = clue.order.len() <= 3;
+                let touched = (self.candidates(at) & *lost).cells();
+                let cells = if is_short { clue.cells } else { touched };
+                let mut facts = Vec::new();
+                for cell in cells.iter() {
+                    let left = at.held(cell) - lost_in(at, cell, lost);
+                    proof.needs_gone |=
+                        CandidateSet::of_other_digits(left, CellSet::only(cell)) - *lost;
+                    facts.push(at.is_among(cell, left));
+                }
                 rest_on(proof, at, clue, |options| survives(at, clue, options, lost));
-                say!(at, "mark_broken", mark = clue.cite(at, proof))
+                say!(at, "mark_broken_by", facts = at.all_of(facts), mark = clue.cite(at, proof))
             }
         }
     }
 }
 
+/// What a cell loses: nothing if it is filled.
+#[inline]
+fn lost_in<const W: usize, const D: usize>(
+    at: &Position<W, D>,
+    cell: Cell,
+    lost: &CandidateSet<W, D>,
+) -> DigitSet {
+    if at.open().contains(cell) { lost.digits_at(cell) } else { DigitSet::EMPTY }
+}
+
+#[inline]
 fn survives<const W: usize, const D: usize>(
     at: &Position<W, D>,
     clue: &Clue<W>,
     options: &Options,
     lost: &CandidateSet<W, D>,
 ) -> bool {
-    let mut left = *options;
-    for (digits, &cell) in left.digits.iter_mut().zip(&clue.order) {
-        if at.open().contains(cell) {
-            *digits = *digits - lost.digits_at(cell);
-        }
-    }
-    clue.can_be_filled(&left)
+    let cells = clue.order.iter().zip(options.each());
+    clue.can_be_filled(&cells.map(|(&cell, &digits)| digits - lost_in(at, cell, lost)).collect())
 }

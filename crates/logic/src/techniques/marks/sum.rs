@@ -5,7 +5,7 @@
 //! cells that are left over, that stick out, or that stand for a sum. The solution meets it, so a
 //! candidate that is in no way of meeting it is false.
 
-use gridsmith_board::{Area, Cell, CellSet, Source};
+use gridsmith_board::{Area, Cell, CellSet, DigitSet, Source};
 
 use super::rest_on;
 use crate::marks::{Clue, Form, crusts};
@@ -133,11 +133,8 @@ impl<const W: usize, const D: usize> Cover<'_, W, D> {
         }
         rule_out_all(at, sink, equation.others(&kept), || {
             let mut proof = self.prove(&equation);
-            let narrowed = equation.order.iter().zip(kept.each());
-            let narrowed = narrowed.filter(|&(&cell, &kept)| kept != at.digits()[cell]);
-            let limits = at.clauses(narrowed.map(|(&cell, &kept)| {
-                say!(at, "must_be", cell = at.name(cell), digits = at.digits_or(kept))
-            }));
+            let cells = equation.order.iter().zip(kept.each());
+            let limits = at.clauses(cells.filter_map(|(&cell, &kept)| limit(at, cell, kept)));
             proof.add(&say!(at, "sum_limits", limits));
             rest_on(&mut proof, at, &equation, |options| equation.supported(options));
             Proof { pattern: equation.candidates(&kept), ..proof }
@@ -176,6 +173,22 @@ impl<const W: usize, const D: usize> Cover<'_, W, D> {
         proof.reason = say!(at, "mark_sum", area, sums = at.clauses(sums), claim);
         self.area.houses().for_each(|house| proof.about(house));
         proof
+    }
+}
+
+/// What a cell must be or, if that is a long list, what it cannot. Nothing if it may be anything.
+fn limit<const W: usize, const D: usize>(
+    at: &Position<W, D>,
+    cell: Cell,
+    kept: DigitSet,
+) -> Option<String> {
+    let (lost, cell) = (at.first_candidates(cell) - kept, at.name(cell));
+    if lost.is_empty() {
+        None
+    } else if kept.len() > D / 2 {
+        Some(say!(at, "cannot_be", cell, digits = at.digits_or(lost)))
+    } else {
+        Some(say!(at, "must_be", cell, digits = at.digits_or(kept)))
     }
 }
 

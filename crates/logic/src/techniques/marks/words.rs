@@ -22,9 +22,26 @@ impl<const W: usize> Clue<W> {
     }
 
     /// Its name, as the subject of a sentence. The proof then shows it.
-    pub fn cite<const D: usize>(&self, at: &Position<W, D>, proof: &mut Proof<W, D>) -> String {
+    pub(super) fn cite<const D: usize>(
+        &self,
+        at: &Position<W, D>,
+        proof: &mut Proof<W, D>,
+    ) -> String {
         self.show(proof);
         self.phrase(at, "name", DigitSet::EMPTY)
+    }
+
+    /// As [`Self::cite`], where the reason will not say what it asks.
+    pub fn cite_in_passing<const D: usize>(
+        &self,
+        at: &Position<W, D>,
+        proof: &mut Proof<W, D>,
+    ) -> String {
+        let meaning = self.phrase(at, "meaning", DigitSet::EMPTY);
+        if !proof.meanings.contains(&meaning) {
+            proof.meanings.push(meaning);
+        }
+        self.cite(at, proof)
     }
 
     /// The sentence that says that it never holds these digits.
@@ -54,8 +71,21 @@ impl<const W: usize> Clue<W> {
         }
     }
 
+    /// The same, after something has been supposed.
+    pub(super) fn ways_then<const D: usize>(
+        &self,
+        at: &Position<W, D>,
+        ways: &[Options],
+    ) -> String {
+        let ways = at.one_of(ways.iter().map(|way| self.way(at, way)));
+        match self.form {
+            Form::Sandwich(_) => say!(at, "mark_fillings_then", ways),
+            _ => say!(at, "mark_ways_then", cells = self.cells_in_order(at), ways),
+        }
+    }
+
     /// `(r1c1, r1c2)`, or `r1c2+r1c3=r1c1`, to go with [`Self::way`].
-    pub(super) fn cells_in_order<const D: usize>(&self, at: &Position<W, D>) -> String {
+    fn cells_in_order<const D: usize>(&self, at: &Position<W, D>) -> String {
         self.written(self.order.iter().map(|&cell| at.name(cell)))
     }
 

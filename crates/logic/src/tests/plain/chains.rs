@@ -34,10 +34,10 @@ impl Plain<'_> {
     fn links(&self, rung: Rung) -> Links {
         let nodes: Vec<_> = self.all().collect();
         let pairs: Vec<_> = self.alphabet().map(|digit| self.pairs(digit)).collect();
-        let by_marks = self.mark_links();
+        // A net reads each mark whole, and needs no links for it.
+        let by_marks = if rung == Rung::Aic { self.mark_links() } else { BTreeSet::new() };
         let weak = |a: Candidate, b: Candidate| match rung {
             Rung::XChain | Rung::XyChain => a.digit == b.digit && self.sees(a.cell, b.cell),
-            Rung::ForcingNet => self.excludes(a, b),
             _ => self.excludes(a, b) || by_marks.contains(&[a, b]),
         };
         let strong = |a: Candidate, b: Candidate| match a.digit == b.digit {

@@ -63,7 +63,7 @@ impl Plain<'_> {
         clues
     }
 
-    pub(super) fn held(&self, cell: Cell) -> DigitSet {
+    pub fn held(&self, cell: Cell) -> DigitSet {
         self.pencilled.grid().get(cell).map_or(self.digits(cell), DigitSet::only)
     }
 
@@ -74,21 +74,33 @@ impl Plain<'_> {
         options: &[DigitSet],
         goes_on: &dyn Fn(&[u8]) -> bool,
     ) -> Vec<Way> {
-        let mut ways = vec![Way::new()];
-        for (&cell, digits) in cells.iter().zip(options) {
-            let mut longer = Vec::new();
-            for (way, digit) in ways.iter().flat_map(|way| digits.iter().map(move |it| (way, it))) {
-                let repeats = |(&other, own): (&Cell, &DigitSet)| {
-                    own.contains(digit) && self.sees(cell, other)
-                };
-                let next = [&way[..], &[DigitSet::only(digit)]].concat();
-                if !cells.iter().zip(way).any(repeats) && goes_on(&values(&next)) {
-                    longer.push(next);
-                }
-            }
-            ways = longer;
-        }
+        let mut ways = Vec::new();
+        self.fill_rest(cells, options, goes_on, &mut Vec::new(), &mut ways);
         ways
+    }
+
+    fn fill_rest(
+        &self,
+        cells: &[Cell],
+        options: &[DigitSet],
+        goes_on: &dyn Fn(&[u8]) -> bool,
+        way: &mut Vec<u8>,
+        ways: &mut Vec<Way>,
+    ) {
+        let Some(&cell) = cells.get(way.len()) else {
+            return ways
+                .push(way.iter().map(|&it| DigitSet::only(Digit::new(it).unwrap())).collect());
+        };
+        for digit in options[way.len()].iter().map(Digit::value) {
+            if !cells.iter().zip(&*way).any(|(&other, &own)| own == digit && self.sees(cell, other))
+            {
+                way.push(digit);
+                if goes_on(way) {
+                    self.fill_rest(cells, options, goes_on, way, ways);
+                }
+                way.pop();
+            }
+        }
     }
 
     fn ways_within(&self, clue: &Clue, options: &[DigitSet]) -> Vec<Way> {
@@ -149,13 +161,16 @@ impl Plain<'_> {
     }
 
     fn candidates_of(&self, cells: &[Cell]) -> Vec<Candidate> {
-        self.all().filter(|candidate| cells.contains(&candidate.cell)).collect()
+        let own =
+            |&cell: &Cell| self.digits(cell).iter().map(move |digit| Candidate { cell, digit });
+        cells.iter().flat_map(own).collect()
     }
 
-    /// What one look at each clue removes.
-    pub fn each_mark_once(&self) -> Found {
+    /// What one look at each clue among these cells removes.
+    pub fn each_mark_once(&self, cells: &[Cell]) -> Found {
         let mut found = Found::new();
-        for clue in self.clues() {
+        for clue in self.clues().into_iter().filter(|it| it.cells.iter().all(|c| cells.contains(c)))
+        {
             let kept = self.kept_within(&clue, &self.options_of(&clue));
             found
                 .extend(self.candidates_of(&clue.cells).iter().filter(|&&it| !clue.has(&kept, it)));
@@ -164,7 +179,7 @@ impl Plain<'_> {
     }
 
     pub(super) fn marks(&self) -> Found {
-        let mut found = self.each_mark_once();
+        let mut found = self.each_mark_once(self.puzzle.layout().cells());
         if !found.is_empty() {
             let mut after = Self::new(self.puzzle, self.pencilled.clone());
             found.iter().for_each(|&candidate| after.pencilled.remove(candidate));
@@ -233,8 +248,10 @@ impl Plain<'_> {
                         .collect()
                 };
                 let is_broken = |rival: &Clue| {
-                    self.ways_within(rival, &Vec::from_iter(rival.cells.iter().map(left)))
-                        .is_empty()
+                    rival.cells.iter().any(|cell| left(cell) != self.held(*cell))
+                        && self
+                            .ways_within(rival, &Vec::from_iter(rival.cells.iter().map(left)))
+                            .is_empty()
                 };
                 leaves_nothing(&|it| lost.contains(it)) || drawn.iter().any(is_broken)
             };
