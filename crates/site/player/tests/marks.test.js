@@ -1,10 +1,12 @@
 // Marks and chess moves as they are seen and heard, in the browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, assertAccessible, open } from "./support/browser.js";
 import { records } from "./support/marked.js";
 import { assertSolved, blanks, cell, hintUntil, press, status } from "./support/playing.js";
+import { path } from "./support/product.js";
 
 const at = (variant) => `index.html#${encodeURIComponent(variant)}`;
 const name = (number) => `r${Math.floor(number / 9) + 1}c${(number % 9) + 1}`;
@@ -165,9 +167,27 @@ test("a hint lights up the mark that it names, and hints finish the puzzle", asy
   await assertSolved(page, records.thermo);
 });
 
-test("the sheet draws the marks", async (t) => {
+test("the sheet draws the marks, and states the rules that a grid does not show", async (t) => {
   const page = await open(t, "print.html");
   const sheet = page.locator("figure", { hasText: records["xv"].id });
   const letters = (await sheet.locator("text").allTextContents()).filter((it) => /[XV]/.test(it));
   assert.deepEqual(letters.sort(), records.xv.marks.map(({ kind }) => kind.toUpperCase()).sort());
+  const knights = page.locator("figure", { hasText: records["anti-knight"].id });
+  assert.match(await knights.locator("p").textContent(), /knight/);
+  await assertAccessible(page);
+});
+
+test("the feed counts each puzzle's marks", () => {
+  const feed = readFileSync(path("public/feed.xml"), "utf8");
+  assert.ok(feed.includes(`Kropki · ${records.kropki.marks.length} marks;`), feed);
+});
+
+test("on a small phone, a mix's long rules leave room for the board and its notes", async (t) => {
+  const viewport = { width: 375, height: 553 };
+  const page = await open(t, at("kropki-pairs+xv-pairs+thermo"), { viewport });
+  const tools = await page.locator("#tools").boundingBox();
+  assert.ok(tools.y + tools.height <= viewport.height);
+  await page.getByLabel("Automatic candidates").check();
+  assert.equal(await page.locator(".notes.cut").count(), 0);
+  await assertAccessible(page);
 });

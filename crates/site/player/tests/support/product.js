@@ -68,9 +68,13 @@ export function importVariant(variant, level, count) {
 /** Imports the test puzzles that have marks or a chess rule, one of each variant. Returns those. */
 export function importMarked() {
   const rows = testData("marks.jsonl").filter((line) => JSON.parse(line).solutions === "unique");
-  const known = rows.filter((line) => JSON.parse(line).variant !== "whispers");
+  const variantOf = (line) => JSON.parse(line).variant;
+  const rules = readFileSync(join(REPOSITORY, "crates/phrases/data/en.toml"), "utf8");
+  // The data may be ahead of the rules that gridsmith has.
+  const isKnown = (part) => part === "6x6" || rules.includes(`\n${part} = `);
+  const known = rows.filter((line) => variantOf(line).split("+").every(isKnown));
   gridsmith("import - --no-se", known.join("\n"));
-  return known.map((line) => JSON.parse(line).variant);
+  return known.map(variantOf);
 }
 
 /**
