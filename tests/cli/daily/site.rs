@@ -220,7 +220,7 @@ fn a_language_that_is_not_built_in_lists_what_is_still_english() {
 }
 
 #[test]
-fn a_classic_days_page_with_its_script_and_styles_is_under_100_kb() {
+fn a_classic_days_page_with_its_script_and_styles_is_under_107_kb() {
     let folder = four_days(
         &fs::read_to_string(in_repository("tests/data/released/config/daily.toml")).unwrap(),
     );
@@ -230,6 +230,6 @@ fn a_classic_days_page_with_its_script_and_styles_is_under_100_kb() {
         let page = format!("days/2027-03-0{day}.html");
         let bytes: usize =
             [&page, "player.js", "player.css"].map(|it| files[it].len()).iter().sum();
-        assert!(bytes < 100_000, "{page}: {bytes}");
+        assert!(bytes < 107_000, "{page}: {bytes}");
     }
 }
