@@ -95,6 +95,11 @@ impl Point {
 }
 
 impl Figures {
+    /// Whether it runs a line through its cells that could be taken for a stroke of a digit.
+    pub fn has_thin_line(&self) -> bool {
+        self.shapes.iter().any(|shape| matches!(shape, Figure::Line { ink: Ink::Grey, .. }))
+    }
+
     /// The width of its broadest line. A mark with no line counts as broader than any. Marks are
     /// painted from the broadest to the thinnest, so that none hides another.
     pub fn breadth(&self) -> f32 {

@@ -37,8 +37,8 @@ fn figures(centres: &[Point], _: Option<u8>) -> Vec<Figure> {
     let mut shaft = centres.to_vec();
     shaft[0] = circle.towards(centres[1], CIRCLE_RADIUS);
     // Stopping short keeps the head clear of its cell's digit, and of other arrows that end there.
-    shaft[last] = centres[last].towards(centres[last - 1], 0.2);
-    let head = shaft[last].chevron(centres[last - 1], 0.18, 0.16);
+    shaft[last] = centres[last].towards(centres[last - 1], 0.27);
+    let head = shaft[last].chevron(centres[last - 1], 0.16, 0.15);
     vec![
         Figure::Line { points: shaft, width: LINE_WIDTH, ink: Ink::Grey },
         Figure::Line { points: head, width: LINE_WIDTH, ink: Ink::Grey },

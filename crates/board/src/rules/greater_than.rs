@@ -23,9 +23,10 @@ static FALLING: PairTable = PairTable::new(|first, second| first > second);
 
 fn figures(centres: &[Point], _: Option<u8>) -> Vec<Figure> {
     let (greater, centre) = (centres[0], centres[0].midway(centres[1]));
-    let tip = centre.towards(centres[1], 0.09);
+    // It is wide, so that one that points down is not taken for the letter V.
+    let tip = centre.towards(centres[1], 0.075);
     vec![
-        Figure::Disc { centre, radius: 0.16, fill: Ink::Paper, outline: None },
-        Figure::Line { points: tip.chevron(greater, 0.18, 0.12), width: 0.04, ink: Ink::Black },
+        Figure::Disc { centre, radius: 0.2, fill: Ink::Paper, outline: None },
+        Figure::Line { points: tip.chevron(greater, 0.15, 0.15), width: 0.04, ink: Ink::Black },
     ]
 }

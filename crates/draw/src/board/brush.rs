@@ -38,8 +38,8 @@ impl MarkBrush<'_> {
     }
 
     /// Paints a mark again as part of a step's pattern, with a bold edge.
-    pub fn highlight(self, canvas: &mut Canvas, mark: &Figures) {
-        let (palette, edge) = (self.style.palette, 1.4 * self.width(HIGHLIGHT / 1.4));
+    pub(super) fn highlight(self, canvas: &mut Canvas, mark: &Figures) {
+        let (palette, edge) = (self.style.palette, self.width(HIGHLIGHT));
         if let Some(centre) = spot(mark) {
             // An edge alone would make a white dot look black, so small marks are boxed instead.
             let size = self.label_size(mark);

@@ -215,7 +215,7 @@ struct Painter<'a> {
     /// The width of a box's border.
     heavy: f32,
     shows_marks: bool,
-    /// The cells that a thin mark runs through, which could be taken for a stroke of a digit.
+    /// The cells that a dark line of a mark runs through, which could be taken for a stroke of a digit.
     crossed: Vec<Cell>,
     /// The colour of each cell that is not white.
     grounds: HashMap<Cell, Colour>,

@@ -4,7 +4,7 @@ use gridsmith_board::{Cell, Digit};
 use gridsmith_logic::{Candidate, Step, Technique};
 
 use super::curve::Curve;
-use super::{COORDINATE, Painter};
+use super::{COORDINATE, Painter, Room};
 use crate::{Align, Colour, Path, Pen, Point, Rect, TextStyle};
 
 impl Painter<'_> {
@@ -12,13 +12,19 @@ impl Painter<'_> {
     pub(super) fn coordinates(&mut self) {
         let Some(style) = self.type_at(COORDINATE) else { return };
         let gap = self.heavy / 2.0 + 0.35 * style.size;
-        for at in 0..self.board.puzzle.layout().side() {
-            let (number, middle) = ((at + 1).to_string(), self.cell / 2.0);
-            let above = self.corner(0, at) + Point::new(middle, -gap);
-            let beside =
-                self.corner(at, 0) + Point::new(-gap, middle + style.figure_height() / 2.0);
-            self.canvas.write(style.aligned(Align::Centre).at(&number, above));
-            self.canvas.write(style.aligned(Align::Right).at(&number, beside));
+        let (cells, middle, height) =
+            (self.board.cells_across(), self.cell / 2.0, style.figure_height());
+        // Sums take the top and the left for themselves.
+        let (edge, across, down, align) = match self.board.puzzle.variant().has_marks_outside() {
+            true => (cells, gap, gap + height, Align::Left),
+            false => (0, -gap, -gap, Align::Right),
+        };
+        for at in 0..cells {
+            let number = (at + 1).to_string();
+            let of_column = self.corner(edge, at) + Point::new(middle, down);
+            let of_row = self.corner(at, edge) + Point::new(across, middle + height / 2.0);
+            self.canvas.write(style.aligned(Align::Centre).at(&number, of_column));
+            self.canvas.write(style.aligned(align).at(&number, of_row));
         }
     }
 
@@ -81,7 +87,11 @@ impl Painter<'_> {
             .collect();
         let columns = candidates.len().checked_sub(1)?.isqrt() + 1;
         let rows = candidates.len().div_ceil(columns);
-        let (room, drop) = if self.is_caged() { (0.66, 0.1) } else { (0.92, 0.0) };
+        let (room, drop) = match Room::of(self.board.puzzle.variant()) {
+            Room::Whole => (0.92, 0.0),
+            Room::Edged => (0.74, 0.0),
+            Room::Caged => (0.66, 0.1),
+        };
         let pitch = room * self.cell / columns as f32;
         let size = (pitch / DISC / self.crowding()).min(self.style.min_text.max(0.45 * self.cell));
         let style = self.digit_type().sized(size);
@@ -149,12 +159,14 @@ impl Painter<'_> {
     /// The digit that the step finds, in a ring.
     pub(super) fn placement(&mut self, Candidate { cell, digit }: Candidate) {
         let (colour, centre) = (self.style.palette.placed, self.square(cell).centre());
-        let ring = Path::default().circle(centre, 0.41 * self.cell);
+        // A smaller ring keeps clear of dots, and is not taken for an arrow's circle.
+        let ring_cell = if self.shows_marks { 0.8 * self.cell } else { self.cell };
+        let ring = Path::default().circle(centre, 0.41 * ring_cell);
         self.canvas.stroke(ring, Pen::solid(self.fine_line(0.045), colour));
         let mut style = TextStyle { font: self.style.typeface.bold, ..self.digit_type() };
         if self.crowding() > 1.0 {
             // The corners of a picture or a number must stay inside the ring.
-            style.size = style.size.min((0.47 * self.cell).max(self.style.min_text));
+            style.size = style.size.min((0.47 * ring_cell).max(self.style.min_text));
         }
         self.write_in(cell, style.coloured(colour).centred_on(&self.name(digit), centre));
     }

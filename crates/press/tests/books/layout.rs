@@ -5,7 +5,7 @@ use gridsmith_draw::{Colour, Shape};
 use super::*;
 
 /// KDP's rules for a book of up to 150 pages, and no text on other text.
-fn assert_printable(pages: &[Canvas], min_text: f32, context: &str) {
+pub fn assert_printable(pages: &[Canvas], min_text: f32, context: &str) {
     assert!(pages.len() >= 24 && pages.len().is_multiple_of(2), "{context}");
     assert!(!pages.windows(2).any(|two| two.iter().all(|page| page.shapes.is_empty())));
     for (number, page) in (1..).zip(pages) {

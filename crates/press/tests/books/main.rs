@@ -2,6 +2,7 @@
 
 mod covers;
 mod layout;
+mod marks;
 mod parts;
 mod words;
 
@@ -11,9 +12,11 @@ use gridsmith_config::ConfigFile;
 use gridsmith_draw::{Canvas, Rect, Text};
 use gridsmith_press::{Book, Cover, Edition, Faults, Interior, preflight};
 
-/// A full grid with a few cells rubbed out. A killer has cages of three.
+/// A full grid with a few cells rubbed out. A killer has cages of three, and marks are many.
 fn entry(variant: Variant) -> Entry {
-    let blank = Puzzle::new(variant, Grid::blank(variant));
+    let marked = variant.rules().filter(|rule| !rule.marks().is_empty());
+    let unmarked = marked.fold(variant, Variant::without);
+    let blank = Puzzle::new(unmarked, Grid::blank(unmarked));
     let solution = gridsmith_search::count_solutions(&blank, 1).first.unwrap();
     let mut givens = solution.clone();
     variant.layout().cells().iter().step_by(7).for_each(|&cell| givens.set(cell, None));
@@ -25,6 +28,9 @@ fn entry(variant: Variant) -> Entry {
         variant.layout().cells().chunks(variant.side()).filter(|_| variant.has(Rule::Killer));
     let cages = rows.flat_map(|row| row.chunks(3)).map(cage).collect();
     let puzzle = Puzzle::from_parts(variant, givens, blank.regions().cloned(), cages).unwrap();
+    let kinds = variant.rules().flat_map(Rule::marks);
+    let marks = kinds.flat_map(|kind| marks::true_marks(kind, variant, &solution));
+    let puzzle = puzzle.with_marks(marks.collect()).unwrap();
     let (canonical, grade) = (Canonical::of(&puzzle), gridsmith_logic::grade(&puzzle, &solution));
     Entry { puzzle, solution, canonical, grade, symmetry: Symmetry::None, se: None }
 }
