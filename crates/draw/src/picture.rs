@@ -44,7 +44,12 @@ impl Picture {
     /// For newsprint: exactly this wide, with no margin, in solid black.
     pub fn for_print(board: Board, width: Length, dpi: f32) -> Self {
         let raster = Raster { is_line_art: true, ..Raster::at(dpi) };
-        Self { canvas: board.paint(width.0, &newsprint()), raster }
+        let mut style = newsprint();
+        // In a solution the digits matter most, and outlines would crowd them.
+        if board.is_complete() {
+            style.palette.rim = style.palette.paper;
+        }
+        Self { canvas: board.paint(width.0, &style), raster }
     }
 
     /// The least widths at which a puzzle, and a solution, can be read in newsprint.

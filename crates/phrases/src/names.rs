@@ -12,10 +12,17 @@ impl Phrases {
     }
 
     pub fn variant(&self, variant: Variant) -> String {
-        let names = self.parts(variant).into_iter().map(|(name, _)| name);
-        names
-            .reduce(|one, other| format!("{one} {other}"))
-            .unwrap_or(self.get("variant.classic").into())
+        let mut names = Vec::from_iter(self.parts(variant).into_iter().map(|(name, _)| name));
+        if names.is_empty() {
+            return self.get("variant.classic").to_owned();
+        }
+        // Modern rules come last. Their names may have several words, which would run together.
+        let modern = variant.rules().filter(|rule| rule.is_modern()).count();
+        if modern > 1 {
+            let mix = names.split_off(names.len() - modern).join(" + ");
+            names.push(mix);
+        }
+        names.join(" ")
     }
 
     /// `1 to 6`, or `1 to 9 and A to G`.

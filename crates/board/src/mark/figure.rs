@@ -68,6 +68,8 @@ pub struct Figures {
 
 /// How far apart two marks on one edge are drawn.
 const SPACING_ON_AN_EDGE: f32 = 0.36;
+/// How far right of its edge's middle a mark stands, to clear a cage's sum of two figures.
+const SHIFT_PAST_A_SUM: f32 = 0.22;
 
 impl Point {
     pub(crate) fn midway(self, other: Self) -> Self {
@@ -147,7 +149,7 @@ impl Puzzle {
         self.marks().iter().map(draw).collect()
     }
 
-    /// Marks that share an edge stand side by side on it.
+    /// Marks that share an edge stand side by side on it, and clear of a sum under it.
     fn shift_along_edge(&self, mark: &Mark) -> f32 {
         let shares_edge = |other: &&Mark| {
             matches!(other.kind.site, Site::Edge)
@@ -155,7 +157,11 @@ impl Puzzle {
         };
         let sharers = self.marks().iter().filter(shares_edge);
         let place = sharers.clone().take_while(|&other| other != mark).count();
-        (place as f32 - (sharers.count() - 1) as f32 / 2.0) * SPACING_ON_AN_EDGE
+        let shift = (place as f32 - (sharers.count() - 1) as f32 / 2.0) * SPACING_ON_AN_EDGE;
+        let (first, last) = (mark.cells[0].min(mark.cells[1]), mark.cells[0].max(mark.cells[1]));
+        let is_over_sum = self.layout().distance(first, last) == (1, 0)
+            && self.cages().iter().any(|cage| cage.cells[0] == last && cage.sum > Some(9));
+        if is_over_sum { shift + SHIFT_PAST_A_SUM } else { shift }
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) const MOST_GROWTH: f32 = 1.3;
 
 // In cells.
 const OUTLINE: f32 = 0.025;
-const RIM: f32 = 0.022;
+const RIM: f32 = 0.035;
 const HIGHLIGHT: f32 = 0.045;
 
 /// Paints on a grid whose first cell has this top-left corner and this side.

@@ -50,7 +50,7 @@ impl Painter<'_> {
 
     /// A solution needs no sums, and reads better without them.
     pub(super) fn is_complete(&self) -> bool {
-        self.board.digits.filled_count() == self.board.puzzle.layout().cells().len()
+        self.board.is_complete()
     }
 }
 

@@ -142,6 +142,10 @@ impl<'a> Board<'a> {
             .map(|scale| 1.02 * least_side(variant, style, scale) + 1.15 * labels)
     }
 
+    pub(crate) fn is_complete(&self) -> bool {
+        self.digits.filled_count() == self.puzzle.layout().cells().len()
+    }
+
     pub(crate) fn cells_across(&self) -> usize {
         self.puzzle.layout().side()
     }
@@ -227,9 +231,8 @@ impl<'a> Painter<'a> {
     fn new(board: Board<'a>, side: f32, style: &'a BoardStyle) -> Self {
         let variant = board.puzzle.variant();
         // A solution that is too small for its marks reads better without them.
-        let is_solution = board.digits.filled_count() == board.puzzle.layout().cells().len();
         let has_room = side >= Board::least_side_of_marks(variant, style);
-        let shows_marks = variant.has_marks() && (has_room || !is_solution);
+        let shows_marks = variant.has_marks() && (has_room || !board.is_complete());
         let outside = if shows_marks { marks::margin(variant) } else { 0.0 };
         let cells = variant.side() as f32 + outside;
         let rough_cell = side / cells;

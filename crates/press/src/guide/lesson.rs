@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use gridsmith_board::{Cage, Cell, Digit, Grid, House, Layout, Puzzle, Shape, Symbols, Variant};
+use gridsmith_board::{
+    Cage, Cell, Digit, Grid, House, Layout, Mark, MarkKind, Puzzle, Shape, Symbols, Variant,
+};
 use gridsmith_config::ConfigFile;
 use gridsmith_logic::Technique;
 use serde::Deserialize;
@@ -20,6 +22,7 @@ pub struct Lesson {
     /// A digit, and all of its places in one house.
     pub only: Vec<(char, Vec<Cell>)>,
     pub cages: Vec<Cage>,
+    pub marks: Vec<Mark>,
     /// Two cells, and whether the line between them is solid.
     pub lines: Vec<(Cell, Cell, bool)>,
     pub ringed: Vec<Cell>,
@@ -35,6 +38,7 @@ struct Keys {
     cells: String,
     only: Vec<String>,
     cages: Vec<String>,
+    marks: Vec<String>,
     lines: String,
     ring: String,
     cross: String,
@@ -67,6 +71,22 @@ impl Lesson {
         let sized = LESSONS.get(&format!("{technique}-{size}")).map(|keys| (keys, plain(size)));
         let (keys, variant) =
             sized.or_else(|| Some((LESSONS.get(technique.name())?, Variant::CLASSIC)))?;
+        Some(Self::read(keys, variant))
+    }
+
+    /// A technique's examples that have marks, on a grid of this size.
+    pub fn with_marks(technique: Technique, size: usize) -> Vec<Self> {
+        let (prefix, mut lessons) = (format!("{technique}+"), Vec::new());
+        for (name, keys) in LESSONS.iter() {
+            if name.starts_with(&prefix) && !name.ends_with("-6") {
+                let sized = LESSONS.get(&format!("{name}-{size}"));
+                lessons.push(Self::read(sized.unwrap_or(keys), plain(size)));
+            }
+        }
+        lessons
+    }
+
+    fn read(keys: &'static Keys, variant: Variant) -> Self {
         let layout = variant.layout();
         let cells =
             |names: &str| Vec::from_iter(names.split_whitespace().map(|it| cell(layout, it)));
@@ -84,18 +104,19 @@ impl Lesson {
         // A cell's name and the sign after it take five characters.
         let steps =
             |chain: &'static str| (0..chain.len() / 5).map(move |at| line(&chain[5 * at..]));
-        Some(Self {
+        Self {
             variant,
             shaded: layout.houses().iter().filter(|house| names.contains(&house.name)).collect(),
             given: digits_in(&keys.given),
             cells: digits_in(&keys.cells),
             only: only.map(places).collect(),
             cages: keys.cages.iter().map(|text| cage(halves(text, " "))).collect(),
+            marks: keys.marks.iter().map(|text| mark(layout, text)).collect(),
             lines: keys.lines.split_whitespace().flat_map(steps).collect(),
             ringed: cells(&keys.ring),
             crossed: digits_in(&keys.cross),
             written: digits_in(&keys.write),
-        })
+        }
     }
 
     /// Puts these symbols in place of its digits.
@@ -126,6 +147,18 @@ fn halves<'a>(text: &'a str, separator: &str) -> (&'a str, &'a str) {
     text.split_once(separator).expect("the built-in lessons are sound")
 }
 
+/// Reads `thermo r1c1 r1c2`, or `sandwich=12 row 2`.
+fn mark(layout: &Layout, text: &str) -> Mark {
+    let (head, place) = halves(text, " ");
+    let (kind, sum) = head.split_once('=').unwrap_or((head, ""));
+    let kind = MarkKind::from_name(kind).expect("the built-in lessons are sound");
+    let cells = match layout.houses().iter().find(|house| house.name == place) {
+        Some(house) => house.cells.iter().copied().collect(),
+        None => place.split_whitespace().map(|name| cell(layout, name)).collect(),
+    };
+    Mark { kind, cells, sum: sum.parse().ok() }
+}
+
 /// The cell that text such as `r2c5` starts with.
 fn cell(layout: &Layout, name: &str) -> Cell {
     let [row, column] = [1, 3].map(|at| usize::from(name.as_bytes()[at] - b'1'));
@@ -154,7 +187,9 @@ mod tests {
             cells.iter().map(|&cell| (cell, *digit as u8 - b'0')).collect()
         };
         let caged = lesson.cages.iter().flat_map(|cage| &cage.cells);
-        let free = caged.chain(lesson.shaded.iter().flat_map(|house| house.cells.iter()));
+        let marked = lesson.marks.iter().flat_map(|mark| &mark.cells);
+        let free =
+            caged.chain(marked).chain(lesson.shaded.iter().flat_map(|house| house.cells.iter()));
         let filled = lesson.given.iter().chain(&lesson.cells).map(listed);
         filled.chain(lesson.only.iter().map(placed)).chain(free.map(any)).collect()
     }
@@ -165,7 +200,11 @@ mod tests {
             let digits = cage.cells.iter().map(|cell| value(&grid, cell));
             digits.clone().all(|digit| digit > 0) && Some(digits.sum()) != cage.sum
         };
-        if lesson.cages.iter().any(is_wrong) {
+        let is_broken = |mark: &Mark| {
+            let digits = Vec::from_iter(mark.cells.iter().map(|cell| value(&grid, cell)));
+            !digits.contains(&0) && !(mark.kind.holds)(&digits, mark.sum)
+        };
+        if lesson.cages.iter().any(is_wrong) || lesson.marks.iter().any(is_broken) {
             return false;
         }
         let Some((choice, rest)) = demands.split_first() else { return true };
@@ -215,42 +254,41 @@ mod tests {
 
     #[test]
     fn every_technique_has_an_example_that_can_arise_and_proves_its_conclusion() {
-        for (technique, size) in
-            Technique::ALL.into_iter().flat_map(|technique| [4, 6, 9].map(|it| (technique, it)))
-        {
-            let lesson =
-                Lesson::of(technique, size).unwrap_or_else(|| panic!("{technique} has no example"));
-            if lesson.variant.size() != size {
+        for technique in Technique::ALL {
+            let has_marks = !Lesson::with_marks(technique, 9).is_empty();
+            for size in [4, 6, 9] {
+                let mut lessons = Vec::from_iter(Lesson::of(technique, size));
+                assert!(has_marks || !lessons.is_empty(), "{technique} has no example");
+                lessons.retain(|lesson| lesson.variant.size() == size);
+                if size > 4 {
+                    lessons.extend(Lesson::with_marks(technique, size));
+                }
                 // With six digits, a smaller pattern always gives the same removals as these.
                 let is_too_large = matches!(
                     technique,
                     Technique::NakedQuad | Technique::HiddenQuad | Technique::Jellyfish
                 );
                 let is_needed = size == 6 && !is_too_large && technique.as_rung().is_some();
-                assert!(!is_needed, "{technique} has no example of six digits");
-                continue;
+                assert!(!is_needed || !lessons.is_empty(), "{technique} has none of six digits");
+                lessons.iter().for_each(|lesson| assert_proven(technique, lesson));
             }
-            let demands = demands(&lesson);
-            assert!(can_meet(&lesson, &demands, [0; 81]), "{technique} cannot arise");
-            assert!(
-                lesson.crossed.len() + lesson.written.len() > 0,
-                "{technique} concludes nothing"
-            );
-            if matches!(technique, Technique::UniqueRectangle | Technique::Bug) {
-                assert!(is_deadly_with_the_crossed_digits(&lesson), "{technique} is not deadly");
-                continue;
-            }
-            let crossed =
-                lesson.crossed.iter().flat_map(|(&c, it)| values(it).map(move |d| (c, d)));
-            let others = lesson.written.iter().flat_map(|(&cell, digit)| {
-                (1..=size as u8)
-                    .filter(|&it| values(digit).all(|d| d != it))
-                    .map(move |it| (cell, it))
-            });
-            for denied in crossed.chain(others) {
-                let supposed = [&[vec![denied]], &demands[..]].concat();
-                assert!(!can_meet(&lesson, &supposed, [0; 81]), "{technique} allows {denied:?}");
-            }
+        }
+    }
+
+    fn assert_proven(technique: Technique, lesson: &Lesson) {
+        let (demands, size) = (demands(lesson), lesson.variant.size());
+        assert!(can_meet(lesson, &demands, [0; 81]), "{technique} cannot arise");
+        assert!(lesson.crossed.len() + lesson.written.len() > 0, "{technique} concludes nothing");
+        if matches!(technique, Technique::UniqueRectangle | Technique::Bug) {
+            return assert!(is_deadly_with_the_crossed_digits(lesson), "{technique} is not deadly");
+        }
+        let crossed = lesson.crossed.iter().flat_map(|(&c, it)| values(it).map(move |d| (c, d)));
+        let others = lesson.written.iter().flat_map(|(&cell, digit)| {
+            (1..=size as u8).filter(|&it| values(digit).all(|d| d != it)).map(move |it| (cell, it))
+        });
+        for denied in crossed.chain(others) {
+            let supposed = [&[vec![denied]], &demands[..]].concat();
+            assert!(!can_meet(lesson, &supposed, [0; 81]), "{technique} allows {denied:?}");
         }
     }
 }

@@ -114,7 +114,7 @@ fn of_variants(book: &Book, frame: &Frame) -> Vec<Variation> {
     for section in sections {
         let variant = section.selector.variant;
         let parts = book.phrases.parts_in(variant, section.symbols.is_some());
-        for ((name, mut rules), example) in parts.into_iter().zip(examples(variant)) {
+        for ((name, mut rules), example) in parts.into_iter().zip(examples(book, variant)) {
             if variations.iter().all(|known| known.name != name) {
                 let mut diagram = None;
                 if let Some(example) = example {
@@ -131,7 +131,7 @@ fn of_variants(book: &Book, frame: &Frame) -> Vec<Variation> {
 }
 
 /// One for each of a variant's parts: its shape, unless that is the classic one, then its rules.
-fn examples(variant: Variant) -> Vec<Option<Example>> {
+fn examples(book: &Book, variant: Variant) -> Vec<Option<Example>> {
     let mut examples = Vec::new();
     match variant.shape() {
         shape if shape == Variant::CLASSIC.shape() => {}
@@ -143,7 +143,11 @@ fn examples(variant: Variant) -> Vec<Option<Example>> {
             examples.push(Some(Example::blank(plain(variant.size())).shading([0, 0, high, wide])));
         }
     }
-    examples.extend(variant.rules().map(|rule| Some(Example::of(rule, variant.size()))));
+    for rule in variant.rules() {
+        let variants = book.sections.iter().map(|section| section.selector.variant);
+        let largest = variants.filter(|it| it.has(rule)).map(Variant::size).max();
+        examples.push(largest.map(|size| Example::of(rule, size)));
+    }
     examples
 }
 
@@ -159,7 +163,7 @@ fn shading_note(example: &Example, book: &Book, section: &Section) -> String {
 fn diagram_of(example: &Example, book: &Book, section: &Section, frame: &Frame) -> Option<Canvas> {
     let style = board_style(book);
     let symbols = section.symbols.filter(|it| it.chars().len() >= example.size());
-    let usual = (70.0 + 3.5 * example.cells_across() as f32) * (frame.types.body / 11.0).sqrt();
+    let usual = example.usual_side() * (frame.types.body / 11.0).sqrt();
     // Large print keeps its full size if the page has room for that.
     let full_size = if book.large_print { frame.types.small } else { style.min_text };
     for min_text in [full_size, style.min_text] {

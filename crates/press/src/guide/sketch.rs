@@ -1,8 +1,10 @@
 //! A lesson as a small diagram: the top of a grid, with only the candidates that matter.
 
-use gridsmith_board::Cell;
+use gridsmith_board::{Cell, Figures, Site};
 use gridsmith_draw::outline::{Borders, Side, dashes, outline};
-use gridsmith_draw::{BoardStyle, Canvas, Colour, Path, Pen, Point, Rect, TextStyle, stand_in};
+use gridsmith_draw::{
+    BoardStyle, Canvas, Colour, MarkBrush, Path, Pen, Point, Rect, Text, TextStyle, stand_in,
+};
 
 use super::lesson::{CellDigits, Lesson};
 
@@ -18,6 +20,8 @@ struct Sketch<'a> {
     small: TextStyle,
     cell: f32,
     heavy: f32,
+    /// The room for sums on the left of the grid.
+    margin: f32,
     /// How many columns and rows are shown.
     extent: Point,
     canvas: Canvas,
@@ -31,26 +35,40 @@ pub fn sketch(lesson: &Lesson, style: &BoardStyle, size: f32, most_width: f32) -
     let cells = written.into_iter().flat_map(CellDigits::keys);
     let em = TextStyle::new(style.typeface.bold, 1.0);
     let widest = cells.clone().map(|cell| candidates_width(em, &pattern, &lesson.crossed, cell));
-    let least = widest.fold(1.3, f32::max) + if lesson.cages.is_empty() { 0.25 } else { 1.15 };
-    let columns = if lesson.cages.is_empty() { variant.size() } else { 6 } as f32;
-    let cell = (ROOMY * size * variant.size() as f32).min(most_width - heavy) / columns;
+    let is_bare = lesson.cages.is_empty() && lesson.marks.is_empty();
+    let has_sums = lesson.marks.iter().any(|mark| matches!(mark.kind.site, Site::Outside(_)));
+    let least = widest.fold(1.3, f32::max) + if is_bare || has_sums { 0.25 } else { 1.15 };
+    // Cages and marks need larger cells, so the grid is cut short unless a mark runs on.
+    let marked = lesson.marks.iter().flat_map(|mark| &mark.cells);
+    let is_cut = !is_bare && marked.clone().all(|&cell| variant.layout().position(cell).1 < 6);
+    let columns = if is_cut { 6 } else { variant.size() } as f32;
+    let outside = if has_sums { 1.0 } else { 0.0 };
+    let roomy = if is_bare || is_cut { ROOMY } else { 1.25 * ROOMY };
+    let width = roomy * size * (variant.size() as f32 + outside);
+    let cell = width.min(most_width - heavy) / (columns + outside);
     let size =
         Some(size.max(0.5 * cell).min(cell / least)).filter(|&size| size >= style.min_text)?;
 
-    let last_row = cells.map(|&cell| variant.layout().position(cell).0).max()?;
+    let last_row = cells.chain(marked).map(|&cell| variant.layout().position(cell).0).max()?;
     let rows = (last_row + 1).next_multiple_of(variant.shape().box_size().0) as f32;
-    let canvas = Canvas::new(columns * cell + heavy, rows * cell + heavy);
+    let canvas = Canvas::new((outside + columns) * cell + heavy, rows * cell + heavy);
     let mut sketch = Sketch {
         lesson,
         style,
         small: em.sized(size),
         cell,
         heavy,
+        margin: outside * cell,
         extent: Point::new(columns, rows),
         canvas,
     };
+    let figures = Vec::from_iter(lesson.marks.iter().map(|mark| mark.figures(variant.layout())));
+    let (on_top, underneath) = figures.iter().partition(|mark| mark.is_on_top);
+    sketch.shading();
+    sketch.marks(underneath);
     sketch.grid();
     sketch.cages();
+    sketch.marks(on_top);
     sketch.lines(&pattern);
     sketch.digits(&pattern);
     Some(sketch.canvas)
@@ -71,11 +89,11 @@ fn disc_width(style: TextStyle, digit: char) -> f32 {
     DISC * stand_in::crowding(&[digit]) * style.size
 }
 
-impl Sketch<'_> {
+impl<'a> Sketch<'a> {
     /// From cells to the canvas. What lies beyond the edge is drawn up to it.
     fn place(&self, Point { x, y }: Point) -> Point {
         Point::new(x.min(self.extent.x), y.min(self.extent.y)) * self.cell
-            + Point::new(self.heavy, self.heavy) * 0.5
+            + Point::new(self.margin + 0.5 * self.heavy, 0.5 * self.heavy)
     }
 
     fn square(&self, cell: Cell) -> Rect {
@@ -110,17 +128,39 @@ impl Sketch<'_> {
         Pen::solid(self.style.min_line, Colour::BLACK)
     }
 
-    fn grid(&mut self) {
+    fn brush(&self) -> MarkBrush<'a> {
+        MarkBrush { origin: self.place(Point::default()), cell: self.cell, style: self.style }
+    }
+
+    fn marks(&mut self, marks: Vec<&Figures>) {
+        self.brush().paint(&mut self.canvas, marks);
+    }
+
+    /// Writes in a cell, clear of any line that runs through it.
+    fn write_in(&mut self, cell: Cell, text: Text) {
+        let ground = self.ground(cell);
+        let mut through = self.lesson.marks.iter().filter(|mark| mark.cells.contains(&cell));
+        if through.any(|mark| mark.figures(self.lesson.variant.layout()).has_thin_line()) {
+            self.brush().halo(&mut self.canvas, &text, ground);
+        }
+        self.canvas.write_on(text, ground);
+    }
+
+    fn shading(&mut self) {
         let shaded = self.lesson.shaded.iter().flat_map(|house| house.cells);
         let squares = shaded
             .map(|cell| self.square(cell))
             .filter(|square| square.width * square.height > 0.0);
         self.canvas.fill(squares.fold(Path::default(), Path::rect), self.style.palette.shade);
+    }
+
+    fn grid(&mut self) {
         let Borders { thin, thick } = Borders::of(self.lesson.variant.layout());
         self.stroke(&thin, Pen { colour: Colour::tint(50.0), ..self.fine() });
         let pen = Pen::solid(self.heavy, Colour::BLACK);
         self.stroke(&thick, pen);
-        let whole = Rect::new(0.0, 0.0, self.canvas.width, self.canvas.height);
+        let whole =
+            Rect::new(self.margin, 0.0, self.canvas.width - self.margin, self.canvas.height);
         self.canvas.stroke(Path::default().rect(whole.inset(self.heavy / 2.0)), pen);
     }
 
@@ -173,7 +213,7 @@ impl Sketch<'_> {
         let (lesson, small) = (self.lesson, self.small);
         let large = small.sized((0.6 * self.cell).max(small.size));
         for (&cell, digit) in lesson.given.iter().chain(&lesson.written) {
-            self.canvas.write_on(large.centred_on(digit, self.centre(cell)), self.ground(cell));
+            self.write_in(cell, large.centred_on(digit, self.centre(cell)));
         }
         let found = lesson.written.keys().map(|&cell| (cell, 0.4 * self.cell));
         let rings = found.chain(lesson.ringed.iter().map(|&cell| (cell, 0.65 * small.size)));
@@ -187,7 +227,7 @@ impl Sketch<'_> {
             let centre =
                 self.centre(*cell) - half(cell) + Point::new(small.width(digits) / 2.0, 0.0);
             let regular = TextStyle { font: self.style.typeface.regular, ..small };
-            self.canvas.write_on(regular.centred_on(digits, centre), self.ground(*cell));
+            self.write_in(*cell, regular.centred_on(digits, centre));
         }
         for (cell, digits) in &lesson.crossed {
             let mut right = self.centre(*cell) + half(cell);

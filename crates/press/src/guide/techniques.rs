@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use gridsmith_board::Rule;
 use gridsmith_draw::Canvas;
 use gridsmith_logic::{Rung, Technique, Tier};
 
@@ -72,10 +73,12 @@ pub fn diagram(
     technique: Technique,
 ) -> Option<Canvas> {
     let style = board_style(book);
-    let mut lesson = Lesson::of(technique, section.selector.variant.size())?;
-    // A sum is explained in digits, whatever the puzzles show.
+    let size = section.selector.variant.size();
+    let mut lesson = Lesson::of(technique, size).or_else(|| lesson_with_marks(book, technique))?;
+    // A sum or a mark is explained in digits, whatever the puzzles show.
     if book.is_all_in_symbols()
         && lesson.cages.is_empty()
+        && lesson.marks.is_empty()
         && let Some(symbols) = section.symbols
         && symbols.chars().len() >= lesson.variant.size()
     {
@@ -86,4 +89,14 @@ pub fn diagram(
     let scale = if book.large_print { 1.0 } else { roominess };
     let size = (scale * frame.types.small).max(style.min_text);
     sketch(&lesson, &style, size, frame.width()).filter(|it| it.height < 0.7 * frame.height())
+}
+
+/// An example with marks that the book's puzzles have, since its reader knows no others.
+fn lesson_with_marks(book: &Book, technique: Technique) -> Option<Lesson> {
+    let variants = book.sections.iter().map(|section| section.selector.variant);
+    variants.filter(|variant| variant.has_marks()).find_map(|variant| {
+        let kinds = Vec::from_iter(variant.rules().flat_map(Rule::marks));
+        let is_known = |lesson: &Lesson| lesson.marks.iter().all(|it| kinds.contains(&&it.kind));
+        Lesson::with_marks(technique, variant.size()).into_iter().find(is_known)
+    })
 }

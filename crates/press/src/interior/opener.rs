@@ -114,7 +114,7 @@ fn quoted(what: &str, text: &str) -> String {
     format!("{what} {start:?}{}", if start.len() < text.len() { "..." } else { "" })
 }
 
-/// A puzzle's pattern as tiles: dark where it has a given, or where a cage has its sum.
+/// A puzzle's pattern as tiles: dark where it has a given, or where a cage or a mark starts.
 fn mosaic(puzzle: &Puzzle, side: f32, light: Colour) -> Canvas {
     let layout = puzzle.layout();
     let (high, wide) = puzzle.variant().shape().box_size();
@@ -127,7 +127,9 @@ fn mosaic(puzzle: &Puzzle, side: f32, light: Colour) -> Canvas {
         (at as f32 + gaps * (at / span) as f32 / (layout.side() / span - 1) as f32) * pitch
     };
     let is_dark = |cell: Cell| {
-        puzzle.givens().get(cell).is_some() || puzzle.cages().iter().any(|c| c.cells[0] == cell)
+        puzzle.givens().get(cell).is_some()
+            || puzzle.cages().iter().any(|cage| cage.cells[0] == cell)
+            || puzzle.marks().iter().any(|mark| mark.cells[0] == cell)
     };
     let mut canvas = Canvas::new(side, side);
     for (wanted, colour) in [(false, light), (true, Colour::BLACK)] {

@@ -104,6 +104,9 @@ fn puzzle_order(book: &Book, section: &Section) -> Order<'static> {
     let page = widest_page_number(book);
     let place = Place { puzzle: Some(page), hint: Some(page), answer: Some(page) };
     let caption = |rung| puzzle_caption(book, section, widest_index(book), (rung, 200 * 60), place);
+    // Most rungs share a level and so a caption, which is measured for every arrangement.
+    let mut widest = Vec::from_iter(rungs.map(caption));
+    widest.dedup();
     let is_simple = variant.side() <= 9 && !variant.has(Rule::Killer);
     Order {
         key: "per_page",
@@ -112,7 +115,7 @@ fn puzzle_order(book: &Book, section: &Section) -> Order<'static> {
         room: if is_simple { 1.0 } else { COMFORT },
         fewer: &PUZZLE_COUNTS,
         least_side: least_puzzle_side(book, section, &board_style(book)),
-        widest: rungs.map(caption).collect(),
+        widest,
     }
 }
 

@@ -8,7 +8,7 @@ use super::Types;
 const COLUMN_GAP: f32 = 0.5;
 
 /// A few words, which may lead to a page.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
     pub text: String,
     /// As printed, so counted from 1.
@@ -48,7 +48,7 @@ impl Rating {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption {
     pub title: String,
     /// Opposite the title.

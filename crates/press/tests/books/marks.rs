@@ -58,8 +58,8 @@ fn every_rule_is_printable_at_six_to_a_page_and_keeps_its_marks_in_the_answers()
 
 #[test]
 fn a_small_page_takes_fewer_puzzles_and_small_answers_lose_their_marks() {
-    let keys = "printer = 'kdp'\ntrim = '5x8'\nmax_notes_pages = 24\nper_page = 6\n\
-                solutions_per_page = 12\nhow_to_play = false\n[[section]]\nvariant = 'xv'\ncount = 6";
+    let keys = "printer = 'kdp'\ntrim = '4x6'\nmax_notes_pages = 24\nper_page = 6\n\
+                solutions_per_page = 6\nhow_to_play = false\n[[section]]\nvariant = 'xv'\ncount = 6";
     let interior = set(&book(keys)).unwrap();
     assert_printable(interior.pages(), 7.0, keys);
     let letters =

@@ -84,8 +84,10 @@ impl Example {
         self.puzzle.variant().size()
     }
 
-    pub fn cells_across(&self) -> usize {
-        self.puzzle.variant().side()
+    /// A side that suits it beside text of 11 points. Marks have finer detail than digits.
+    pub fn usual_side(&self) -> f32 {
+        let variant = self.puzzle.variant();
+        (70.0 + 3.5 * variant.side() as f32) * if variant.has_marks() { 1.25 } else { 1.0 }
     }
 
     /// Picks out a block of cells too.
