@@ -46,6 +46,31 @@ fn giant() {
 }
 
 #[test]
+fn modern() {
+    let limits = Limits { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false };
+    let (folder, ..) = built("modern", &limits);
+    let export = "export --publication modern-1 --variant sandwich --limit 1";
+    let record = folder.run(&format!("{export} --format jsonl")).exits(0).records().remove(0);
+    folder.run(&format!("{export} --format pdf --width 60mm --out one.pdf")).exits(0);
+    for name in ["one.pdf", "one-solution.pdf"] {
+        let page = pages(&folder.path(name)).remove(0);
+        assert!((page.width * 25.4 / 72.0 - 60.0).abs() < 0.01);
+        // The sums take about a tenth row and column, before the grid's own.
+        let place =
+            |word: &Word| <[f32; 2]>::from(word.centre()).map(|it| (10.0 * it / page.width) as u64);
+        let outside = page.words.iter().filter(|word| place(word).contains(&0));
+        let printed = BTreeSet::from_iter(outside.map(|word| (place(word), word.text.clone())));
+        let stated = record["marks"].as_array().unwrap().iter().map(|mark| {
+            let [first, second] = [0, 1].map(|at| mark["cells"][at].as_u64().unwrap());
+            let place = if second == first + 1 { [0, first / 9 + 1] } else { [first + 1, 0] };
+            (place, mark["sum"].to_string())
+        });
+        assert!(!printed.is_empty());
+        assert_eq!(printed, stated.collect());
+    }
+}
+
+#[test]
 fn own() {
     check("own", Limits { outer: 36.0, inside: 45.0, min_text: 6.0, has_links: false });
 }
@@ -82,8 +107,8 @@ fn check(example: &str, limits: Limits) {
     check_in(["Puzzle", "Answer: page", "page"], example, limits);
 }
 
-/// `words` come before the number of a puzzle, of its answer's page and of its own page.
-fn check_in(words: [&str; 3], example: &str, limits: Limits) -> Folder {
+/// Builds an example, and checks it against its printer's limits.
+fn built(example: &str, limits: &Limits) -> (Folder, Vec<Page>, Vec<Raster>) {
     let folder = Folder::default();
     let config = in_repository(&format!("config/book-{example}.toml"));
     let build = [
@@ -110,8 +135,14 @@ fn check_in(words: [&str; 3], example: &str, limits: Limits) -> Folder {
     let (pages, rasters) = (pages(&file), Raster::of_pages(&file));
     assert_eq!(pages.len(), rasters.len());
     for (number, (page, raster)) in (1..).zip(pages.iter().zip(&rasters)) {
-        check_margins(number, page, raster, &limits);
+        check_margins(number, page, raster, limits);
     }
+    (folder, pages, rasters)
+}
+
+/// `words` come before the number of a puzzle, of its answer's page and of its own page.
+fn check_in(words: [&str; 3], example: &str, limits: Limits) -> Folder {
+    let (folder, pages, rasters) = built(example, &limits);
     let export = format!("export --publication {example}-1 --format jsonl");
     let records = folder.run(&export).exits(0).records();
     let across = |record: &Value| record["puzzle"].as_str().unwrap().len().isqrt();
