@@ -67,6 +67,7 @@ def _listen(requests: SimpleQueue[Request | None]) -> None:
         while (request := pickle.load(sys.stdin.buffer)) is not STOP:
             requests.put(request)
     _thread.interrupt_main()
+    _native.stop()
     requests.put(STOP)
 
 

@@ -19,6 +19,7 @@ __all__ = [
     "retire",
     "run_command",
     "stock",
+    "stop",
     "take",
 ]
 
@@ -110,5 +111,6 @@ def import_(
     published: str | None,
     how: _Run,
 ) -> Imported: ...
+def stop() -> None: ...
 def close_bank() -> None: ...
 def run_command(arguments: list[str]) -> int: ...

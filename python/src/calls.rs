@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use gridsmith::{Bank, Ending, Error, Generator, Import, Options, Record, Selection};
@@ -41,6 +42,25 @@ fn bank(path: PathBuf, options: Options, cancel: Cancel) -> Bank {
     last.take_if(|(last_path, _)| *last_path != path);
     let (_, bank) = last.get_or_insert_with(|| (path.clone(), Bank::at(path)));
     bank.clone().with_options(options.cancel_on(cancel))
+}
+
+/// Raised for good when the process that opens banks is told to end.
+static STOPPING: LazyLock<Cancel> = LazyLock::new(Cancel::default);
+
+#[pyfunction]
+pub fn stop() {
+    STOPPING.store(true, Relaxed);
+}
+
+/// Does work that is usually too quick to be worth a thread of its own. Only [`stop`] cancels it.
+fn ask_bank<T: Send>(
+    py: Python,
+    path: PathBuf,
+    work: impl FnOnce(Bank) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    let outcome = py.detach(|| work(bank(path, Options::new(), STOPPING.clone())));
+    py.check_signals()?;
+    Ok(outcome.map_err(Failure::from)?)
 }
 
 #[pyfunction]
@@ -124,10 +144,8 @@ pub fn take(
     count: usize,
     keys: Keys,
 ) -> PyResult<Vec<Fields>> {
-    run(py, move |cancel| {
-        let taken = bank(path, Options::new(), cancel).take(&batch, count, &selection(keys)?)?;
-        Ok(taken.into_iter().map(Fields::from).collect())
-    })
+    let taken = ask_bank(py, path, |bank| bank.take(&batch, count, &selection(keys)?))?;
+    Ok(taken.into_iter().map(Fields::from).collect())
 }
 
 #[pyfunction]
@@ -138,15 +156,13 @@ pub fn read(
     start: u64,
     count: usize,
 ) -> PyResult<Vec<Fields>> {
-    run(py, move |cancel| {
-        let records = bank(path, Options::new(), cancel).read(&name, start, count)?;
-        Ok(records.into_iter().map(Fields::from).collect())
-    })
+    let records = ask_bank(py, path, |bank| bank.read(&name, start, count))?;
+    Ok(records.into_iter().map(Fields::from).collect())
 }
 
 #[pyfunction]
 pub fn get(py: Python, path: PathBuf, id: String) -> PyResult<Fields> {
-    run(py, move |cancel| Ok(bank(path, Options::new(), cancel).get(&id)?.into()))
+    Ok(ask_bank(py, path, |bank| bank.get(&id))?.into())
 }
 
 #[pyfunction]

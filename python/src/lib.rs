@@ -10,7 +10,7 @@ mod _native {
     #[pymodule_export]
     use crate::calls::{
         Records, close_bank, fill, generate, get, import_, read, records, retire, run_command,
-        stock, take,
+        stock, stop, take,
     };
     #[pymodule_export]
     use crate::puzzle::Puzzle;

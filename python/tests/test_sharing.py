@@ -86,6 +86,25 @@ print(subprocess.run([sys.executable, "-c", rival], capture_output=True, text=Tr
     )
 
 
+def test_ctrl_c_stops_a_take_that_waits_for_another_writer(bank: Bank) -> None:
+    script = """
+import gridsmith, gridsmith._keepers, os, signal, sqlite3, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)
+gridsmith._keepers._GRACE = 60
+gridsmith.Bank().take("app")
+(keeper,) = gridsmith._keepers._idle
+client = sqlite3.connect("bank.sqlite", isolation_level=None)
+client.execute("BEGIN IMMEDIATE")
+threading.Timer(0.5, os.kill, [os.getpid(), signal.SIGINT]).start()
+try:
+    gridsmith.Bank().take("app")
+except KeyboardInterrupt:
+    print(keeper._process.returncode)
+"""
+    ending = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=PATIENCE)
+    assert (ending, bank.stock()) == ("0\n", 39)
+
+
 def test_a_child_that_dies_costs_at_most_its_own_call(bank: Bank) -> None:
     for keeper in _idle:
         keeper._process.kill()
