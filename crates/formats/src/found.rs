@@ -159,7 +159,9 @@ impl Found {
     }
 
     fn queue(&mut self, mut item: Item) {
-        self.items.pop_back_if(|last| last.is_skipped && last.line == item.line);
+        if self.items.back().is_some_and(|last| last.is_skipped && last.line == item.line) {
+            self.items.pop_back();
+        }
         if self.sheet.is_some() {
             item.beside_mut().sheet.clone_from(&self.sheet);
         }

@@ -73,14 +73,12 @@ impl StatedRules {
 
     /// Adds a part of a variant's name, and refuses any other rule by the words that named it.
     pub fn add_rule(&mut self, name: &str, words: &str) -> Result<(), String> {
-        let Some(rule) = Rule::ALL.into_iter().find(|rule| rule.name() == name) else {
-            self.is_samurai |= name == Shape::Samurai.to_string();
-            return if name == Shape::Samurai.to_string() {
-                Ok(())
-            } else {
-                Err(unsupported(words))
-            };
-        };
+        if name == Shape::Samurai.to_string() {
+            self.is_samurai = true;
+            return Ok(());
+        }
+        let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name);
+        let rule = rule.ok_or_else(|| unsupported(words))?;
         if rule != Rule::Killer && rule.marks().is_empty() {
             if !self.flags.contains(&rule) {
                 self.flags.push(rule);

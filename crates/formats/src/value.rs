@@ -62,16 +62,23 @@ pub fn digit_of(cell: &Value) -> Option<&Value> {
     let is_short = |text: &str| text.len() <= 2;
     let is_digit = digit.is_null() || digit.is_number() || digit.as_str().is_some_and(is_short);
     // A record may have a `number` too.
-    let is_board = |value: &Value| {
-        value.as_str().is_some_and(|text| text.len() >= 16)
-            || value
-                .as_array()
-                .is_some_and(|items| items.len() > 17 || items.iter().any(Value::is_array))
-            || value.is_object()
-    };
-    let is_record =
-        fields.iter().any(|(key, value)| key == "puzzle" || (key != "id" && is_board(value)));
+    let is_record = is_given(cell).is_none()
+        && fields
+            .iter()
+            .any(|(key, value)| key == "puzzle" || (key != "id" && may_be_board(value)));
     (is_digit && !is_record).then_some(digit)
+}
+
+/// Whether it is larger than a cell's candidates, of which there are at most 16 and a spare.
+fn may_be_board(value: &Value) -> bool {
+    match value {
+        Value::String(text) => text.len() >= 16,
+        Value::Array(items) => {
+            items.len() > 17 || items.iter().any(|it| it.is_array() || may_be_board(it))
+        }
+        Value::Object(fields) => fields.values().any(may_be_board),
+        _ => false,
+    }
 }
 
 /// Whether a cell such as `{"value": 5, "given": true}` is a given, or else a digit that a player

@@ -107,13 +107,17 @@ fn add_field(field: &str, open_key: &mut Option<Role>, record: &mut InputRecord)
         _ => None,
     };
     let (role, value) = (role.unwrap_or(Role::Other), value.trim_matches(['"', '\'']));
-    // A short word is judged with the words around it.
-    let is_word = role == Role::Other
-        && !value.contains(|glyph: char| glyph.is_ascii_digit() || glyph == '.')
-        && !cells::is_board(value);
-    is_key
-        || (!is_word && record.add_text(key, role, value))
-        || cells::is_board(value) && value.len() >= 36
+    if is_key {
+        return true;
+    }
+    if cells::is_board(value) {
+        // Sixteen digits are more often an id than a board, so they are kept as a field too.
+        return record.add_text(key, role, value) || value.len() > 16;
+    }
+    // A word is judged later, with the words around it.
+    let is_word =
+        role == Role::Other && !value.contains(|it: char| it.is_ascii_digit() || it == '.');
+    !is_word && record.add_text(key, role, value)
 }
 
 fn read_link(link: &str, record: &mut InputRecord) {

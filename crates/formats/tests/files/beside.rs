@@ -238,6 +238,9 @@ fn cells_that_are_objects_are_read_in_any_order() {
     let cells: Vec<Value> = B.chars().enumerate().map(cell).collect();
     let backwards = Value::from_iter(cells.iter().rev().cloned());
     assert_is(&format!("{backwards:#}"), "classic");
+    let sparse =
+        |digit: u8| if digit == 0 { json!({}) } else { json!({"val": digit, "ui": {"on": true}}) };
+    assert_is(&json!({"grid": rows(B, sparse)}).to_string(), "classic");
     assert_is(&json!({"grid": Value::from_iter(cells.chunks(9))}).to_string(), "classic");
     assert_eq!(
         puzzles(json!([{"number": 1, "q": A}, {"number": 2, "q": B}]).to_string()),

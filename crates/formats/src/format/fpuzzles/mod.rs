@@ -113,17 +113,17 @@ fn ruleset(variant: Variant) -> String {
 /// Other programs' squares are objects too, with other flags or with none.
 fn recognises(document: &Object) -> bool {
     let rows = value::one_or_many(document.get("grid"));
-    let mut squares = rows.iter().filter_map(Value::as_array).flatten();
-    if !squares.clone().next().is_some_and(Value::is_object) {
+    let squares: Vec<&Value> = rows.iter().filter_map(Value::as_array).flatten().collect();
+    if !squares.first().is_some_and(|square| square.is_object()) {
         return false;
     }
-    squares.clone().any(|square| square.get("given").is_some())
-        || squares.any(|square| value::digit_of(square).is_none())
-            && rows
-                .iter()
-                .filter_map(Value::as_array)
-                .flatten()
-                .all(|it| value::is_given(it).is_none())
+    let has = |key: &str| squares.iter().any(|square| square.get(key).is_some());
+    let digits = squares.iter().filter(|square| value::digit_of(square).is_some()).count();
+    let is_unflagged = squares.iter().all(|square| value::is_given(square).is_none());
+    // A puzzle with no givens may have some of a player's digits.
+    let is_begun =
+        document.contains_key("size") && has("value") && digits < squares.len() && is_unflagged;
+    has("given") || digits == 0 || is_begun
 }
 
 fn is_link(word: &str) -> bool {

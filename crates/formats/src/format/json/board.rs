@@ -32,10 +32,11 @@ pub fn is_board(items: &[Value], usual_side: usize) -> bool {
 fn is_sound_square(rows: &[Value]) -> bool {
     let side = rows.len();
     let is_sound = |row: &[u8]| {
-        let digits = row.iter().enumerate().filter(|&(_, &glyph)| !cells::is_blank(glyph.into()));
-        digits
-            .into_iter()
-            .all(|(at, glyph)| usize::from(glyph - b'0') <= side && !row[..at].contains(glyph))
+        let mut digits: Vec<u8> =
+            row.iter().copied().filter(|it| matches!(it, b'1'..=b'9')).collect();
+        digits.sort_unstable();
+        digits.is_sorted_by(|one, next| one < next)
+            && digits.iter().all(|it| usize::from(it - b'0') <= side)
     };
     if side >= 9 || !rows.iter().all(Value::is_array) {
         return false;
