@@ -318,3 +318,24 @@ mod operations {
         Ok(())
     }
 }
+
+#[test]
+fn a_record_that_teaches_has_a_position_that_a_hint_starts_from() -> Result<(), Error> {
+    let wanted = Selection::new().teaches("unique rectangle");
+    let record = Generator::new(wanted.clone()).seed(1).generate(1)?.records.remove(0);
+    let (puzzle, practice) = (record.puzzle(), record.practice().unwrap());
+    let (entries, notes) = (Some(&*practice.entries), Some(&*practice.notes));
+    assert_eq!([practice.step.technique, practice.step.name], ["unique-rectangle"; 2]);
+    assert!(
+        puzzle.hint_by("unique-rectangle", entries, notes, "en")?.steps.contains(&practice.step)
+    );
+    assert_eq!(puzzle.hint(entries, notes, "fr")?.steps.last().unwrap().place.len(), 1);
+    assert_eq!(puzzle.grade()?.practice(), None);
+
+    let folder = tempfile::tempdir().unwrap();
+    let bank = Bank::at(folder.path().join("bank.sqlite"));
+    bank.import(&gridsmith::Import::text(format!("{LINE}\n{puzzle}")))?;
+    assert_eq!(bank.take("drills", 1, &wanted)?[0].practice().as_ref(), Some(&practice));
+    assert_eq!(bank.read("drills", 1, 1)?[0].practice(), Some(practice));
+    Ok(())
+}

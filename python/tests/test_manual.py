@@ -16,13 +16,13 @@ from conftest import COMMAND, command
 MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
 
 
-def blocks(heading: str, language: str) -> str:
-    section = MANUAL.read_text().split(f"\n## {heading}\n")[1].split("\n## ")[0]
+def blocks(heading: str, language: str, page: Path = MANUAL) -> str:
+    section = page.read_text().split(f"\n## {heading}\n")[1].split("\n## ")[0]
     return "".join(re.findall(rf"```{language}\n(.*?)```", section, re.DOTALL))
 
 
-def run(heading: str) -> dict[str, Any]:
-    Path("example.py").write_text(blocks(heading, "python"))
+def run(heading: str, page: Path = MANUAL) -> dict[str, Any]:
+    Path("example.py").write_text(blocks(heading, "python", page))
     return runpy.run_path("example.py")
 
 
@@ -79,3 +79,8 @@ def test_the_split_keeps_every_disguise_on_one_side() -> None:
             disguise = record["puzzle"][::-1].translate(str.maketrans("123456789", "912345678"))
             assert split_of(gridsmith.Puzzle(disguise).id) == split
     assert len(ids) == 10_000
+
+
+def test_the_tutor_gives_a_hint_in_german() -> None:
+    hint = run("Recipe: a tutor", MANUAL.with_name("teaching.md"))["hint"]
+    assert "Drachen" in hint.steps[0].text

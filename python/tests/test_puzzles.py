@@ -108,3 +108,21 @@ def test_puzzles_that_run_out_are_an_error_that_keeps_those_made() -> None:
 
 def test_a_time_limit_gives_fewer() -> None:
     assert len(gridsmith.generate(10**12, time_limit=0.1)) < 10**12
+
+
+def test_a_hint_starts_from_the_players_board() -> None:
+    (drill,) = gridsmith.generate(1, teaches="skyscraper", seed=7)
+    flags = "--teaches skyscraper --seed 7 --format jsonl"
+    assert [drill.to_dict()] == command("generate", *flags.split())
+    assert drill.practice is not None
+    entries, notes = drill.practice["entries"], drill.practice["notes"]
+    step = Puzzle(drill).hint(entries, notes, "de", technique="skyscraper").steps[0]
+    assert (step.technique, step.name) == ("turbot-fish", "skyscraper")
+    assert "Wolkenkratzer" in step.text
+
+    cell = entries.index(".")
+    notes[cell] = notes[cell].replace(drill.solution[cell], "")
+    missing = gridsmith.Mistake(cell, int(drill.solution[cell]), "missing")
+    assert Puzzle(drill).hint(entries, notes) == gridsmith.Hint([], [missing])
+    with pytest.raises(gridsmith.ParseError, match="entries"):
+        Puzzle(drill).hint("123")

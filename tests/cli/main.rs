@@ -10,4 +10,5 @@ mod inspect;
 mod make;
 mod released;
 mod stock;
+mod teaching;
 mod variants;

@@ -60,10 +60,12 @@ struct Origin {
 }
 
 /// Adds the item's [`Origin`] to the record that ends the output.
-fn push_origin(item: &Item, out: &mut Vec<u8>) {
+fn push_origin(item: &Item, is_read: fn(&str, &serde_json::Value) -> bool, out: &mut Vec<u8>) {
+    let mut extra = item.extra();
+    extra.retain(|name, value| !is_read(name, value));
     let end = out.len() - "}\n".len();
     out.truncate(end);
-    push_json(out, &Origin { warning: item.wrong_key(), line: item.line, extra: item.extra() });
+    push_json(out, &Origin { warning: item.wrong_key(), line: item.line, extra });
     // The brace that opened the second object.
     out[end] = b',';
 }
@@ -116,13 +118,15 @@ impl Answers {
         work: impl Fn(&[&Puzzle]) -> Vec<T> + Sync,
         print: impl Fn(&Puzzle, T, &mut Vec<u8>) -> Result<Outcome, String> + Sync,
     ) -> anyhow::Result<Outcome> {
-        self.give_items(input, |items| work(&puzzles_of(items)), print)
+        self.give_items(input, |_, _| false, |items| work(&puzzles_of(items)), print)
     }
 
-    /// As [`Answers::give`], for work that needs the fields beside each puzzle.
+    /// As [`Answers::give`], for work that needs the fields beside each puzzle. Those that it
+    /// `reads` are no longer extra.
     pub fn give_items<T>(
         &self,
         input: Input,
+        reads: fn(&str, &serde_json::Value) -> bool,
         work: impl Fn(&[&Item]) -> Vec<T> + Sync,
         print: impl Fn(&Puzzle, T, &mut Vec<u8>) -> Result<Outcome, String> + Sync,
     ) -> anyhow::Result<Outcome> {
@@ -134,7 +138,7 @@ impl Answers {
                     self.print_error(item, &error, &mut text);
                 }
                 if self.format == AnswerFormat::Jsonl {
-                    push_origin(item, &mut text);
+                    push_origin(item, reads, &mut text);
                 }
             }
             (text, faults)

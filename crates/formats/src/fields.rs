@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use gridsmith_board::{Canonical, Grid, Puzzle, Rule, Symbols};
-use gridsmith_catalog::Entry;
+use gridsmith_catalog::{Entry, PracticeFields, Technique};
 use serde::{Serialize, Serializer};
 
 /// Appends a value as one line of JSON.
@@ -97,6 +97,8 @@ pub struct EntryFields<'a> {
     se: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     se_exact: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<PracticeFields>,
 }
 
 impl<'a> EntryFields<'a> {
@@ -117,7 +119,14 @@ impl<'a> EntryFields<'a> {
             effort: entry.grade.effort,
             se: entry.se.map(|se| se.value()),
             se_exact: entry.se.map(|se| se.exact),
+            practice: None,
         }
+    }
+
+    /// Adds `practice`, for a puzzle that was ordered or selected by `teaches`.
+    pub fn teaching(self, teaches: Option<Technique>, symbols: Option<Symbols>) -> Self {
+        let entry = self.techniques;
+        Self { practice: teaches.and_then(|technique| entry.practice(technique, symbols)), ..self }
     }
 }
 

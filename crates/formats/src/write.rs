@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use gridsmith_catalog::{Entry, Levels};
+use gridsmith_catalog::{Entry, Levels, Technique};
 
 use crate::format::{Format, Heading, Place, Row, WriteError};
 
@@ -24,14 +24,12 @@ impl<W: Write> Writer<W> {
         Self { out, format, levels: levels.clone(), heading, buffer }
     }
 
-    pub fn write(&mut self, entry: &Entry) -> Result<(), WriteError> {
-        self.write_placed(entry, None)
-    }
-
-    pub fn write_placed(
+    /// With its place in a publication, and the technique that it is to teach, if it has those.
+    pub fn write(
         &mut self,
         entry: &Entry,
         place: Option<Place<'_>>,
+        teaches: Option<Technique>,
     ) -> Result<(), WriteError> {
         self.format.check_in(entry.puzzle.variant(), self.heading.symbols)?;
         if let Some(reason) = (self.format.refuses)(&entry.puzzle) {
@@ -39,7 +37,10 @@ impl<W: Write> Writer<W> {
             return Err(WriteError::Puzzle { format: self.format.name, id, reason });
         }
         let level = self.levels.name_of(entry);
-        (self.format.write)(&Row { entry, level, place, heading: &self.heading }, &mut self.buffer);
+        (self.format.write)(
+            &Row { entry, level, place, teaches, heading: &self.heading },
+            &mut self.buffer,
+        );
         if self.buffer.len() >= BUFFER_BYTES { self.flush() } else { Ok(()) }
     }
 

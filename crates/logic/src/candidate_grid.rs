@@ -42,6 +42,10 @@ impl<'a> CandidateGrid<'a> {
         self.puzzle.with_givens(self.grid.clone())
     }
 
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.puzzle
+    }
+
     /// The givens and every digit placed so far.
     pub fn grid(&self) -> &Grid {
         &self.grid

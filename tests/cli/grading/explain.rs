@@ -48,7 +48,7 @@ fn a_hint_names_what_forces_it() {
     assert_eq!(ran.stdout, format!("1. hidden-single-box: {text}\n\n"));
     let place = json!([{"cell": 74, "digit": 5}]);
     let step = json!({
-        "technique": "hidden-single-box", "text": text, "place": place, "remove": [],
+        "technique": "hidden-single-box", "name": "hidden-single-box", "text": text, "place": place, "remove": [],
         "cells": [36, 74], "candidates": place, "links": [],
         "houses": [{"name": "box 7", "cells": [54, 55, 56, 63, 64, 65, 72, 73, 74]}],
     });

@@ -18,7 +18,7 @@ mod unread;
 use std::io;
 
 use gridsmith_board::{Puzzle, Symbols, SymbolsError, Variant};
-use gridsmith_catalog::Entry;
+use gridsmith_catalog::{Entry, Technique};
 
 pub use self::csv::{COLUMNS as CSV_COLUMNS, fields as csv_fields};
 use crate::draft::Parsed;
@@ -132,6 +132,8 @@ pub(crate) struct Row<'a> {
     pub entry: &'a Entry,
     pub level: &'a str,
     pub place: Option<Place<'a>>,
+    /// The technique that it was ordered or selected to teach.
+    pub teaches: Option<Technique>,
     pub heading: &'a Heading,
 }
 

@@ -67,7 +67,7 @@ fn random_entry(variant: Variant, random: &mut Xoshiro256PlusPlus) -> Entry {
 
 pub fn write(format: &'static Format, entries: &[Entry]) -> Result<Vec<u8>, WriteError> {
     let mut writer = Writer::new(Vec::new(), format, &Levels::default(), Heading::default());
-    entries.iter().try_for_each(|entry| writer.write(entry))?;
+    entries.iter().try_for_each(|entry| writer.write(entry, None, None))?;
     writer.finish()
 }
 
@@ -137,7 +137,7 @@ fn names_stay_text() {
         let mut writer = Writer::new(Vec::new(), format, &levels, heading);
         let place = Place { number: 1, date: Some("2030-01-01"), slot: Some("@slot") };
         writer
-            .write_placed(&entry(Puzzle::parse(Variant::CLASSIC, B).unwrap()), Some(place))
+            .write(&entry(Puzzle::parse(Variant::CLASSIC, B).unwrap()), Some(place), None)
             .unwrap();
         let file = String::from_utf8(writer.finish().unwrap()).unwrap();
         assert_eq!(puzzles(&*file), classic(&[B]), "{file}");
@@ -168,7 +168,7 @@ fn other_symbols_are_written_and_read_back() {
         for format in names.into_iter().flat_map(Format::from_name) {
             let heading = Heading { symbols, ..Heading::default() };
             let mut writer = Writer::new(Vec::new(), format, &Levels::default(), heading);
-            writer.write(&entry).unwrap();
+            writer.write(&entry, None, None).unwrap();
             let file = String::from_utf8(writer.finish().unwrap()).unwrap();
             assert_ne!(file.as_bytes(), write(format, std::slice::from_ref(&entry)).unwrap());
             let items = read_with(&*file, ReadOptions { symbols, ..ReadOptions::default() });

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use anyhow::{Error, Result, bail};
 use gridsmith_bank::{Bank, Extra};
 use gridsmith_board::{Cage, Mark, Symbols};
-use gridsmith_catalog::{Entry, Levels};
+use gridsmith_catalog::{Entry, Levels, Technique};
 use gridsmith_config::unknown_name;
 use gridsmith_formats::{EntryFields, Format, Place, push_json, spreadsheet_text};
 use gridsmith_logic::{Candidate, Step, explain_with};
@@ -36,6 +36,7 @@ const OF_RECORDS: &[&str] = &[
     "effort",
     "se",
     "se_exact",
+    "practice",
     "number",
     "date",
     "slot",
@@ -104,6 +105,7 @@ struct Row {
     entry: Entry,
     place: Map<String, Value>,
     extra: Extra,
+    teaches: Option<Technique>,
 }
 
 /// Writes these fields of each puzzle, as JSON lines or CSV.
@@ -142,8 +144,8 @@ impl<'a> FieldWriter<'a> {
             anyhow::Ok(out.write_all(&lines?.concat())?)
         };
         let mut rows = Vec::new();
-        let count = source.each(bank, job, |entry, place| {
-            rows.push(self.row(bank, entry, place)?);
+        let count = source.each(bank, job, |entry, place, teaches| {
+            rows.push(self.row(bank, entry, place, teaches)?);
             if rows.len() == ROWS_AT_A_TIME {
                 write_rows(std::mem::take(&mut rows))?;
             }
@@ -153,11 +155,17 @@ impl<'a> FieldWriter<'a> {
         Ok(count)
     }
 
-    fn row(&self, bank: &Bank, entry: &Entry, place: Option<Place>) -> Result<Row> {
+    fn row(
+        &self,
+        bank: &Bank,
+        entry: &Entry,
+        place: Option<Place>,
+        teaches: Option<Technique>,
+    ) -> Result<Row> {
         let wants_extra =
             self.fields.iter().any(|field| matches!(field, Field::Extra | Field::OneExtra(_)));
         let extra = if wants_extra { bank.extra(&entry.canonical)? } else { Extra::new() };
-        Ok(Row { entry: entry.clone(), place: fields_of(place)?, extra })
+        Ok(Row { entry: entry.clone(), place: fields_of(place)?, extra, teaches })
     }
 
     fn line(&self, row: &Row) -> Result<Vec<u8>> {
@@ -181,9 +189,11 @@ impl<'a> FieldWriter<'a> {
     }
 
     /// One for each field, which is absent if it does not apply.
-    fn values(&self, Row { entry, place, extra }: &Row) -> Result<Vec<Option<Value>>> {
+    fn values(&self, Row { entry, place, extra, teaches }: &Row) -> Result<Vec<Option<Value>>> {
         let level = self.levels.name_of(entry);
-        let record = fields_of(EntryFields::in_symbols(entry, level, self.symbols))?;
+        let teaches = teaches.filter(|_| self.fields.contains(&Field::OfRecord("practice")));
+        let record = EntryFields::in_symbols(entry, level, self.symbols);
+        let record = fields_of(record.teaching(teaches, self.symbols))?;
         let mut steps = Vec::new();
         if self.fields.contains(&Field::Steps) || self.fields.contains(&Field::Moves) {
             let symbols = self.symbols.unwrap_or_default();

@@ -138,7 +138,7 @@ pub fn take_batch(
 ) -> Result<Batch> {
     output.check_fields()?;
     let prepare = |bank: &Bank, places: &Places| {
-        let source = Source::whole(bank, places)?;
+        let source = Source::taken(bank, places, selection)?;
         output.prepare(bank, &source, true, job)
     };
     let (bank, own_targets) = (&mut job.open(bank, Access::Write)?, &mut OwnTargets::default());
@@ -178,7 +178,7 @@ impl Output {
             ExportFormat::Picture(format, size) => {
                 let (renderer, mut entries) =
                     (Renderer { format, size, symbols: self.symbols }, Vec::new());
-                source.each(bank, job, |entry, place| {
+                source.each(bank, job, |entry, place, _| {
                     let symbols = source.symbols(entry, place);
                     renderer.or_symbols(symbols).check(entry.puzzle.variant())?;
                     entries.push((entry.clone(), symbols));
@@ -197,8 +197,9 @@ impl Output {
         let count = if self.fields.is_empty() {
             let heading = Heading { symbols: self.symbols, ..source.heading() };
             let mut writer = Writer::new(&mut file, format, &bank.levels()?, heading);
-            let count =
-                source.each(bank, job, |entry, place| Ok(writer.write_placed(entry, place)?))?;
+            let count = source.each(bank, job, |entry, place, teaches| {
+                Ok(writer.write(entry, place, teaches)?)
+            })?;
             writer.finish()?;
             count
         } else {

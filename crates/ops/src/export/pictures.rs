@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use gridsmith_board::{Puzzle, Symbols, Variant};
+use gridsmith_board::{Symbols, Variant};
 use gridsmith_catalog::Entry;
 pub use gridsmith_draw::Length;
 use gridsmith_draw::{Board, Picture, Typeface};
@@ -185,19 +185,16 @@ pub fn write_steps(
     folder: &Path,
     prefix: &str,
     format: PictureFormat,
-    puzzle: &Puzzle,
-    steps: &[Step],
+    scenes: &[(CandidateGrid, Step)],
     symbols: Option<Symbols>,
 ) -> Result<()> {
     make_folder(folder)?;
-    let mut marks = CandidateGrid::new(puzzle);
-    for (number, step) in (1..).zip(steps) {
+    for (number, (before, step)) in (1..).zip(scenes) {
         let caption = format!("{number}. {}", step.text);
-        let board = Board::step(puzzle, &marks, step).spelt(symbols);
+        let board = Board::step(before.puzzle(), before, step).spelt(symbols);
         let picture = format.encode(&Picture::new(board, Some(&caption)), &caption)?;
         let name = format!("{prefix}{number:03}.{}", format.extension());
         output::write(&folder.join(name), &picture)?;
-        marks.apply(step);
     }
     Ok(())
 }

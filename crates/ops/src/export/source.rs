@@ -3,7 +3,7 @@
 use anyhow::Result;
 use gridsmith_bank::{Bank, Kind, Listing, Placement, Places, Scope, Sort};
 use gridsmith_board::{Symbols, Variant};
-use gridsmith_catalog::{Entry, Schedule, Selector};
+use gridsmith_catalog::{Entry, Schedule, Selector, Technique};
 use gridsmith_formats::{Heading, Place};
 
 use super::Selection;
@@ -16,6 +16,8 @@ pub struct Source {
     sort: Option<Sort>,
     limit: Option<usize>,
     schedule: Option<Schedule>,
+    /// What the selection teaches, which comes before what a publication asked for.
+    teaches: Option<Technique>,
 }
 
 enum Origin {
@@ -35,12 +37,14 @@ impl Source {
             }
         }
         let Selection { sort, limit, .. } = *selection;
-        Ok(Self { selectors, origin: Origin::Stock(scope), sort, limit, schedule: None })
+        let teaches = selection.teaches(bank)?;
+        Ok(Self { selectors, origin: Origin::Stock(scope), sort, limit, schedule: None, teaches })
     }
 
     /// The selected puzzles of these places.
     pub fn selected(bank: &Bank, places: &Places, selection: &Selection) -> Result<Self> {
-        let (whole, mut selectors) = (Self::whole(bank, places)?, selection.selectors_in(bank)?);
+        let (whole, mut selectors) =
+            (Self::taken(bank, places, selection)?, selection.selectors_in(bank)?);
         if selectors.len() > 1 {
             let variants = whole.variants();
             selectors.retain(|selector| variants.contains(&selector.variant));
@@ -48,8 +52,8 @@ impl Source {
         Ok(Self { selectors, sort: selection.sort, limit: selection.limit, ..whole })
     }
 
-    /// Every puzzle of these places, in their order.
-    pub fn whole(bank: &Bank, places: &Places) -> Result<Self> {
+    /// Every puzzle of these places, in their order, for a caller who made this selection.
+    pub fn taken(bank: &Bank, places: &Places, selection: &Selection) -> Result<Self> {
         let any = |variant| Selector { variant, ..Selector::default() };
         let selectors = bank.variants_in(places)?.into_iter().map(any).collect();
         let schedule = match places.publication.kind {
@@ -57,7 +61,14 @@ impl Source {
             _ => None,
         };
         let origin = Origin::Publication(places.clone());
-        Ok(Self { selectors, origin, sort: None, limit: None, schedule })
+        Ok(Self {
+            selectors,
+            origin,
+            sort: None,
+            limit: None,
+            schedule,
+            teaches: selection.teaches(bank)?,
+        })
     }
 
     /// The symbols of the slot in which a puzzle stands, if it has any.
@@ -82,20 +93,21 @@ impl Source {
         }
     }
 
-    /// Visits each puzzle with any place that it has in a publication, and returns how many there were.
+    /// Visits each puzzle with any place that it has in a publication and any technique that it is to
+    /// teach, and returns how many there were.
     pub fn each(
         &self,
         bank: &Bank,
         job: &Job,
-        mut visit: impl FnMut(&Entry, Option<Place>) -> Result<()>,
+        mut visit: impl FnMut(&Entry, Option<Place>, Option<Technique>) -> Result<()>,
     ) -> Result<usize> {
         let (levels, mut count) = (bank.levels()?, 0);
-        let mut offer = |entry: Entry, place: Option<Place>| {
+        let mut offer = |entry: Entry, place: Option<Place>, teaches: Option<Technique>| {
             job.check_cancelled()?;
             let matches = |selector: &Selector| selector.matches(&entry, &levels);
             if Some(count) != self.limit && self.selectors.iter().any(matches) {
                 count += 1;
-                visit(&entry, place)?;
+                visit(&entry, place, self.teaches.or(teaches))?;
             }
             anyhow::Ok(())
         };
@@ -104,14 +116,14 @@ impl Source {
             &Origin::Stock(scope) => {
                 let (selectors, sort, limit) = (&self.selectors, self.sort, self.limit);
                 let listing = Listing { selectors, scope, sort, limit };
-                bank.each_listed(listing, |entry| offer(entry, None))?;
+                bank.each_listed(listing, |entry| offer(entry, None, None))?;
                 return Ok(count);
             }
         };
-        let offer_placed = |Placement { entry, position, date, slot, .. }| {
+        let offer_placed = |Placement { entry, position, date, slot, teaches, .. }| {
             let date = date.map(|date| date.to_string());
             let (date, slot) = (date.as_deref(), slot.as_deref());
-            offer(entry, Some(Place { number: position, date, slot }))
+            offer(entry, Some(Place { number: position, date, slot }), teaches)
         };
         match self.sort {
             None => bank.each_placement(places, offer_placed)?,

@@ -2,6 +2,7 @@
 
 mod explain;
 mod grade;
+mod progress;
 
 use crate::outcome::Outcome;
 

@@ -20,7 +20,7 @@ use crate::signals::{OnSignal, respond};
 
 /// Make puzzles and print them, with no bank
 ///
-/// With a level and none of --hardest, --clues, --effort, --se and --pattern, puzzles are made to
+/// With a level and none of --hardest, --teaches, --clues, --effort, --se and --pattern, puzzles are made to
 /// that level's profile: balanced, and in its band of time. With no level either, a classic puzzle
 /// is minimal and of any level but extreme, and a variant is medium, or easy if medium takes over
 /// twenty minutes. Without --symmetry, the pattern is rot180.
@@ -28,6 +28,7 @@ use crate::signals::{OnSignal, respond};
 #[command(after_help = "Examples:
   gridsmith generate --count 10 --level hard --clues 22..26 --symmetry rot90
   gridsmith generate --count 5 --hardest swordfish --format jsonl
+  gridsmith generate --count 5 --teaches skyscraper --format jsonl
   gridsmith generate --variant killer --level easy --format sudokupad
   gridsmith generate --count 100000 --no-se --seed 7 > puzzles.txt")]
 pub struct Generate {
@@ -59,6 +60,7 @@ impl Generate {
         let format = self.format.resolve(selector.variant)?;
         format.check_in(selector.variant, self.symbols)?;
         let heading = Heading { symbols: self.symbols, ..Heading::default() };
+        let teaches = selector.teaches;
         let target = Target::new(selector, Amount::PerRun(self.count), &levels)
             .map_err(|impossible| anyhow!("--{}: {impossible}", impossible.key))?;
         let mut writer = Writer::new(stdout().lock(), format, &levels, heading);
@@ -68,7 +70,7 @@ impl Generate {
         let settings = self.run.options().apply(usual, &job);
 
         let mut emit = |entries: &[Entry]| {
-            entries.iter().try_for_each(|entry| writer.write(entry))?;
+            entries.iter().try_for_each(|entry| writer.write(entry, None, teaches))?;
             anyhow::Ok(writer.flush()?)
         };
         respond(OnSignal::WindUpBriefly);

@@ -32,7 +32,8 @@ struct Placed<'a> {
 }
 
 fn write(row: &Row<'_>, out: &mut Vec<u8>) {
-    let record = EntryFields::in_symbols(row.entry, row.level, row.heading.symbols);
+    let record = EntryFields::in_symbols(row.entry, row.level, row.heading.symbols)
+        .teaching(row.teaches, row.heading.symbols);
     match row.place {
         Some(place) => push_json(out, &Placed { record, place }),
         None => push_json(out, &record),

@@ -126,7 +126,7 @@ fn gather(
     job: &Job,
 ) -> Result<Vec<(String, Vec<Day>)>> {
     let mut wanted = BTreeSet::new();
-    source.each(bank, job, |_, place| {
+    source.each(bank, job, |_, place, _| {
         wanted.extend(place.map(|place| place.number));
         Ok(())
     })?;
