@@ -6,6 +6,7 @@ mod answers;
 mod bank_arg;
 mod batches;
 mod commands;
+mod forecast;
 mod input;
 mod job;
 mod logging;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use gridsmith_pipeline::{Ending, Event, Report, Settings, TargetReport};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::forecast::Forecasts;
 use crate::logging::has_bars;
 use crate::outcome::tell;
 
@@ -14,13 +15,36 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 /// Leaves room for a bar in 80 columns.
 const WIDEST_LABEL: usize = 28;
 
-pub enum Progress {
+pub struct Progress {
+    view: View,
+    forecasts: Forecasts,
+}
+
+enum View {
     Bars(Vec<ProgressBar>),
     Lines { last: Instant, silence: Duration },
 }
 
 impl Progress {
     pub fn new(settings: &Settings, may_draw: bool) -> Self {
+        let forecasts = Forecasts::new(settings.targets.len());
+        Self { view: View::new(settings, may_draw), forecasts }
+    }
+
+    pub fn show(&mut self, event: Event, report: &Report) {
+        self.view.show(event, report);
+        for forecast in self.forecasts.due(report) {
+            match &self.view {
+                View::Bars(bars) => bars[0].println(format!("note: {forecast}")),
+                View::Lines { .. } if has_bars() => tell(format_args!("note: {forecast}")),
+                View::Lines { .. } => tracing::warn!("{forecast}"),
+            }
+        }
+    }
+}
+
+impl View {
+    fn new(settings: &Settings, may_draw: bool) -> Self {
         let simd = gridsmith_search::Simd::current().name();
         tracing::info!(seed = settings.seed, threads = settings.usable_threads(), simd, "starting");
         if !(may_draw && has_bars()) {
@@ -43,7 +67,7 @@ impl Progress {
         Self::Bars(labels.iter().map(bar).collect())
     }
 
-    pub fn show(&mut self, event: Event, report: &Report) {
+    fn show(&mut self, event: Event, report: &Report) {
         match self {
             Self::Bars(bars) => {
                 for (bar, target) in bars.iter().zip(&report.targets) {

@@ -19,6 +19,13 @@ fn the_time_limit_ends_a_run_with_its_shortfall() {
     assert_eq!((&ran.json()["ending"], &ran.json()["short"]), (&"time_limit".into(), &3.into()));
 }
 
+#[test]
+fn a_rare_target_is_called_so_within_seconds() {
+    let ran =
+        configured(&[HOPELESS]).run("fill --threads 1 --time-limit 4s --give-up-after 1000000000");
+    ran.exits(1).says("is rare: none in ").says("so 3 will probably take over");
+}
+
 #[cfg(unix)]
 mod signals {
     use std::io::{BufRead, BufReader};
