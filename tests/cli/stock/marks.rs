@@ -12,9 +12,7 @@ use crate::support::{Folder, in_repository};
 fn sample() -> Vec<Value> {
     let text = std::fs::read_to_string(in_repository("tests/data/marks.jsonl")).unwrap();
     let records = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    records
-        .filter(|record| record["solutions"] == "unique" && record["variant"] != "whispers")
-        .collect()
+    records.filter(|record| record["solutions"] == "unique").collect()
 }
 
 fn of_variant(name: &str) -> Value {
