@@ -8,6 +8,7 @@ mod odd_even;
 mod outlines;
 mod sandwich;
 mod thermo;
+mod whispers;
 mod xv;
 
 use std::fmt;
@@ -49,6 +50,7 @@ rules! {
     Thermo => thermo::THERMO,
     Arrow => arrow::ARROW,
     Sandwich => sandwich::SANDWICH,
+    Whispers => whispers::WHISPERS,
 }
 
 /// All that the rest of gridsmith knows of a rule.
