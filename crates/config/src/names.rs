@@ -65,12 +65,13 @@ impl Named for Variant {
     const KIND: &'static str = "variant";
 
     fn choices() -> impl Iterator<Item = (&'static str, Self)> {
-        Self::all().iter().map(|&variant| (variant.name(), variant))
+        let modern = Self::with_one_modern_rule().filter(|variant| variant.size() == 9);
+        Self::traditional().iter().copied().chain(modern).map(|variant| (variant.name(), variant))
     }
 
     fn parse(word: &str) -> Result<Self, String> {
         match word.parse() {
-            Err(VariantError::Unknown(_)) => choose(Self::KIND, word, Self::choices()),
+            Err(VariantError::Unknown(part)) => Err(unknown_name(Self::KIND, &part, Self::names())),
             mix => mix.map_err(|refusal| refusal.to_string()),
         }
     }

@@ -76,6 +76,7 @@ fn an_order_that_cannot_be_met_is_refused_by_name() {
             "--variant anti-knight+anti-king+diagonal",
             "no grid obeys diagonal+anti-king+anti-knight",
         ),
+        ("--variant killer+thremo", "did you mean \"thermo\""),
         ("--variant anti-knight --clues 7", "needs at least 8 clues"),
         ("--variant odd-even --clues 6", "needs at least 7 clues"),
         ("--variant sandwich --clues 0", "needs at least 1 clue"),
