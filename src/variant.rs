@@ -97,7 +97,7 @@ variants! {
 impl Variant {
     /// Every variant that has a name here. [Others](Variant::Other) are too many to list.
     pub fn all() -> impl Iterator<Item = Self> {
-        Inner::all().iter().map(|&variant| Self::from_inner(variant))
+        Inner::traditional().iter().map(|&variant| Self::from_inner(variant))
     }
 
     /// Whether its puzzles may have [marks](crate::Puzzle::marks).
@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_variant_comes_back_and_those_without_modern_rules_have_names() {
-        for inner in Inner::all().iter().copied().chain(Inner::with_one_modern_rule()) {
+        for inner in Inner::traditional().iter().copied().chain(Inner::with_one_modern_rule()) {
             let variant = Variant::from_inner(inner);
             assert_eq!(variant.inner(), inner);
             assert_eq!(matches!(variant, Variant::Other(_)), inner.is_modern());

@@ -121,7 +121,7 @@ mod tests {
 
     #[test]
     fn the_search_tries_every_usual_area_and_no_houses_overlap() {
-        for &variant in Variant::all().iter().filter(|variant| variant.has(Rule::Killer)) {
+        for &variant in Variant::traditional().iter().filter(|variant| variant.has(Rule::Killer)) {
             let houses = houses(variant);
             let areas = Area::for_search(variant, &houses);
             assert!(areas.iter().all(|it| it.cells.len() == it.houses().count() * variant.size()));

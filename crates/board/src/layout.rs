@@ -311,7 +311,7 @@ mod tests {
 
     #[test]
     fn boxes_tile_every_board_and_are_no_higher_than_wide() {
-        for variant in Variant::all() {
+        for variant in Variant::traditional() {
             let layout = variant.layout();
             let boxes = layout.cells().iter().map(|&cell| layout.box_of(cell).unwrap());
             let boxes: std::collections::BTreeSet<_> = boxes.collect();

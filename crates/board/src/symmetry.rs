@@ -207,7 +207,7 @@ mod tests {
 
     #[test]
     fn a_general_orbit_has_exactly_its_own_symmetry() {
-        for &variant in Variant::all() {
+        for &variant in Variant::traditional() {
             for symmetry in Symmetry::ALL {
                 let mut givens = Grid::blank(variant);
                 for motion in symmetry.motions() {

@@ -146,7 +146,7 @@ impl Variant {
 
     /// Every variant that has no modern rule, starting with [`Variant::ORIGINAL`]. With those
     /// rules there are thousands.
-    pub fn all() -> &'static [Self] {
+    pub fn traditional() -> &'static [Self] {
         static ALL: OnceLock<Vec<Variant>> = OnceLock::new();
         ALL.get_or_init(|| {
             let mixes = Shape::all().flat_map(|shape| {
@@ -214,11 +214,6 @@ impl Variant {
         Self::new(self.shape, rules.iter().copied()).ok()
     }
 
-    /// Its place in [`Variant::all`]. Beyond the original five it moves when a shape is added.
-    pub fn index(self) -> usize {
-        Self::all().iter().take_while(|&&other| other != self).count()
-    }
-
     /// Its size unless that is 9 by 9, and its rules, joined by `+`; or `classic`.
     pub fn name(self) -> &'static str {
         static NAMES: PerVariant<String> = PerVariant::new();
@@ -282,7 +277,7 @@ impl FromStr for Variant {
 
     fn from_str(name: &str) -> Result<Self, VariantError> {
         // Nearly every name that is read was written by `name`, and this way allocates nothing.
-        if let Some(&variant) = Self::all().iter().find(|variant| variant.name() == name) {
+        if let Some(&variant) = Self::traditional().iter().find(|variant| variant.name() == name) {
             return Ok(variant);
         }
         let (mut shape, mut rules) = (None, Vec::new());
@@ -316,7 +311,7 @@ mod tests {
 
     #[test]
     fn the_mixes_that_exist_are_these() {
-        let names: Vec<_> = Variant::all().iter().map(|variant| variant.name()).collect();
+        let names: Vec<_> = Variant::traditional().iter().map(|variant| variant.name()).collect();
         let expected = "classic diagonal hyper killer samurai diagonal+hyper jigsaw diagonal+jigsaw \
             diagonal+killer hyper+killer diagonal+hyper+killer jigsaw+killer diagonal+jigsaw+killer \
             4x4 6x6 6x6+diagonal 6x6+jigsaw 6x6+killer 8x8 8x8+diagonal 8x8+jigsaw 8x8+killer \
@@ -326,7 +321,7 @@ mod tests {
 
     #[test]
     fn a_name_is_read_in_any_order_and_case() {
-        for &variant in Variant::all() {
+        for &variant in Variant::traditional() {
             let backwards: Vec<_> = variant.name().rsplit('+').collect();
             assert_eq!(backwards.join(" + ").to_uppercase().parse(), Ok(variant));
         }

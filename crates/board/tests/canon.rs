@@ -119,7 +119,7 @@ fn boards_that_tie_everywhere_have_the_plain_answer() {
 #[test]
 fn equivalents_share_a_form_that_is_its_own_form() {
     let rng = &mut Random::seed_from_u64(3);
-    for &variant in Variant::all() {
+    for &variant in Variant::traditional() {
         for round in 0..328 {
             let puzzle = match round % 8 {
                 0 => lopsided(variant, round / 8, rng),
@@ -154,7 +154,7 @@ fn a_variant_form_is_the_least_of_as_many_spellings_as_its_group_has() {
 #[test]
 fn regions_tell_jigsaws_apart_and_move_with_their_houses() {
     let rng = &mut Random::seed_from_u64(11);
-    for &variant in Variant::all().iter().filter(|variant| variant.has(Rule::Jigsaw)) {
+    for &variant in Variant::traditional().iter().filter(|variant| variant.has(Rule::Jigsaw)) {
         let [one, other] = [(); 2].map(|()| lopsided(variant, 0, rng));
         assert_ne!(Canonical::of(&one).id(), Canonical::of(&other).id(), "{variant}");
         let clashing = one.with_givens(scattered(variant, 30, 16, false, rng).givens().clone());
@@ -211,7 +211,7 @@ fn pattern(puzzle: &Puzzle) -> Vec<Cell> {
 #[test]
 fn a_disguise_keeps_the_symmetry_asked_for() {
     let rng = &mut Random::seed_from_u64(6);
-    for &variant in Variant::all() {
+    for &variant in Variant::traditional() {
         for symmetry in Symmetry::ALL {
             let puzzle = symmetric(variant, symmetry, rng);
             for _ in 0..20 {
@@ -236,7 +236,7 @@ fn a_half_turn_pattern_takes_every_shape_that_the_group_allows() {
 #[test]
 fn a_disguise_keeps_an_exact_pattern_and_still_moves_cells() {
     let rng = &mut Random::seed_from_u64(8);
-    for &variant in Variant::all() {
+    for &variant in Variant::traditional() {
         let puzzle = symmetric(variant, Symmetry::Full, rng);
         let mut spellings = HashSet::new();
         for _ in 0..40 {

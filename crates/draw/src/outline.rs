@@ -123,7 +123,8 @@ mod tests {
             };
             sides.iter().flat_map(along).map(|p| (p.x.round() as i32, p.y.round() as i32)).collect()
         };
-        for layout in Variant::all().iter().map(|variant| variant.layout()).chain([jigsaw.layout()])
+        for layout in
+            Variant::traditional().iter().map(|variant| variant.layout()).chain([jigsaw.layout()])
         {
             let Borders { thin, thick } = Borders::of(layout);
             let boxes = layout.cells().iter().flat_map(|&cell| layout.box_of(cell));

@@ -85,7 +85,8 @@ mod tests {
     #[test]
     fn every_variant_is_named_and_taught_and_its_english_is_the_layouts_own() {
         let english = Phrases::english();
-        for variant in Variant::all().iter().copied().chain(Variant::with_one_modern_rule()) {
+        for variant in Variant::traditional().iter().copied().chain(Variant::with_one_modern_rule())
+        {
             let (parts, layout) = (english.parts(variant), variant.layout());
             assert_eq!(parts.is_empty(), variant == Variant::CLASSIC);
             assert!(parts.iter().all(|(name, rules)| !name.is_empty() && !rules.is_empty()));

@@ -13,7 +13,10 @@ use crate::{
 
 /// Every variant of one grid with no cages.
 fn variants() -> impl Iterator<Item = Variant> {
-    Variant::all().iter().copied().filter(|v| *v != Variant::SAMURAI && !v.has(Rule::Killer))
+    Variant::traditional()
+        .iter()
+        .copied()
+        .filter(|v| *v != Variant::SAMURAI && !v.has(Rule::Killer))
 }
 
 fn kernel(variant: Variant) -> Kernel {

@@ -39,7 +39,7 @@ fn the_manual_shows_the_table_of_profiles() {
     };
     let mut rows: Vec<(Vec<String>, Vec<String>)> = Vec::new();
     let modern = Variant::with_one_modern_rule().chain("xv+arrow".parse());
-    for variant in Variant::all().iter().copied().chain(modern) {
+    for variant in Variant::traditional().iter().copied().chain(modern) {
         let name = match Profile::family(variant) {
             name if name == variant.name() => format!("`{name}`"),
             family => family.to_owned(),

@@ -22,7 +22,7 @@ static SAMPLE: LazyLock<Vec<(&str, Value)>> = LazyLock::new(|| {
             4
         })
     };
-    Variant::all().iter().flat_map(|&v| levels(v).flat_map(move |l| order(v, l))).collect()
+    Variant::traditional().iter().flat_map(|&v| levels(v).flat_map(move |l| order(v, l))).collect()
 });
 
 fn records() -> impl Iterator<Item = &'static Value> {

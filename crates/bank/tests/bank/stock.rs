@@ -11,7 +11,7 @@ use crate::fixture::{Fixture, classics, entries, insert, level, open};
 fn every_variant_comes_back_as_it_was_stored_and_in_order() {
     let mix = "6x6+diagonal+killer+kropki+thermo+sandwich".parse().unwrap();
     let modern = Variant::with_one_modern_rule().chain([mix]);
-    let variants = Vec::from_iter(Variant::all().iter().copied().chain(modern));
+    let variants = Vec::from_iter(Variant::traditional().iter().copied().chain(modern));
     let made = Vec::from_iter(variants.iter().map(|&variant| entries(variant, 35, 1)));
     let fixture = Fixture::with(&made.concat());
     for (variant, made) in variants.into_iter().zip(made) {

@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn every_arrangement_turns_houses_into_houses() {
-        for &variant in Variant::all().iter().filter(|variant| !variant.has(Rule::Jigsaw)) {
+        for &variant in Variant::traditional().iter().filter(|variant| !variant.has(Rule::Jigsaw)) {
             let houses = variant.layout().houses();
             for arrangement in listed(variant) {
                 for house in houses {

@@ -117,7 +117,7 @@ impl Levels {
     /// The name of every level of every table, each once.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let mut seen = HashSet::new();
-        let all = Variant::all().iter().flat_map(|&variant| self.table(variant).names());
+        let all = Variant::traditional().iter().flat_map(|&variant| self.table(variant).names());
         all.filter(move |name| seen.insert(*name))
     }
 

@@ -15,7 +15,7 @@ fn by_time(cuts: [(&str, u32); 3]) -> Levels {
 fn every_built_in_level_has_a_row_and_the_bands_rise_without_overlap() {
     let levels = Levels::default();
     let modern = Variant::with_one_modern_rule().chain("killer+thermo".parse());
-    for variant in Variant::all().iter().copied().chain(modern) {
+    for variant in Variant::traditional().iter().copied().chain(modern) {
         let rows = Profile::all_of(variant);
         let names = rows.iter().map(|row| row.level.as_str()).chain([EXTREME]);
         assert!(names.eq(levels.table(variant).names()), "{variant}");

@@ -59,7 +59,7 @@ fn mutated_files_never_panic_and_read_the_same_from_a_slow_pipe() {
         let mut options = ReadOptions::default();
         if random.random_bool(0.2) {
             options.format = Format::readable().choose(random);
-            options.variant = Variant::all().get(random.random_range(0..40)).copied();
+            options.variant = Variant::traditional().get(random.random_range(0..40)).copied();
             options.is_typed = random.random();
         }
         let text = String::from_utf8_lossy(&file).into_owned();

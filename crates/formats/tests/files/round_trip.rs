@@ -75,7 +75,7 @@ pub fn write(format: &'static Format, entries: &[Entry]) -> Result<Vec<u8>, Writ
 pub fn written_files(count: usize) -> Vec<(Vec<u8>, Vec<Entry>)> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut files = Vec::new();
-    for variant in Variant::all().iter().copied() {
+    for variant in Variant::traditional().iter().copied() {
         let entries: Vec<_> = (0..count).map(|_| random_entry(variant, &mut random)).collect();
         for format in Format::writable() {
             let written = write(format, &entries);

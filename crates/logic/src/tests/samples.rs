@@ -93,7 +93,7 @@ pub fn generated(variant: Variant, seed: u64) -> impl Iterator<Item = (Puzzle, G
 
 /// A few puzzles of every variant.
 pub fn of_each_variant(seed: u64) -> impl Iterator<Item = (Puzzle, Grid)> {
-    Variant::all().iter().flat_map(move |&variant| {
+    Variant::traditional().iter().flat_map(move |&variant| {
         let is_slow = variant.side() > 9 || variant.has(Rule::Killer);
         generated(variant, seed).skip(usize::from(is_slow)).take(if is_slow { 1 } else { 4 })
     })

@@ -37,7 +37,7 @@ fn every_arrangement_is_printable_or_refused_for_its_text_size() {
         for case in 0..20 {
             let (per_page, solutions) =
                 ([1, 2, 4, 6, 9][(case + at) % 5], 1 + (case + 5 * at) % 12);
-            let variant = Variant::all()[(20 * at + case) % Variant::all().len()];
+            let variant = Variant::traditional()[(20 * at + case) % Variant::traditional().len()];
             let large = (case + at) % 3 == 0;
             let keys = format!(
                 "printer = 'kdp'\ntrim = '{trim}'\nmax_notes_pages = 24\nlarge_print = {large}\n\

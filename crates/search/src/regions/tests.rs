@@ -13,7 +13,7 @@ fn layouts(variant: Variant, symmetry: Symmetry, count: usize) -> Vec<Regions> {
 }
 
 fn jigsaws() -> impl Iterator<Item = Variant> {
-    Variant::all().iter().copied().filter(|v| v.has(Rule::Jigsaw) && !v.has(Rule::Killer))
+    Variant::traditional().iter().copied().filter(|v| v.has(Rule::Jigsaw) && !v.has(Rule::Killer))
 }
 
 #[test]
