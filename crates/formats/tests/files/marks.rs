@@ -44,9 +44,6 @@ fn every_rule_is_written_and_read_back_or_refused() {
     let file = include_str!("../../../../tests/data/marks.jsonl");
     for (line, puzzle) in file.lines().zip(puzzles(file)) {
         let record: Value = serde_json::from_str(line).unwrap();
-        if record["variant"].as_str().unwrap().parse::<gridsmith_board::Variant>().is_err() {
-            continue;
-        }
         let puzzle = puzzle.unwrap();
         assert_eq!(puzzle.marks().len(), record["marks"].as_array().map_or(0, Vec::len));
         let mut able = Vec::new();
@@ -129,6 +126,10 @@ fn f_puzzles_and_the_interactive_solver_state_the_same_rules() {
                 expected
             );
         }
+    }
+    let closed = json!({"whispers": [{"lines": [["R1C1", "R1C2", "R2C2", "R1C1"]]}]});
+    for text in [&f_puzzles(closed), ".Whisper~5~R1C1~R1C2~R2C2~R1C1"] {
+        assert_eq!(summary(text), "whispers whisper:0,1,10;whisper:0,10");
     }
     assert_eq!(summary(".GreaterThan~R2C2~R1C2~R2C1"), "greater-than greater:10,1;greater:10,9");
 }
