@@ -7,6 +7,9 @@ use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::row::Scope;
 
+/// How many rungs come before the singles. They read cages and marks, by the cells that changed.
+const EVERY_ROUND: usize = Rung::HiddenSingleBox as usize;
+
 pub(super) struct Changes<const W: usize, const D: usize> {
     /// The candidates when changes were last noted.
     candidates: CandidateSet<W, D>,
@@ -14,12 +17,15 @@ pub(super) struct Changes<const W: usize, const D: usize> {
     digits: [DigitSet; Rung::COUNT],
     /// For each rung, the cells that have lost a digit. Only those for cages and marks ask.
     cells: [CellSet<W>; Rung::COUNT],
+    /// What has changed that the later rungs have not been told of.
+    unshared: Scope<W>,
 }
 
 impl<const W: usize, const D: usize> Changes<W, D> {
     pub fn new(position: &Position<W, D>) -> Self {
         let Scope { digits, cells } = Scope::ALL;
-        Self { candidates: position.candidates(), digits: [digits; _], cells: [cells; _] }
+        let unshared = Scope { digits: DigitSet::EMPTY, cells: CellSet::EMPTY };
+        Self { candidates: position.candidates(), digits: [digits; _], cells: [cells; _], unshared }
     }
 
     /// Plays a round of cage combinations, and returns the cells that it changed.
@@ -55,6 +61,7 @@ impl<const W: usize, const D: usize> Changes<W, D> {
         ceiling: Rung,
     ) -> Option<(Rung, CellSet<W>)> {
         self.note(position);
+        self.share_out();
         for &rung in Rung::ALL[..=ceiling as usize].iter().skip(floor as usize) {
             if rung.row().applies_to(position)
                 && let Some(cells) = self.apply(rung, position)
@@ -65,16 +72,27 @@ impl<const W: usize, const D: usize> Changes<W, D> {
         None
     }
 
-    /// Adds the candidates that have gone since the last call to every rung's scope.
+    /// Adds the candidates that have gone since the last call to the scopes of the rungs that are
+    /// played in every round. The others get theirs only if singles run out.
     #[inline]
     fn note(&mut self, position: &Position<W, D>) {
         let now = position.candidates();
         let lost = std::mem::replace(&mut self.candidates, now) - now;
-        let digits = lost.digits();
-        self.digits.iter_mut().for_each(|unseen| *unseen |= digits);
+        self.unshared.digits |= lost.digits();
         if position.cages.is_some() || position.marks.is_some() {
             let cells = lost.cells();
-            self.cells.iter_mut().for_each(|unseen| *unseen |= cells);
+            self.unshared.cells |= cells;
+            self.cells[..EVERY_ROUND].iter_mut().for_each(|unseen| *unseen |= cells);
+        }
+    }
+
+    #[inline]
+    fn share_out(&mut self) {
+        let digits = std::mem::take(&mut self.unshared.digits);
+        self.digits.iter_mut().for_each(|unseen| *unseen |= digits);
+        let cells = std::mem::take(&mut self.unshared.cells);
+        if !cells.is_empty() {
+            self.cells[EVERY_ROUND..].iter_mut().for_each(|unseen| *unseen |= cells);
         }
     }
 
