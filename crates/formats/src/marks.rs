@@ -1,8 +1,11 @@
 //! Marks as a file states them, before the variant that must have them is known.
 
+use std::collections::HashSet;
+
 use gridsmith_board::{Cell, CellOrder, Mark, MarkKind, Rule, Variant};
 use serde_json::Value;
 
+use crate::role::Role;
 use crate::value::{list, whole_number};
 
 #[derive(Clone, Debug)]
@@ -21,20 +24,16 @@ impl StatedMark {
         Self { kind: kind.to_owned(), cells, sum: None }
     }
 
-    /// The marks of one drawn line. A line with no direction may close or cross itself, and is cut
-    /// there, since a mark lists no cell twice.
+    /// The marks of one drawn line. A line with no direction may close or cross itself, which no
+    /// mark does. Each of its steps is then a mark, so that it matters not where the drawing began.
     pub fn along(kind: &str, cells: &[Cell]) -> Vec<MarkDraft> {
-        let has_direction =
-            !MarkKind::from_name(kind).is_some_and(|it| matches!(it.order, CellOrder::Reversible));
-        let (mut marks, mut start) = (Vec::new(), 0);
-        for at in 2..cells.len() {
-            if !has_direction && cells[start..at - 1].contains(&cells[at]) {
-                marks.push(Ok(Self::new(kind, &cells[start..at])));
-                start = at - 1;
-            }
+        let is_reversible =
+            MarkKind::from_name(kind).is_some_and(|it| it.order == CellOrder::Reversible);
+        let meets_itself = || cells.iter().collect::<HashSet<_>>().len() < cells.len();
+        if is_reversible && meets_itself() {
+            return cells.windows(2).map(|step| Ok(Self::new(kind, step))).collect();
         }
-        marks.push(Ok(Self::new(kind, &cells[start..])));
-        marks
+        vec![Ok(Self::new(kind, cells))]
     }
 
     /// A sum outside a row, or else a column, which is counted from 1.
@@ -52,6 +51,16 @@ impl StatedMark {
         let Some(kind) = mark["kind"].as_str() else {
             return Err("it has no \"kind\"".to_owned());
         };
+        // Such a key may change what the mark means, as a dot's `value` does in f-puzzles.
+        for (key, value) in mark.as_object().into_iter().flatten() {
+            let is_read = ["kind", "cells", "sum"].contains(&key.as_str());
+            if !is_read && !value.is_null() && Role::of(key) != Role::Label {
+                let key: String = key.chars().take(40).collect();
+                return Err(format!(
+                    "{key:?} is not supported, and ignoring it could change the puzzle"
+                ));
+            }
+        }
         let cells = list(mark.get("cells"), "cells")?.iter().map(whole_number);
         let cells = cells.collect::<Result<_, _>>()?;
         let sum = if mark["sum"].is_null() { None } else { Some(whole_number(&mark["sum"])?) };

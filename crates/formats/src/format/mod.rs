@@ -204,7 +204,8 @@ impl Format {
         if can(self) {
             return Ok(());
         }
-        let what = format!("a {variant} puzzle{}", symbols.map_or("", |_| " in other symbols"));
+        let cause = if (self.expresses)(variant) { " in other symbols" } else { "" };
+        let what = format!("{variant:#} puzzle{cause}");
         let able = Self::writable().filter(|format| can(format)).map(|format| format.name);
         Err(WriteError::Format { format: self.name, what, able: able.collect() })
     }

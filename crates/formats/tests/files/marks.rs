@@ -129,7 +129,7 @@ fn f_puzzles_and_the_interactive_solver_state_the_same_rules() {
     }
     let closed = json!({"whispers": [{"lines": [["R1C1", "R1C2", "R2C2", "R1C1"]]}]});
     for text in [&f_puzzles(closed), ".Whisper~5~R1C1~R1C2~R2C2~R1C1"] {
-        assert_eq!(summary(text), "whispers whisper:0,1,10;whisper:0,10");
+        assert_eq!(summary(text), "whispers whisper:0,1;whisper:0,10;whisper:1,10");
     }
     assert_eq!(summary(".GreaterThan~R2C2~R1C2~R2C1"), "greater-than greater:10,1;greater:10,9");
 }
