@@ -31,11 +31,11 @@ pub enum PuzzleError {
     Cage(#[from] CageError),
     #[error(transparent)]
     Mark(#[from] MarkError),
-    #[error("a {0} puzzle needs its regions")]
+    #[error("{0:#} puzzle needs its regions")]
     MissingRegions(Variant),
-    #[error("the regions are not those of a {0} puzzle")]
+    #[error("the regions are not those of {0:#} puzzle")]
     StrayRegions(Variant),
-    #[error("a {0} puzzle has no cages")]
+    #[error("{0:#} puzzle has no cages")]
     StrayCages(Variant),
 }
 

@@ -265,8 +265,14 @@ impl Default for Variant {
     }
 }
 
+/// Its name. `{:#}` puts `a` or `an` in front.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if f.alternate() {
+            // By the sound: "an eight", "an ex-vee".
+            let takes_an = self.name().starts_with(['a', 'e', 'i', 'o', 'x', '8']);
+            f.write_str(if takes_an { "an " } else { "a " })?;
+        }
         f.pad(self.name())
     }
 }

@@ -12,7 +12,7 @@ pub struct Pattern(Box<[bool]>);
 pub enum PatternError {
     #[error("{0:?} has no place in a pattern: write x for a clue and . for a blank")]
     Character(char),
-    #[error("a {variant} pattern has {} cells, not {found}", variant.layout().positions())]
+    #[error("{variant:#} pattern has {} cells, not {found}", variant.layout().positions())]
     Length { variant: Variant, found: usize },
     #[error("the pattern has a clue at {0}, which is off the board")]
     OffBoard(String),

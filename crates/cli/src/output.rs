@@ -8,7 +8,7 @@ use gridsmith_ops::export::plainest_format;
 
 #[derive(clap::Args)]
 pub struct FormatArg {
-    /// How puzzles are written [default: line, or jsonl for killers]
+    /// How puzzles are written [default: line, or jsonl with cages or marks]
     #[arg(long, value_parser = format_parser())]
     format: Option<&'static Format>,
 }

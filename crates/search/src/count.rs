@@ -20,6 +20,8 @@ pub fn count_all(puzzles: &[&Puzzle], limit: u64) -> Vec<Solutions> {
     variants.dedup();
     variants.sort_unstable();
     variants.dedup();
+    // That no grid obeys such a mix is known, and would take seconds to prove again.
+    variants.retain(|variant| variant.impossible_part().is_none());
     for variant in variants {
         let boards = puzzles.iter().copied().zip(&mut results);
         let boards = boards.filter(|(puzzle, _)| puzzle.variant() == variant);

@@ -3,7 +3,7 @@
 use std::fs;
 
 use gridsmith_board::{Symmetry, Transform};
-use gridsmith_catalog::Profile;
+use gridsmith_catalog::{Profile, is_balanced};
 use gridsmith_search::{count_solutions, stream};
 
 use super::*;
@@ -77,7 +77,7 @@ fn an_order_that_cannot_be_met_is_refused_by_name() {
             "no grid obeys diagonal+anti-king+anti-knight",
         ),
         ("--variant killer+thremo", "did you mean \"thermo\""),
-        ("--variant anti-knight --clues 7", "needs at least 8 clues"),
+        ("--variant anti-knight --clues 7", "an anti-knight puzzle needs at least 8 clues"),
         ("--variant odd-even --clues 6", "needs at least 7 clues"),
         ("--variant sandwich --clues 0", "needs at least 1 clue"),
         ("--variant thermo --se 3.0..", "classic puzzles only"),
@@ -97,9 +97,23 @@ fn other_keys_of_an_order_hold_with_marks() {
         assert!((20..=22).contains(&clues(&record)));
         assert!(Symmetry::of(&puzzle_of(&record)).includes(Symmetry::Mirror));
     }
+    for flags in ["", "--level easy", "--level medium"] {
+        let balanced = generate(named("kropki"), 2, &format!("--balanced {flags}"));
+        assert!(balanced.iter().all(|record| is_balanced(&puzzle_of(record))));
+    }
+    assert_eq!(generate(named("6x6+kropki+xv"), 1, "")[0]["level"], "easy");
     for record in generate(named("arrow"), 2, "--hardest mark-locked") {
         assert_eq!(record["hardest"], "mark-locked");
     }
+}
+
+#[test]
+fn a_mark_that_says_more_than_is_read_is_refused() {
+    let mark = json!({"kind": "white", "cells": [0, 1], "value": 3});
+    let record = json!({"puzzle": ".".repeat(81), "marks": [mark]});
+    let results =
+        Folder::default().pipe("canon --format jsonl", as_lines(&[record])).exits(1).records();
+    assert!(text(&results[0], "error").starts_with("mark 1: \"value\" is not supported"));
 }
 
 #[test]

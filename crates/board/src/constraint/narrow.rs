@@ -59,7 +59,8 @@ pub fn narrow_sum(plus: &mut [DigitSet], minus: Option<&mut DigitSet>, total: u8
     let has = |own: DigitSet, digit: u32| u64::from(own.bits() >> (digit - 1) & 1).wrapping_neg();
     let mut before = [1u64; MOST_CELLS + 1];
     for (at, &own) in plus.iter().enumerate() {
-        before[at + 1] = (1..10).fold(0, |all, digit| all | before[at] << digit & has(own, digit));
+        before[at + 1] =
+            (1..10).fold(0, |all, digit| all | ((before[at] << digit) & has(own, digit)));
     }
     let mut wanted = match minus {
         Some(own) => {
@@ -69,9 +70,9 @@ pub fn narrow_sum(plus: &mut [DigitSet], minus: Option<&mut DigitSet>, total: u8
         None => 1 << total,
     };
     for (own, &before) in plus.iter_mut().zip(&before).rev() {
-        let joins = |digit: u32| u16::from(wanted >> digit & before != 0) << (digit - 1);
+        let joins = |digit: u32| u16::from((wanted >> digit) & before != 0) << (digit - 1);
         *own &= DigitSet::from_bits((1..10).fold(0, |all, digit| all | joins(digit)));
-        wanted = (1..10).fold(0, |all, digit| all | wanted >> digit & has(*own, digit));
+        wanted = (1..10).fold(0, |all, digit| all | ((wanted >> digit) & has(*own, digit)));
     }
 }
 

@@ -56,7 +56,7 @@ fn check_kind(variant: Variant, kind: &MarkKind) -> Result<(), String> {
         return Ok(());
     }
     let rules: Vec<_> = Rule::ALL.into_iter().filter(shows).map(Rule::name).collect();
-    Err(format!("a {variant} puzzle has no {}, which needs {}", kind.noun, rules.join(" or ")))
+    Err(format!("{variant:#} puzzle has no {}, which needs {}", kind.noun, rules.join(" or ")))
 }
 
 fn check_sum(variant: Variant, kind: &MarkKind, sum: Option<i64>) -> Result<(), String> {

@@ -52,6 +52,10 @@ pub fn usual_level(variant: Variant, levels: &Levels) -> &str {
     let mut names = levels.table(variant).names();
     let first = names.next().unwrap_or(EXTREME);
     let Some(second) = names.next() else { return first };
+    // Two rules that both speak of every edge leave little but singles.
+    if variant.rules().filter(|rule| rule.absence().is_some()).count() > 1 {
+        return first;
+    }
     let order = Selector { variant, level: Some(second.to_owned()), ..Selector::default() };
     let Some(profile) = built_in_profile(&order, levels) else { return first };
     let efforts = Rung::ALL.into_iter().filter_map(|rung| profile.efforts(rung, levels));
@@ -83,11 +87,13 @@ fn built_in_profile(order: &Selector, levels: &Levels) -> Option<Selector> {
     let has_many_givens = !variant.has(Rule::Killer) && !variant.is_modern();
     let balanced = Selector { balanced: order.balanced || has_many_givens, ..order.clone() };
     let Some(span) = Span::of(variant, level, levels) else { return Some(balanced) };
+    // Balance takes more givens than a row of few allows, and so less time too.
+    let keeps_clues = has_givens && !(order.balanced && variant.is_modern() && !span.last.balanced);
     let narrowed = Selector {
         balanced: order.balanced || span.last.balanced,
         rungs: Some(span.rungs()),
-        clues: span.clues().filter(|_| has_givens).map(|clues| widened(clues, order.symmetry)),
-        effort: span.band,
+        clues: span.clues().filter(|_| keeps_clues).map(|clues| widened(clues, order.symmetry)),
+        effort: span.band.filter(|_| keeps_clues || !has_givens),
         ..order.clone()
     };
     // A level cut by both rung and time may lie where no row does, such as singles that take hours.

@@ -102,7 +102,7 @@ impl Renderer {
         for ((what, flag, width), least) in widths.into_iter().zip(Picture::least_widths(variant)) {
             ensure!(
                 width >= least,
-                "a {variant} {what} cannot be read at {width}: {flag} must be at least {}",
+                "{variant:#} {what} cannot be read at {width}: {flag} must be at least {}",
                 least.rounded_up()
             );
             ensure!(

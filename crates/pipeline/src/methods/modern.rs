@@ -20,7 +20,7 @@ pub(super) struct Modern {
     variant: Variant,
     grids: ModernGrids,
     steering: Steering,
-    /// For the harder levels, and where another rule must be left something to say.
+    /// For the harder levels, and where another rule or balanced givens must be left something to say.
     wants_few_marks: bool,
 }
 
@@ -29,12 +29,13 @@ impl Modern {
         let (variant, ceiling) = (target.recipe.variant, *target.rungs.end());
         let usual_clues = Profile::usual_clues(variant, ceiling, target.recipe.symmetry);
         let usual_givens = match usual_clues {
-            Some(clues) if !target.is_timed() => Givens::Count(clues),
+            Some(clues) if !target.is_timed() && !target.recipe.balanced => Givens::Count(clues),
             _ => Givens::Fewest,
         };
         let steering = Steering::new(target, usual_givens, UniquenessCheck::Search).always_judged();
-        let wants_few_marks =
-            target.rungs.start().tier() > Tier::Basics || variant.rules().count() > 1;
+        let wants_few_marks = target.rungs.start().tier() > Tier::Basics
+            || variant.rules().count() > 1
+            || target.recipe.balanced;
         Self { variant, grids: ModernGrids::new(variant), steering, wants_few_marks }
     }
 

@@ -52,7 +52,7 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
                 (least, u32::MAX) => format!("at least {least}"),
                 (least, most) => format!("{least} to {most}"),
             };
-            ("effort", format!("a {variant} puzzle of level {level} takes {times} seconds"))
+            ("effort", format!("{variant:#} puzzle of level {level} takes {times} seconds"))
         }
         (_, Some(_)) if selector.effort.is_some() => {
             ("effort", format!("a puzzle that takes so long is {EXTREME}: name that level"))
@@ -61,7 +61,7 @@ pub(super) fn no_grade(selector: &Selector, levels: &Levels) -> Impossible {
             let actual = table.name_of(rung, 0);
             ("hardest", format!("a puzzle that needs {rung} is {actual}, not {level}"))
         }
-        (None, _) => ("level", format!("level {level} has no rung that a {variant} needs")),
+        (None, _) => ("level", format!("level {level} has no rung that {variant:#} needs")),
     };
     Impossible { key, reason }
 }
@@ -206,7 +206,7 @@ fn check_fewest(key: &'static str, variant: Variant, clues: usize) -> Result<(),
         return Ok(());
     }
     let unit = if fewest == 1 { "clue" } else { "clues" };
-    let reason = format!("a {variant} puzzle needs at least {fewest} {unit} to have one solution");
+    let reason = format!("{variant:#} puzzle needs at least {fewest} {unit} to have one solution");
     refuse(key, format!("{reason}, and {clues} is too few"))
 }
 

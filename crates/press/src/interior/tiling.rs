@@ -179,7 +179,7 @@ impl Order<'_> {
         let (key, trim, size) = (self.key, book.trim, book.min_text());
         let rule = if book.large_print { "large print" } else { "smallest text" };
         let problem = format!(
-            "with {key} = {count} on a page of {trim}, a {variant} grid or its labels would need \
+            "with {key} = {count} on a page of {trim}, {variant:#} grid or its labels would need \
              text smaller than {size} pt"
         );
         let remedy = match most {

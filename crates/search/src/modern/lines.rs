@@ -16,12 +16,10 @@ const FULL: usize = 58;
 /// The steps that are tried from one start. A longer search finds only contorted lines.
 const STEPS_TRIED: usize = 24;
 
-type Cells = CellSet<2>;
-
 pub(super) struct Lines<'a> {
     layout: &'a Layout,
     solution: &'a Grid,
-    taken: Cells,
+    taken: CellSet<2>,
 }
 
 /// The search for one line.
@@ -38,7 +36,7 @@ struct Walk {
 
 impl<'a> Lines<'a> {
     pub fn new(layout: &'a Layout, solution: &'a Grid) -> Self {
-        Self { layout, solution, taken: Cells::EMPTY }
+        Self { layout, solution, taken: CellSet::EMPTY }
     }
 
     /// The kinds take turns. A first round of the board keeps only lines longer than the shortest

@@ -1,4 +1,4 @@
-//! Makes a puzzle with modern rules from a solved grid. It knows no rule by name.
+//! Makes a puzzle with modern rules from a solved grid. It names none of them.
 //!
 //! The grid gets plenty of true marks. Givens and then marks are thinned to what singles need, which
 //! takes no search. If the puzzle is to be harder, more go while it keeps its one solution.
@@ -139,11 +139,13 @@ impl Maker<'_> {
             }
             self.clues.set(clue, true);
             let next = self.clues.going_on(position, &[clue]);
-            let is_worth_grading = next.0 != position.0
-                && !next.is_solved()
-                && self.clues.given_count() <= *self.givens.end();
-            grades += usize::from(is_worth_grading);
-            match if is_worth_grading { self.fit() } else { Fit::TooEasy } {
+            let is_useless = next.0 == position.0 || next.is_solved();
+            if is_useless || self.clues.given_count() > *self.givens.end() {
+                self.clues.set(clue, false);
+                continue;
+            }
+            grades += 1;
+            match self.fit() {
                 Fit::Right => return true,
                 Fit::TooEasy => self.clues.set(clue, false),
                 Fit::TooHard => {

@@ -175,7 +175,7 @@ fn the_mixes_that_are_said_to_have_no_grid_are_just_those_that_have_none() {
                     .zip(Digit::all())
                     .for_each(|(&cell, digit)| givens.set(cell, Some(digit)));
             }
-            let found = count_solutions(&Puzzle::new(variant, givens), 1);
+            let found = crate::general::count_solutions(&Puzzle::new(variant, givens), 1);
             assert!(!found.gave_up, "{variant}");
             assert_eq!(found.count == 0, variant.impossible_part().is_some(), "{variant}");
         }
