@@ -76,6 +76,20 @@ fn own() {
 }
 
 #[test]
+fn workbook() {
+    let limits = Limits { outer: 18.0, inside: 27.0, min_text: 7.0, has_links: false };
+    let folder = check_in(["Puzzle", "Answer: page", "page"], "workbook", limits);
+    let text = text_of("pdftotext FILE -", &folder.path("book.pdf"));
+    assert_eq!(text.matches("\nExample\n").count(), 12);
+    // Each chapter's step is worked once on its opener, and once in each of its four hints.
+    let text = Vec::from_iter(text.split_whitespace()).join(" ");
+    for words in ["which makes a skyscraper", "which makes a two-string kite", "would have a twin"]
+    {
+        assert_eq!(text.matches(words).count(), 5, "{words}");
+    }
+}
+
+#[test]
 fn german() {
     let limits = Limits { outer: 36.0, inside: 36.0, min_text: 6.0, has_links: false };
     let folder = check_in(["Rätsel", "Lösung: Seite", "Seite"], "german", limits);

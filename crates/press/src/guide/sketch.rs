@@ -43,7 +43,12 @@ pub fn sketch(lesson: &Lesson, style: &BoardStyle, size: f32, most_width: f32) -
     let is_cut = !is_bare && marked.clone().all(|&cell| variant.layout().position(cell).1 < 6);
     let columns = if is_cut { 6 } else { variant.size() } as f32;
     let outside = if has_sums { 1.0 } else { 0.0 };
-    let roomy = if is_bare || is_cut { ROOMY } else { 1.25 * ROOMY };
+    let has_discs_beside_a_digit = lesson
+        .crossed
+        .iter()
+        .any(|(cell, all)| all.chars().count() > 1 && pattern.contains_key(cell));
+    let is_crowded = if is_bare { has_discs_beside_a_digit } else { !is_cut };
+    let roomy = if is_crowded { 1.25 * ROOMY } else { ROOMY };
     let width = roomy * size * (variant.size() as f32 + outside);
     let cell = width.min(most_width - heavy) / (columns + outside);
     let size =
