@@ -35,7 +35,11 @@ pub fn measure(runner: &Runner) -> Result<()> {
             let arguments = format!("explain {flags} --threads 1 --format jsonl positions.jsonl");
             let seconds = median(|| Ok(runner.gridsmith(&arguments)?.cpu / HINTS as f64))?;
             runner.expect_lines(HINTS, "\"text\"")?;
-            table::figure(&format!("`explain {flags}`, stuck at `{technique}`"), seconds * 1e3, "ms");
+            table::figure(
+                &format!("`explain {flags}`, stuck at `{technique}`"),
+                seconds * 1e3,
+                "ms",
+            );
         }
     }
     Ok(())
