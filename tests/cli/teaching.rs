@@ -154,3 +154,14 @@ fn the_manuals_tutor_serves_drills_and_finds_the_mistake() {
     let answer: Value = serde_json::from_str(&printed[2]).unwrap();
     assert_eq!(answer["mistakes"], json!([{"cell": 0, "digit": 5, "kind": "wrong"}]));
 }
+
+#[test]
+fn a_puzzle_made_for_one_case_of_a_rung_shows_that_case_when_explained() {
+    for name in ["two-string-kite", "skyscraper"] {
+        let folder = Folder::default();
+        let made = folder.run(&format!("generate --hardest {name} --count 12 --seed 1")).exits(0);
+        for record in folder.pipe("explain --format jsonl", made.stdout).exits(0).records() {
+            assert!(record["steps"].as_array().unwrap().iter().any(|step| step["name"] == name));
+        }
+    }
+}

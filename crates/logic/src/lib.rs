@@ -38,5 +38,5 @@ pub use live::{Mistake, MistakeKind, Progress};
 pub use se::{SeRating, rate_se};
 pub use step::{Candidate, Link, StatedRemainder, Step};
 pub use table::{Rung, Technique};
-pub use teaching::{Practice, PracticeFields, Role, practice, role_of, teaches};
+pub use teaching::{Practice, PracticeFields, Role, is_upstaged, practice, role_of, teaches};
 pub use tier::Tier;

@@ -9,7 +9,7 @@ use gridsmith_board::{CellSet, Grid, Puzzle, Symbols};
 use gridsmith_phrases::Phrases;
 
 use crate::candidates::CandidateSet;
-use crate::explain::every_step;
+use crate::explain::{every_step, explain};
 use crate::position::{Position, with_position};
 use crate::row::Scope;
 use crate::techniques::singles;
@@ -68,6 +68,14 @@ pub fn teaches(puzzle: &Puzzle, solution: &Grid, hardest: Rung, technique: Techn
     }
     technique.taught_as_hardest().is_some()
         || role_of(puzzle, solution, technique) == Role::Finishes
+}
+
+/// Whether the puzzle's own explanation never shows this case of a rung, as when it uses
+/// skyscrapers where kites would do. Such a puzzle teaches it, but is a poor one to make.
+pub fn is_upstaged(puzzle: &Puzzle, solution: &Grid, technique: Technique) -> bool {
+    let is_case_of_a_pattern = technique.as_rung().is_none()
+        && technique.rung().is_some_and(|rung| rung.tier() == Tier::Patterns);
+    is_case_of_a_pattern && explain(puzzle, solution).iter().all(|step| step.technique != technique)
 }
 
 /// What a technique does for a puzzle, once all that a learner knows has been played.

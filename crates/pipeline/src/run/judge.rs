@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use gridsmith_board::{Grid, Puzzle, Rule};
-use gridsmith_logic::{Grade, Rung, SeRating, grade_up_to, rate_se};
+use gridsmith_logic::{Grade, Rung, SeRating, grade_up_to, is_upstaged, rate_se};
 use gridsmith_search::{Fit, Random};
 
 use crate::appraise::Graded;
@@ -64,7 +64,9 @@ pub(super) fn judge(
         if let Some(why) = target.refusal(grade, rate) {
             return Some(why);
         }
-        if !target.recipe.is_taught_by(puzzle, solution, grade.hardest) {
+        if !target.recipe.is_taught_by(puzzle, solution, grade.hardest)
+            || target.recipe.teaches.is_some_and(|taught| is_upstaged(puzzle, solution, taught))
+        {
             return Some(Rejection::Technique);
         }
         target.refusal_of_clues(puzzle)
