@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use gridsmith_board::{Cell, CellOrder, Mark, MarkKind, Rule, Variant};
 use serde_json::Value;
 
-use crate::role::Role;
 use crate::value::{list, whole_number};
+
+/// The keys of a record's mark: those that are read, and those that only label it.
+const KEYS: [&str; 8] = ["kind", "cells", "sum", "id", "name", "label", "color", "colour"];
 
 #[derive(Clone, Debug)]
 pub struct StatedMark {
@@ -53,8 +55,7 @@ impl StatedMark {
         };
         // Such a key may change what the mark means, as a dot's `value` does in f-puzzles.
         for (key, value) in mark.as_object().into_iter().flatten() {
-            let is_read = ["kind", "cells", "sum"].contains(&key.as_str());
-            if !is_read && !value.is_null() && Role::of(key) != Role::Label {
+            if !value.is_null() && !KEYS.contains(&key.as_str()) {
                 let key: String = key.chars().take(40).collect();
                 return Err(format!(
                     "{key:?} is not supported, and ignoring it could change the puzzle"

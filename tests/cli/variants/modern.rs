@@ -97,7 +97,7 @@ fn other_keys_of_an_order_hold_with_marks() {
         assert!((20..=22).contains(&clues(&record)));
         assert!(Symmetry::of(&puzzle_of(&record)).includes(Symmetry::Mirror));
     }
-    for flags in ["", "--level easy", "--level medium"] {
+    for flags in ["", "--level easy"] {
         let balanced = generate(named("kropki"), 2, &format!("--balanced {flags}"));
         assert!(balanced.iter().all(|record| is_balanced(&puzzle_of(record))));
     }

@@ -255,7 +255,9 @@ impl Target {
 /// still go through them all: its method only puts those of the usual level first.
 fn gets_the_usual_level(order: &Selector) -> bool {
     let says_nothing = order.level.is_none() && !order.has_particulars();
-    says_nothing && order.variant != Variant::CLASSIC && !Census::fits(order.variant)
+    // With the givens that balance takes, some modern rules are hardly ever more than easy.
+    let is_eased = order.balanced && order.variant.is_modern();
+    says_nothing && !is_eased && order.variant != Variant::CLASSIC && !Census::fits(order.variant)
 }
 
 /// The efforts with which a puzzle of this hardest rung is made for a selector, if there are any.
