@@ -43,9 +43,12 @@ test("every mark is drawn, in sight and by its own cells", async (t) => {
       };
     });
     assert.equal(drawn.length, marks.length, variant);
+    // A box leaves out the width of a stroke, so that of a straight line has no area.
     const overlap = (one, other) =>
-      Math.min(one.right, other.right) > Math.max(one.left, other.left) &&
-      Math.min(one.bottom, other.bottom) > Math.max(one.top, other.top);
+      one.left < other.right &&
+      other.left < one.right &&
+      one.top < other.bottom &&
+      other.top < one.bottom;
     for (const mark of marks.filter(({ kind }) => kind !== "sandwich")) {
       const isDrawn = drawn.some((box) => mark.cells.every((it) => overlap(box, cells[it])));
       assert.ok(isDrawn, `${variant}: ${JSON.stringify(mark)}`);
