@@ -50,11 +50,12 @@ def test_a_stream_that_is_left_open_does_not_hold_up_the_exit() -> None:
 
 
 def test_a_stream_keeps_no_records() -> None:
+    """The first records may fill the interpreter's own lists of spare objects, once."""
     script = """
 import gridsmith, sys
-made = gridsmith.stream(20_000, rate_se=False, seed=1)
+made = gridsmith.stream(25_000, rate_se=False, seed=1)
 blocks = [sys.getallocatedblocks() for at, _ in enumerate(made) if at % 5000 == 0]
-print(max(blocks) - min(blocks))
+print(max(blocks[1:]) - min(blocks[1:]))
 """
     assert int(python(script)) < 1000
 
