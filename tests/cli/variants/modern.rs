@@ -113,7 +113,7 @@ fn a_mark_that_says_more_than_is_read_is_refused() {
     let record = json!({"puzzle": ".".repeat(81), "marks": [mark]});
     let results =
         Folder::default().pipe("canon --format jsonl", as_lines(&[record])).exits(1).records();
-    assert!(text(&results[0], "error").starts_with("mark 1: \"value\" is not supported"));
+    assert!(text(&results[0], "error").starts_with("line 1: mark 1: \"value\" is not supported"));
 }
 
 #[test]
