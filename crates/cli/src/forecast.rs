@@ -39,6 +39,10 @@ fn forecast(target: &TargetReport) -> Option<String> {
     if short == 0 || target.gave_up || elapsed < WATCHED || target.per_second() >= RARE_RATE {
         return None;
     }
+    // Its first search is still under way, and may yet give many.
+    if attempts == 0 {
+        return None;
+    }
     // With none found, the rate is at most that of one.
     let left = elapsed.as_secs_f64() * short as f64 / added.max(1) as f64;
     let (so_far, left_text) = (roughly(elapsed.as_secs_f64()), roughly(left));
