@@ -6,7 +6,7 @@ use gridsmith_board::Canonical;
 use rusqlite::Row;
 
 use crate::stock::{STOCK_INDEX, Summary};
-use crate::store::{ID_INDEX, IdPrefix, Number, Stored, columns, is_full, prefix_of, read_extra};
+use crate::store::{ID_INDEX, IdPrefix, Number, Stored, columns, prefix_of, read_extra};
 use crate::{Bank, BankError, Placement, Result, schema};
 
 /// Each query returns one message for each fault that it finds.
@@ -147,7 +147,7 @@ impl Bank {
             fault("the id index does not lead to it");
         }
         let is_retired = status.has(Summary::RETIRED);
-        if stored.as_ref().is_ok_and(|stored| is_full(&stored.entry.puzzle)) {
+        if stored.as_ref().is_ok_and(|stored| stored.entry.puzzle.is_full()) {
             match is_retired {
                 true => audited.full_grids.push(id.to_string()),
                 false => fault("it is a full grid, not a puzzle: `gridsmith retire` it"),

@@ -43,6 +43,6 @@ pub use merge::Merged;
 pub use open::Access;
 pub use runs::{Run, Stream};
 pub use stock::{Census, Count, Listing, Scope, Sort, Taking};
-pub use store::{Extra, Stale, Stored, is_full};
+pub use store::{Extra, Stale, Stored};
 pub use transaction::Transaction;
 pub use upkeep::Upkeep;

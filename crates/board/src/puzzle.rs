@@ -40,8 +40,8 @@ pub enum PuzzleError {
 }
 
 impl Puzzle {
-    /// A puzzle with no cages or marks, and with plain boxes even if it is a jigsaw. The grid must be of the
-    /// variant's size.
+    /// A puzzle with no cages or marks, and with plain boxes even if it is a jigsaw. The grid must
+    /// be of the variant's size.
     #[inline]
     pub fn new(variant: Variant, givens: Grid) -> Self {
         assert_eq!(givens.values().len(), variant.side().pow(2), "grid of another variant");
@@ -173,6 +173,15 @@ impl Puzzle {
     #[inline]
     pub fn clues(&self) -> usize {
         self.givens.filled_count()
+    }
+
+    /// Whether every cell is given, so that it leaves nothing to solve.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        match self.givens.as_array() {
+            Some(values) => values.iter().all(|&value| value != 0),
+            None => self.clues() == self.layout().cells().len(),
+        }
     }
 }
 

@@ -174,6 +174,11 @@ impl Variant {
         Self { rules: self.rules & !rule.bit(), ..self }
     }
 
+    /// Only the rules that limit its grids. True cages and marks can be drawn on any of those.
+    pub fn without_cages_and_marks(self) -> Self {
+        self.rules().filter(|rule| rule.has_cages_or_marks()).fold(self, Self::without)
+    }
+
     #[inline]
     pub const fn shape(self) -> Shape {
         self.shape
@@ -289,7 +294,7 @@ impl FromStr for Variant {
         let (mut shape, mut rules) = (None, Vec::new());
         for part in name.split('+').map(str::trim) {
             let plain = part.to_lowercase().replace('×', "x");
-            if let Some(rule) = Rule::ALL.into_iter().find(|rule| rule.name() == plain) {
+            if let Some(rule) = Rule::from_name(&plain) {
                 rules.push(rule);
                 continue;
             }

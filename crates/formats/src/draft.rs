@@ -122,7 +122,7 @@ fn add_rules_of_marks(rules: &mut StatedRules, assumed: Option<Variant>) -> Resu
     let kinds: Vec<&MarkKind> = marks.iter().flat_map(|marks| marks.kinds()).collect();
     let is_spoken_of = |kind: &MarkKind, flags: &[Rule]| {
         let whole = named.or(assumed).into_iter().flat_map(Variant::rules);
-        whole.chain(flags.iter().copied()).any(|rule| marks::speaks_of(rule, kind))
+        whole.chain(flags.iter().copied()).any(|rule| rule.kinds_spoken_of().contains(&kind))
     };
     for (rule, words) in promised {
         if flags.contains(rule) || rule.marks().iter().any(|kind| is_spoken_of(kind, flags)) {

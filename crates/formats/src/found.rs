@@ -122,9 +122,7 @@ impl Found {
         let (rules, is_used) = &mut self.caption;
         if let Some(mentions) = names::listed(text, Topic::Unknown) {
             let is_named = |rule: &Rule| mentions.iter().any(|it| it.rule == rule.name());
-            let is_whole = |rule: &Rule| {
-                !matches!(rule, Rule::Killer | Rule::Jigsaw) && rule.marks().is_empty()
-            };
+            let is_whole = |rule: &Rule| *rule != Rule::Jigsaw && !rule.has_cages_or_marks();
             self.caption =
                 (Rule::ALL.into_iter().filter(is_named).filter(is_whole).collect(), false);
         } else if ends_last && *is_used {
@@ -180,7 +178,7 @@ impl Found {
         let mut grids = [&[0; 81]; samurai::GRIDS];
         for (grid, item) in grids.iter_mut().zip(self.items.range(first..)) {
             let puzzle = item.puzzle.as_ref().ok()?;
-            if puzzle.variant() != Variant::CLASSIC || is_full(puzzle) {
+            if puzzle.variant() != Variant::CLASSIC || puzzle.is_full() {
                 return None;
             }
             *grid = puzzle.givens().as_array()?;
@@ -200,7 +198,7 @@ impl Found {
     #[inline]
     pub fn admits(&mut self, line: usize, puzzle: &Puzzle) -> bool {
         let grid = puzzle.givens();
-        if !is_full(puzzle) {
+        if !puzzle.is_full() {
             self.remembered.push(grid);
             return true;
         }
@@ -293,13 +291,5 @@ impl Skipped {
             Self::Working => "a player's working",
             Self::Comment => "a board in a comment",
         }
-    }
-}
-
-#[inline]
-pub fn is_full(puzzle: &Puzzle) -> bool {
-    match puzzle.givens().as_array() {
-        Some(values) => values.iter().all(|&value| value != 0),
-        None => puzzle.clues() == puzzle.layout().cells().len(),
     }
 }

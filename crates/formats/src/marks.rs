@@ -104,8 +104,3 @@ impl StatedMarks {
 pub fn rule_of(kind: &MarkKind) -> Option<Rule> {
     Rule::ALL.into_iter().find(|rule| rule.marks().contains(&kind) && rule.absence().is_none())
 }
-
-/// Whether the rule shows such marks, or says that they would be false.
-pub fn speaks_of(rule: Rule, kind: &MarkKind) -> bool {
-    rule.marks().contains(&kind) || rule.absence().is_some_and(|it| it.kinds.contains(&kind))
-}

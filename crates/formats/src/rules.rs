@@ -77,9 +77,8 @@ impl StatedRules {
             self.is_samurai = true;
             return Ok(());
         }
-        let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name);
-        let rule = rule.ok_or_else(|| unsupported(words))?;
-        if rule != Rule::Killer && rule.marks().is_empty() {
+        let rule = Rule::from_name(name).ok_or_else(|| unsupported(words))?;
+        if !rule.has_cages_or_marks() {
             if !self.flags.contains(&rule) {
                 self.flags.push(rule);
             }
@@ -107,8 +106,7 @@ impl StatedRules {
             (Role::Variant, _) => self.named = Some(variant_named(value)?),
             (Role::Rule(name), _) => {
                 self.add_rule(name, key)?;
-                let has_marks = |rule: Rule| rule.name() == name && !rule.marks().is_empty();
-                if Rule::ALL.into_iter().any(has_marks) {
+                if Rule::from_name(name).is_some_and(|rule| !rule.marks().is_empty()) {
                     self.search(key, Role::Other, value)?;
                 }
             }

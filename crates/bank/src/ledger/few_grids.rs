@@ -1,13 +1,14 @@
 //! Variants with so few grids that solutions have to recur.
 //!
 //! Within a publication none recurs until the others are used. A puzzle can be turned and
-//! relabelled as far as its rules allow without becoming another, which takes its solution to any grid of its *family*. So
-//! stock is chosen to use the families evenly, and each puzzle is then spelt to a free grid.
+//! relabelled as far as its rules allow without becoming another, which takes its solution to any
+//! grid of its *family*. So stock is chosen to use the families evenly, and each puzzle is then
+//! spelt to a free grid.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 
-use gridsmith_board::{Grid, Rule, Symmetry, Transform, Variant};
+use gridsmith_board::{Grid, Symmetry, Transform, Variant};
 use gridsmith_catalog::{Entry, Selector};
 
 use super::Publication;
@@ -34,10 +35,8 @@ const WITH_FEW_GRIDS: &[(&str, usize)] = &[
 /// So much stock is looked through for puzzles whose families have a free grid.
 const LOOK_AHEAD: usize = 5000;
 
-/// Cages and marks can be drawn on any grid, so a variant has as many grids as it has without them.
 fn count_of_grids(variant: Variant) -> Option<usize> {
-    let drawn = variant.rules().filter(|&rule| rule == Rule::Killer || !rule.marks().is_empty());
-    let bare = drawn.fold(variant, Variant::without).name();
+    let bare = variant.without_cages_and_marks().name();
     WITH_FEW_GRIDS.iter().find(|(name, _)| *name == bare).map(|&(_, grids)| grids)
 }
 

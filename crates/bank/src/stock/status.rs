@@ -5,7 +5,7 @@ use gridsmith_catalog::{Entry, is_balanced};
 
 use super::{STOCK_INDEX, Summary};
 use crate::index::{ENTRIES_PER_BLOCK, REPAIR};
-use crate::store::{Number, Stored, is_full};
+use crate::store::{Number, Stored};
 use crate::{Bank, BankError, Result, Transaction};
 
 impl Bank {
@@ -89,7 +89,7 @@ impl Transaction<'_> {
                 if !is_balanced(&puzzle) {
                     unbalanced.push(number);
                 }
-                if is_full(&puzzle) {
+                if puzzle.is_full() {
                     full.push(number);
                 }
                 Ok(())

@@ -7,7 +7,7 @@ use rusqlite::{Statement, ToSql};
 
 use super::id_table::prefix_of;
 use super::row::pack_techniques;
-use super::{ID_INDEX, IdTable, Number, Spelling, columns, form, is_full};
+use super::{ID_INDEX, IdTable, Number, Spelling, columns, form};
 use crate::stock::{STOCK_INDEX, Summary};
 use crate::{Result, Transaction};
 
@@ -88,7 +88,7 @@ impl Transaction<'_> {
         )?;
         // A full grid is never balanced, so the flag spares most rows the count.
         let full = rows.iter().filter(|row| row.summary.has(Summary::UNBALANCED));
-        let full = full.filter(|row| is_full(&row.entry.puzzle)).map(|row| row.number);
+        let full = full.filter(|row| row.entry.puzzle.is_full()).map(|row| row.number);
         self.retire_full_grids(&full.collect::<Vec<_>>())?;
         Ok(outcomes)
     }

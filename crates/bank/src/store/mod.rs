@@ -10,8 +10,6 @@ mod regrade;
 mod row;
 mod spelling;
 
-use gridsmith_board::Puzzle;
-
 pub use self::extra::Extra;
 pub(crate) use self::extra::read_extra;
 pub(crate) use self::id_table::{ID_INDEX, IdPrefix, IdTable, prefix_of};
@@ -21,8 +19,3 @@ pub(crate) use self::spelling::Spelling;
 
 /// A puzzle's row. Numbers run from 1 with no gaps.
 pub(crate) type Number = i64;
-
-/// Whether it leaves nothing to solve. The first release imported such grids as puzzles.
-pub fn is_full(puzzle: &Puzzle) -> bool {
-    puzzle.clues() == puzzle.layout().cells().len()
-}

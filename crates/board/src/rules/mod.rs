@@ -68,7 +68,7 @@ struct Definition {
 
 /// What a rule says of two neighbours that have none of its marks between them.
 pub struct Absence {
-    /// None of these would be true there.
+    /// None of these would be true there. They include all the kinds that the rule shows.
     pub kinds: &'static [&'static MarkKind],
     /// The same, for solvers.
     pub table: &'static PairTable,
@@ -91,6 +91,10 @@ impl Rule {
         self.definition().name
     }
 
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.name() == name)
+    }
+
     pub fn is_modern(self) -> bool {
         !Self::OUTLINED.contains(&self)
     }
@@ -98,6 +102,20 @@ impl Rule {
     /// The kinds of mark that its puzzles show.
     pub fn marks(self) -> &'static [&'static MarkKind] {
         self.definition().marks
+    }
+
+    /// Whether each of its puzzles has cages or marks of its own, so that its name is not enough.
+    pub fn has_cages_or_marks(self) -> bool {
+        self == Self::Killer || !self.marks().is_empty()
+    }
+
+    /// The kinds of mark that it shows, or says would be false. So `non-consecutive`, which shows
+    /// none, speaks of white dots.
+    pub fn kinds_spoken_of(self) -> &'static [&'static MarkKind] {
+        match self.absence() {
+            Some(absence) => absence.kinds,
+            None => self.marks(),
+        }
     }
 
     /// Present if its puzzles show every mark that is true, so that a missing one is a clue too.
@@ -120,16 +138,12 @@ impl Rule {
 
     /// Whether one puzzle cannot follow both.
     pub(crate) fn excludes(self, other: Self) -> bool {
-        let spoken_of = |rule: Self| {
-            let absent = rule.absence().map_or(&[][..], |absence| absence.kinds);
-            rule.marks().iter().chain(absent)
-        };
         match (self.min(other), self.max(other)) {
             _ if self == other => false,
             // Windows are placed by the boxes, which a jigsaw does not have.
             (Self::Hyper, Self::Jigsaw) => true,
             (Self::Hyper | Self::Jigsaw, later) => later.is_modern(),
-            _ => spoken_of(self).any(|kind| spoken_of(other).any(|theirs| kind == theirs)),
+            _ => self.kinds_spoken_of().iter().any(|kind| other.kinds_spoken_of().contains(kind)),
         }
     }
 

@@ -12,7 +12,7 @@ use super::code_for;
 use crate::answer_key::{Disagreement, disagreement};
 use crate::cells::{self, is_long_run};
 use crate::draft::{Draft, Parsed};
-use crate::found::{Found, Listing, Skipped, is_full};
+use crate::found::{Found, Listing, Skipped};
 use crate::item::{Beside, Field, Item, shareable};
 use crate::role::Role;
 use crate::rules::StatedRules;
@@ -142,7 +142,7 @@ impl InputRecord {
         let mut kept = Vec::<Result<Puzzle, String>>::new();
         for (claim, board) in boards {
             match board {
-                Ok(full) if has_puzzle && is_full(&full) => {
+                Ok(full) if has_puzzle && full.is_full() => {
                     // A solution under its own name is expected, and needs no note.
                     if claim > Claim::Aside {
                         found.note(line, Skipped::Answer);
@@ -205,7 +205,7 @@ type Board = (Claim, Result<Puzzle, String>);
 
 /// Whether it is a puzzle or a fault, as opposed to a full grid.
 fn is_puzzle((_, board): &Board) -> bool {
-    !board.as_ref().is_ok_and(is_full)
+    !board.as_ref().is_ok_and(Puzzle::is_full)
 }
 
 /// Whether it is the other puzzle again, or that one's bare cells.

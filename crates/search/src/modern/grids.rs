@@ -1,6 +1,6 @@
 //! Complete grids for a variant with modern rules.
 
-use gridsmith_board::{Grid, Puzzle, Rule, Symmetry, Variant};
+use gridsmith_board::{Grid, Puzzle, Symmetry, Variant};
 use rand::RngExt;
 
 use crate::general::{Patience, SMALL, Solver};
@@ -21,8 +21,7 @@ pub enum ModernGrids {
 
 impl ModernGrids {
     pub fn new(variant: Variant) -> Self {
-        let has_clues = |rule: &Rule| !rule.marks().is_empty() || *rule == Rule::Killer;
-        let bare = variant.rules().filter(has_clues).fold(variant, Variant::without);
+        let bare = variant.without_cages_and_marks();
         match Kernel::new(bare) {
             Some(kernel) => Self::Free(GridBuilder::new(kernel, Symmetry::None)),
             None => Self::Constrained(Puzzle::new(bare, Grid::blank(bare))),

@@ -197,19 +197,18 @@ fn add_complete_rules(
         _ => negative.iter().any(|key| key == row_of(kind).0),
     };
     let present: Vec<&MarkKind> = marks.kinds().collect();
-    let absent_kinds = |rule: Rule| rule.absence().map_or(&[][..], |absence| absence.kinds);
     let suits = |&rule: &Rule| {
         let is_shown = |kind| !present.contains(kind) || rule.marks().contains(kind);
         rule.absence().is_some()
-            && absent_kinds(rule).iter().all(|it| is_complete(it) && is_shown(it))
+            && rule.kinds_spoken_of().iter().all(|it| is_complete(it) && is_shown(it))
     };
     // Of those that speak of the same kinds, the one that speaks of most and then shows fewest.
     let mut candidates: Vec<Rule> = Rule::ALL.into_iter().filter(suits).collect();
-    candidates.sort_by_key(|&rule| (Reverse(absent_kinds(rule).len()), rule.marks().len()));
+    candidates.sort_by_key(|&rule| (Reverse(rule.kinds_spoken_of().len()), rule.marks().len()));
     let mut covered: Vec<&MarkKind> = Vec::new();
     for rule in candidates {
-        if !absent_kinds(rule).iter().any(|kind| covered.contains(kind)) {
-            covered.extend(absent_kinds(rule));
+        if !rule.kinds_spoken_of().iter().any(|kind| covered.contains(kind)) {
+            covered.extend(rule.kinds_spoken_of());
             rules.flags.push(rule);
         }
     }

@@ -154,7 +154,7 @@ impl Board {
         if let Some((_, rule)) =
             FLAGS.into_iter().find(|&(own, _)| own == name && arguments.is_empty())
         {
-            self.rules.flags.extend(Rule::ALL.into_iter().find(|it| it.name() == rule));
+            self.rules.flags.extend(Rule::from_name(rule));
             return Ok(());
         }
         let row = MARKS.iter().find(|&&(own, ..)| own == name);
