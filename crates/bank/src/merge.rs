@@ -1,6 +1,6 @@
 //! Folding one bank into another.
 
-use crate::store::Number;
+use crate::store::{Number, columns};
 use crate::{Bank, BankError, MergedPublication, Replacement, Result, Transaction};
 
 const ROWS_AT_A_TIME: u32 = 50_000;
@@ -47,13 +47,20 @@ impl Transaction<'_> {
         let (mut merged, mut after) = (Merged::default(), 0);
         while goes_on(merged.added + merged.duplicate) {
             let sql = "SELECT * FROM puzzle WHERE number > ? ORDER BY number LIMIT ?";
-            let rows = other.stored_rows(sql, (after, ROWS_AT_A_TIME))?;
-            let Some(last) = rows.last() else { return Ok(merged) };
+            let (mut rows, mut last) = (Vec::new(), after);
+            other.each_row(sql, (after, ROWS_AT_A_TIME), |row| {
+                last = row.get(columns::NUMBER)?;
+                rows.extend(other.read_unless_written_off(row)?);
+                Ok::<_, BankError>(true)
+            })?;
+            if last == after {
+                return Ok(merged);
+            }
             let ours = self.upsert(rows.iter().map(|row| (&row.entry, row.grader)))?;
             let sql = "SELECT number FROM puzzle
                        WHERE number > ? AND number <= ? AND extra IS NOT NULL ORDER BY number";
-            let with_extra: Vec<Number> = other.column(sql, [after, last.number])?;
-            after = last.number;
+            let with_extra: Vec<Number> = other.column(sql, [after, last])?;
+            after = last;
             for (theirs, row) in rows.iter().zip(ours) {
                 if with_extra.binary_search(&theirs.number).is_ok() {
                     self.keep_extra(row.number, &other.extra_of(theirs.number)?)?;

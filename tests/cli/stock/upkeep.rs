@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{disguised, easy_puzzles, edit, lines, listing, stocked};
+use super::{disguised, easy_puzzles, edit, ids, lines, listing, run_all, stocked};
 use crate::support::Folder;
 
 #[test]
@@ -119,4 +119,26 @@ fn regrade_adds_ratings_and_mends_stale_grades_without_changing_anything_else() 
     assert_eq!(folder.run("export --format jsonl").records(), expected);
     assert_eq!(lines(&folder, "export --publication batch"), batch);
     folder.run("verify").exits(0);
+}
+
+#[test]
+fn a_bank_whose_unreadable_rows_are_retired_can_be_regraded_and_merged() {
+    let folder = stocked(9);
+    let made = ids(&folder, "export");
+    run_all(&folder, &["export --publish sold --limit 2", "release sold"]);
+    run_all(&folder, &["export --publish planned --limit 2", "backup earlier.db"]);
+    edit(&folder, "UPDATE puzzle SET givens = 'x' WHERE number IN (1, 3, 9)");
+    folder.run("merge bank.sqlite --bank empty.db").exits(2).says("damaged: puzzle 1");
+    folder.run(&format!("retire {} {}", made[2], made[8])).exits(0);
+    run_all(&folder, &["replace sold --number 1", "verify"]);
+
+    assert_eq!(folder.run("regrade --all --json").exits(0).json()["regraded"], 6);
+    for bank in ["empty.db", "earlier.db"] {
+        folder.run(&format!("merge bank.sqlite --bank {bank}")).exits(0);
+        folder.run(&format!("verify --bank {bank}")).exits(0);
+        for name in ["sold", "planned"] {
+            let export = format!("export --publication {name}");
+            assert_eq!(ids(&folder, &format!("{export} --bank {bank}")), ids(&folder, &export));
+        }
+    }
 }

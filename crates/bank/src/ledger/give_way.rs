@@ -123,7 +123,7 @@ impl Bank {
         if place.released {
             return Ok(None);
         }
-        if self.exists("SELECT 1 FROM retirement WHERE puzzle = ?", [puzzle])? {
+        if self.is_retired(puzzle)? {
             return Ok(Some(Cause::Retired));
         }
         let prevails = |other: &Place| {

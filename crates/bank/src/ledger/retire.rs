@@ -97,9 +97,18 @@ impl Bank {
 
     /// Every retired puzzle whose row can be read.
     pub(crate) fn retirements(&self) -> Result<Vec<(Canonical, Retirement)>> {
-        let read = |row: &Row| Ok((self.stored(row.get("puzzle")?), Retirement::read(row)?));
-        let rows = self.rows("SELECT * FROM retirement", [], read)?.into_iter();
-        Ok(rows.filter_map(|(row, why)| Some((row.ok()?.entry.canonical, why))).collect())
+        let read = |row: &Row| Ok((row.get("puzzle")?, Retirement::read(row)?));
+        let mut retirements = Vec::new();
+        for (number, retirement) in self.rows("SELECT * FROM retirement", [], read)? {
+            if let Some(stored) = self.stored_unless_written_off(number)? {
+                retirements.push((stored.entry.canonical, retirement));
+            }
+        }
+        Ok(retirements)
+    }
+
+    pub(crate) fn is_retired(&self, puzzle: Number) -> Result<bool> {
+        self.exists("SELECT 1 FROM retirement WHERE puzzle = ?", [puzzle])
     }
 }
 

@@ -14,7 +14,7 @@ impl Bank {
         let has_row = |sql| self.exists(sql, [number]);
         Ok(summary
             .with(Summary::PUBLISHED, has_row("SELECT 1 FROM placement WHERE puzzle = ?")?)
-            .with(Summary::RETIRED, has_row("SELECT 1 FROM retirement WHERE puzzle = ?")?)
+            .with(Summary::RETIRED, self.is_retired(number)?)
             .with(Summary::SET_ASIDE, has_row("SELECT 1 FROM set_aside WHERE puzzle = ?")?))
     }
 

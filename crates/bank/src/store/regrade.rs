@@ -36,11 +36,14 @@ impl Bank {
         };
         let sql = "SELECT number, variant, grader, se_tenths IS NOT NULL FROM puzzle
                    WHERE number >= ? AND number < ? ORDER BY number";
-        let rows = self.rows(sql, (numbers.start, numbers.end), |row| {
-            let (number, variant, grader, is_rated) = row.try_into()?;
-            is_stale(variant, grader, is_rated).then(|| self.stored(number)).transpose()
-        })?;
-        Ok(rows.into_iter().flatten().collect())
+        let rows = self.rows(sql, (numbers.start, numbers.end), |row| Ok(row.try_into()?))?;
+        let mut stale = Vec::new();
+        for (number, variant, grader, is_rated) in rows {
+            if is_stale(variant, grader, is_rated) {
+                stale.extend(self.stored_unless_written_off(number)?);
+            }
+        }
+        Ok(stale)
     }
 }
 

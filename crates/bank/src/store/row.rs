@@ -3,8 +3,8 @@
 use gridsmith_board::Symmetry;
 use gridsmith_catalog::Entry;
 use gridsmith_logic::{Grade, SeRating, Techniques};
+use rusqlite::Row;
 use rusqlite::types::FromSql;
-use rusqlite::{Params, Row};
 
 use super::columns::*;
 use super::{Number, Spelling, form};
@@ -23,16 +23,29 @@ pub struct Stored {
 
 impl Bank {
     pub(crate) fn stored(&self, number: Number) -> Result<Stored> {
-        let found = self.stored_rows("SELECT * FROM puzzle WHERE number = ?", [number])?.pop();
-        found.ok_or_else(|| damaged(number, "it is missing"))
+        let read = |row: &Row| Stored::read(row, &self.codes).map_err(|it| damaged(number, &it));
+        self.with_row(number, read)
     }
 
-    /// The rows of a query that selects every column of the table.
-    pub(crate) fn stored_rows(&self, sql: &str, params: impl Params) -> Result<Vec<Stored>> {
-        self.rows(sql, params, |row| {
-            let number = row.get(NUMBER)?;
-            Stored::read(row, &self.codes).map_err(|fault| damaged(number, &fault))
-        })
+    /// See [`Bank::read_unless_written_off`].
+    pub(crate) fn stored_unless_written_off(&self, number: Number) -> Result<Option<Stored>> {
+        self.with_row(number, |row| self.read_unless_written_off(row))
+    }
+
+    /// A row that cannot be read is *written off* once it is retired. The bank then counts as
+    /// sound, so whatever goes through all of its rows must pass over that one.
+    pub(crate) fn read_unless_written_off(&self, row: &Row) -> Result<Option<Stored>> {
+        let number = row.get(NUMBER)?;
+        match Stored::read(row, &self.codes) {
+            Ok(stored) => Ok(Some(stored)),
+            Err(_) if self.is_retired(number)? => Ok(None),
+            Err(fault) => Err(damaged(number, &fault)),
+        }
+    }
+
+    fn with_row<T>(&self, number: Number, read: impl FnMut(&Row) -> Result<T>) -> Result<T> {
+        let found = self.rows("SELECT * FROM puzzle WHERE number = ?", [number], read)?.pop();
+        found.ok_or_else(|| damaged(number, "it is missing"))
     }
 }
 

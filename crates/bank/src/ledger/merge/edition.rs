@@ -40,10 +40,14 @@ impl Edition {
     /// With the numbers that its puzzles have in another bank.
     pub(super) fn translated(mut self, from: &Bank, to: &Bank) -> Result<Self> {
         for place in &mut self.places {
-            place.puzzle = to.translate(from, place.puzzle)?;
+            place.puzzle = to.number_here(&from.stored(place.puzzle)?.entry.canonical)?;
         }
-        let translate = |(puzzle, times)| Ok((to.translate(from, puzzle)?, times));
-        self.withdrawals = self.withdrawals.into_iter().map(translate).collect::<Result<_>>()?;
-        Ok(self)
+        let mut withdrawals = HashMap::new();
+        for (theirs, times) in self.withdrawals {
+            if let Some(ours) = to.translate(from, theirs)? {
+                withdrawals.insert(ours, times);
+            }
+        }
+        Ok(Self { places: self.places, withdrawals })
     }
 }

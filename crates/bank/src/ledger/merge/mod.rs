@@ -41,9 +41,13 @@ impl Bank {
         self.exists("SELECT 1 FROM placement WHERE puzzle = ? AND released", [puzzle])
     }
 
-    /// Our number for one of their puzzles.
-    fn translate(&self, other: &Bank, theirs: Number) -> Result<Number> {
-        self.number_here(&other.stored(theirs)?.entry.canonical)
+    /// Our number for one of their puzzles. One that they have written off did not come with the
+    /// rest, so it has a number only if we had it already.
+    fn translate(&self, other: &Bank, theirs: Number) -> Result<Option<Number>> {
+        match other.stored_unless_written_off(theirs)? {
+            Some(stored) => self.number_here(&stored.entry.canonical).map(Some),
+            None => self.number_of_id(&other.id_of(theirs)?),
+        }
     }
 }
 
@@ -81,9 +85,10 @@ impl Transaction<'_> {
             other.rows(sql, [], |row| Ok(row.try_into()?))?;
         for (name, old, new, solution) in records {
             let successors = self.successors(&name)?;
-            let old = self.translate(other, old)?;
+            let Some(old) = self.translate(other, old)? else { continue };
+            let Some(new_here) = self.translate(other, new)? else { continue };
             let our_choice = successors.latest(old);
-            let their_choice = successors.latest(self.translate(other, new)?);
+            let their_choice = successors.latest(new_here);
             if our_choice == their_choice {
                 continue;
             } else if our_choice == old {
@@ -106,7 +111,7 @@ impl Transaction<'_> {
         let sql = "SELECT publication, puzzle, times FROM withdrawal";
         let records: Vec<(String, Number, u32)> = other.rows(sql, [], |row| Ok(row.try_into()?))?;
         for (name, puzzle, times) in records {
-            let puzzle = self.translate(other, puzzle)?;
+            let Some(puzzle) = self.translate(other, puzzle)? else { continue };
             if self.places_of(puzzle)?.iter().all(|place| place.publication != name) {
                 self.learn_withdrawals(&name, puzzle, times)?;
             }
