@@ -120,9 +120,12 @@ impl Transaction<'_> {
     }
 
     pub(super) fn set_aside(&self, twins: &[Twin]) -> Result<()> {
-        // A twin that one selector passed over may have been taken by another.
+        // Selectors go through stock in different orders. So a twin that one passed over may have
+        // been taken by another, and two puzzles in stock may each have come after the other.
         let sql = "INSERT OR IGNORE INTO set_aside SELECT ?1, ?2
-                   WHERE NOT EXISTS (SELECT 1 FROM placement WHERE puzzle = ?1)";
+                   WHERE NOT EXISTS (SELECT 1 FROM placement WHERE puzzle = ?1)
+                   AND (EXISTS (SELECT 1 FROM published_solution WHERE puzzle = ?2)
+                        OR NOT EXISTS (SELECT 1 FROM set_aside WHERE puzzle = ?2))";
         for twin in twins {
             self.execute(sql, [twin.puzzle, twin.first])?;
         }

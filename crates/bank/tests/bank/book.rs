@@ -1,9 +1,11 @@
 //! A book's puzzles, through changes to its sections.
 
 use gridsmith_bank::{BankError, BookRequest, Scope};
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, Selector};
+use gridsmith_logic::Rung;
 
-use crate::fixture::{Fixture, classics, level, parts};
+use crate::fixture::{Fixture, classics, entries, level, parts};
 
 fn is_in_order(section: &[Entry]) -> bool {
     section.is_sorted_by_key(|entry| entry.grade.effort)
@@ -103,4 +105,19 @@ fn another_title_is_refused_until_it_is_confirmed() {
     };
     assert!(is_made("Volume 1", false) && !is_made("Volume 2", false));
     assert!(is_made("Volume 2", true) && is_made("Volume 2", false) && !is_made("Volume 1", false));
+}
+
+#[test]
+fn two_twins_that_sections_meet_in_opposite_orders_are_not_both_set_aside() {
+    let mut made = classics(5, 1);
+    for (entry, effort) in made.iter_mut().zip([100, 100, 200, 200, 100]) {
+        (entry.grade.hardest, entry.grade.effort) = (Rung::HiddenSingleBox, effort);
+    }
+    made[3].solution = made[1].solution.clone();
+    let mut fixture = Fixture::with(&[made, entries(Variant::DIAGONAL, 2, 1)].concat());
+    // The easy section takes what fits its profile first, and so meets the later twin first.
+    fixture.bank.taking.own_targets = vec![Selector { effort: Some(200..=200), ..level("easy") }];
+    let diagonal = Selector { variant: Variant::DIAGONAL, ..Selector::default() };
+    fixture.book("one", &[(Selector::default(), 1), (level("easy"), 1), (diagonal, 2)]).unwrap();
+    assert_eq!((fixture.stock(), fixture.bank.count_set_aside(None).unwrap()), (2, 1));
 }
