@@ -18,10 +18,12 @@ const QQWING_REMARKS: [&str; 8] = [
 /// Text of more bytes than this is taken for a sentence, and not for a key or a heading.
 const LONGEST_KEY: usize = 19;
 
-/// Whether the line is blank. One of exactly eight bytes does not count, since eight tabs are how a
-/// spreadsheet writes a row of nine empty cells.
+/// How a spreadsheet writes a row of nine empty cells.
+const EMPTY_ROW: &str = "								";
+
+/// Whether the line is blank, and no row of a grid.
 pub fn is_gap(line: &str) -> bool {
-    line.trim_start().is_empty() && line.len() != 8
+    line.trim_start().is_empty() && line != EMPTY_ROW
 }
 
 /// Whether the line starts with `#`, `//` or a Markdown fence. But a puzzle's line may start with a

@@ -260,3 +260,11 @@ fn a_lettered_ipuz_needs_no_charset() {
         assert_is(&document.to_string(), "classic");
     }
 }
+
+#[test]
+fn a_line_of_any_number_of_spaces_sets_a_heading_apart() {
+    for spaces in 0..12 {
+        let file = format!("{A}\n{}\nMore puzzles\n{B}\n", " ".repeat(spaces));
+        assert_eq!(puzzles(file), classic(&[A, B]), "{spaces}");
+    }
+}
