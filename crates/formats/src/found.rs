@@ -7,7 +7,7 @@ use gridsmith_board::{Puzzle, Rule, Symbols, Variant};
 use crate::answer_key::Remembered;
 use crate::cells::quote;
 use crate::draft::{Draft, Parsed};
-use crate::item::Item;
+use crate::item::{Field, Item};
 use crate::names::{self, Topic};
 use crate::rules::StatedRules;
 use crate::samurai;
@@ -46,6 +46,14 @@ pub enum Listing {
     All,
 }
 
+/// What the last title, caption or comment said of the puzzles below it.
+#[derive(Default)]
+struct Caption {
+    rules: Vec<Rule>,
+    /// Whether a puzzle has come since.
+    is_used: bool,
+}
+
 #[derive(Default)]
 pub struct Found {
     pub items: VecDeque<Item>,
@@ -63,13 +71,14 @@ pub struct Found {
     /// Whether the last item was laid out in rows, as opposed to on one line. Nothing before the
     /// first.
     pub last_was_grid: Option<bool>,
-    /// The rules that the last caption named, and whether a puzzle has come since.
-    caption: (Vec<Rule>, bool),
+    caption: Caption,
     remembered: Remembered,
     /// Words above the first puzzle, and headings among lines.
     titles: Vec<(usize, String)>,
     /// The first line of each kind, and how many there were.
     skipped: BTreeMap<Skipped, (usize, usize)>,
+    /// The first line with a field that was not UTF-8.
+    garbled_line: Option<usize>,
     /// How many puzzles and faults have been queued, and the line of the last.
     count: usize,
     last_line: usize,
@@ -95,7 +104,7 @@ impl Found {
             draft.rules.inherit(heading);
         }
         if draft.rules.named.is_none() {
-            draft.rules.flags.extend(&self.caption.0);
+            draft.rules.flags.extend(&self.caption.rules);
         }
         draft.finish(self.assumed)
     }
@@ -103,7 +112,7 @@ impl Found {
     /// Whether a line of 81 cells is only that: nothing above it gives it rules, and the input has
     /// not begun as the grids of a samurai.
     pub fn takes_plain_lines(&self) -> bool {
-        let is_unheaded = self.heading.is_none() && self.caption.0.is_empty();
+        let is_unheaded = self.heading.is_none() && self.caption.rules.is_empty();
         is_unheaded
             && self.sheet.is_none()
             && self.count >= samurai::GRIDS
@@ -119,14 +128,13 @@ impl Found {
     /// Takes a title, a caption or a comment. One that is just the names of rules gives those that
     /// need nothing more to the puzzles below it, and being a title, it refuses none.
     pub fn read_caption(&mut self, text: &str, ends_last: bool) {
-        let (rules, is_used) = &mut self.caption;
         if let Some(mentions) = names::listed(text, Topic::Unknown) {
             let is_named = |rule: &Rule| mentions.iter().any(|it| it.rule == rule.name());
             let is_whole = |rule: &Rule| *rule != Rule::Jigsaw && !rule.has_cages_or_marks();
-            self.caption =
-                (Rule::ALL.into_iter().filter(is_named).filter(is_whole).collect(), false);
-        } else if ends_last && *is_used {
-            rules.clear();
+            let rules = Rule::ALL.into_iter().filter(is_named).filter(is_whole).collect();
+            self.caption = Caption { rules, is_used: false };
+        } else if ends_last && self.caption.is_used {
+            self.caption.rules.clear();
         }
     }
 
@@ -163,8 +171,11 @@ impl Found {
         if self.sheet.is_some() {
             item.beside_mut().sheet.clone_from(&self.sheet);
         }
+        if self.garbled_line.is_none() && item.fields().iter().any(Field::is_garbled) {
+            self.garbled_line = Some(item.line);
+        }
         self.count += usize::from(!item.is_skipped);
-        (self.last_line, self.caption.1) = (item.line, true);
+        (self.last_line, self.caption.is_used) = (item.line, true);
         self.items.push_back(item);
         if let Some(puzzle) = self.samurai_of_last_grids() {
             self.items.truncate(self.items.len() + 1 - samurai::GRIDS);
@@ -279,6 +290,12 @@ impl Found {
         }
         for (kind, (line, count)) in &self.skipped {
             notes.push(format!("line {line}: skipped {} ({count} in all)", kind.name()));
+        }
+        if let Some(line) = self.garbled_line {
+            notes.push(format!(
+                "line {line}: the text is not UTF-8, so the fields beside the puzzles have lost \
+                 letters: save the file as UTF-8, and run this again"
+            ));
         }
         notes
     }

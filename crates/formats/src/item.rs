@@ -52,6 +52,12 @@ impl Field {
     pub fn unread(name: &str, value: Value) -> Self {
         Self { name: name.to_owned(), value, is_read: false }
     }
+
+    /// Whether it had bytes that are not UTF-8.
+    pub fn is_garbled(&self) -> bool {
+        let text = self.value.as_str().unwrap_or_default();
+        [&self.name, text].iter().any(|it| it.contains(char::REPLACEMENT_CHARACTER))
+    }
 }
 
 /// The fields that are few and short enough to be copied to any number of puzzles.

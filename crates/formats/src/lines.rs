@@ -65,8 +65,8 @@ impl Lines {
             return Ok(true);
         }
         let Some(bytes) = self.read_line()? else { return Ok(false) };
-        self.text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        self.text.clear();
+        self.text += &String::from_utf8_lossy(&bytes);
         // Joined files have byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
         self.text.truncate(self.text.trim_end_matches('\u{1a}').len());
         self.text.drain(..self.text.len() - self.text.trim_start_matches('\u{feff}').len());
@@ -175,7 +175,6 @@ impl Lines {
             let piece = &unread[..line_end.unwrap_or(unread.len())];
             length += piece.len();
             if length <= limits::LINE_BYTES {
-                line.reserve(piece.len() + 1);
                 line.extend_from_slice(piece);
             }
             is_complete = line_end.is_some();

@@ -83,6 +83,20 @@ fn extra_fields_come_only_when_named_and_stay_text() {
 }
 
 #[test]
+fn fields_that_were_not_utf8_are_reported_and_the_next_import_mends_them() {
+    let (folder, puzzle) = (Folder::default(), &super::easy_puzzles(1)[0]);
+    let import = |title: &[u8]| {
+        let file = [format!("puzzle,title\n{puzzle},").as_bytes(), title].concat();
+        folder.pipe("import -", file).exits(0)
+    };
+    import(b"Caf\xe9").says("line 2: the text is not UTF-8");
+    for title in ["Café", "Tea"] {
+        assert!(!import(title.as_bytes()).stderr.contains("UTF-8"));
+        assert_eq!(records(&folder, "export --fields extra")[0]["extra"]["title"], "Café");
+    }
+}
+
+#[test]
 fn a_mistake_in_the_flags_takes_no_stock() {
     let folder = stocked(2);
     for (flags, message) in [

@@ -5,12 +5,13 @@
 use gridsmith_board::Canonical;
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
+use serde_json::Value;
 
 use super::Number;
 use crate::{Bank, BankError, Result, Transaction};
 
 /// The fields by name, in the order in which they came.
-pub type Extra = serde_json::Map<String, serde_json::Value>;
+pub type Extra = serde_json::Map<String, Value>;
 
 /// Reads the column `extra`, or says what is wrong with it.
 pub(crate) fn read_extra(column: ValueRef) -> Result<Extra, String> {
@@ -19,6 +20,11 @@ pub(crate) fn read_extra(column: ValueRef) -> Result<Extra, String> {
     }
     serde_json::from_slice(column.as_bytes().unwrap_or_default())
         .map_err(|_| "its column extra is not a JSON object".to_owned())
+}
+
+/// Whether it came from a file that was not UTF-8, and so has lost letters.
+fn is_garbled(value: &Value) -> bool {
+    value.as_str().is_some_and(|text| text.contains(char::REPLACEMENT_CHARACTER))
 }
 
 impl Bank {
@@ -64,8 +70,8 @@ impl Bank {
 }
 
 impl Transaction<'_> {
-    /// Gives stored puzzles these fields. A field that a puzzle already has keeps its value, and a
-    /// puzzle that the bank lacks is passed over.
+    /// Gives stored puzzles these fields. A field that a puzzle already has keeps its value, unless
+    /// that is garbled. A puzzle that the bank lacks is passed over.
     pub fn keep_extras<'a>(
         &mut self,
         extras: impl IntoIterator<Item = (&'a Canonical, &'a Extra)>,
@@ -83,12 +89,16 @@ impl Transaction<'_> {
 
     pub(crate) fn keep_extra(&self, number: Number, fields: &Extra) -> Result<()> {
         let mut extra = self.extra_of(number)?;
-        let had = extra.len();
+        let mut is_changed = false;
         for (name, value) in fields {
-            extra.entry(name).or_insert_with(|| value.clone());
+            let gives_way = |own: &Value| is_garbled(own) && !is_garbled(value);
+            if extra.get(name).is_none_or(gives_way) {
+                extra.insert(name.clone(), value.clone());
+                is_changed = true;
+            }
         }
-        if extra.len() > had {
-            let text = serde_json::Value::Object(extra).to_string();
+        if is_changed {
+            let text = Value::Object(extra).to_string();
             self.execute("UPDATE puzzle SET extra = ? WHERE number = ?", (text, number))?;
         }
         Ok(())
