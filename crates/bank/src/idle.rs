@@ -10,8 +10,9 @@ use crate::schema::{self, Codes};
 use crate::{Bank, Cancel, Result, lock};
 
 /// A call leaves the log empty, as closing would, so that the file alone is the whole bank. That
-/// costs three more syncs than the commit's one. So after this many calls with no pause, the log is
-/// left for SQLite to move as it fills, and for the next pause or the close.
+/// costs three more syncs than the commit's one. So after this many calls with no pause, commits
+/// stay in the log, where they are as durable and every reader sees them. They move to the file
+/// when the log fills, when a call follows a pause, or when any connection closes.
 const LONG_RUN: u32 = 50;
 const PAUSE: Duration = Duration::from_secs(1);
 

@@ -1,3 +1,5 @@
+use serde_json::Value;
+
 use super::{CONFIG, field, restock, scheduled, stocked};
 
 #[test]
@@ -63,4 +65,25 @@ fn bad_arguments_and_configurations_take_nothing() {
     folder.write("daily.toml", CONFIG.replace("easy", "eazy"));
     folder.run("schedule").exits(2).says("daily.toml:4").says("\"easy\"");
     assert_eq!(folder.run("export --unpublished --format jsonl").records().len(), 4);
+}
+
+#[test]
+fn a_slot_that_teaches_gets_such_puzzles_with_their_practice_even_once_replaced() {
+    let config = "name = 'daily'\nslot = [
+        { name = 'lesson', teaches = 'skyscraper', weekdays = ['mon'] },
+        { name = 'lesson', teaches = 'naked-pair', weekdays = ['tue'] },
+        { name = 'plain', level = 'easy' }]";
+    let folder = stocked(config, 2);
+    let lessons = || -> Vec<_> {
+        scheduled(&folder).iter().map(|day| day["practice"]["step"]["name"].clone()).collect()
+    };
+    let expected = [Some("skyscraper"), None, Some("naked-pair"), None].map(Value::from);
+    folder.run("schedule --start 2027-03-01 --days 2 --fill --seed 1 --no-se").exits(0);
+    assert_eq!(lessons(), expected);
+
+    let first_id = scheduled(&folder)[0]["id"].clone();
+    folder.run("replace daily --date 2027-03-01 --slot lesson --fill --seed 1 --no-se").exits(0);
+    assert_ne!(scheduled(&folder)[0]["id"], first_id);
+    assert_eq!(lessons(), expected);
+    folder.run("site --out public --today 2027-03-02").exits(0);
 }

@@ -111,3 +111,37 @@ fn open_banks_agree_on_codes_that_rivals_give_or_take_back() {
     assert_eq!(counts, [("4x4", 2), ("6x6", 2), ("8x8", 2)]);
     assert_eq!(reader.audit_rows(0, 9).unwrap().faults, []);
 }
+
+#[cfg(unix)]
+#[test]
+fn commits_that_an_idle_connection_left_in_the_log_reach_a_backup_and_spare_a_restored_bank() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let mut bank = open(&path("bank.sqlite"), Access::Create);
+    bank.copy_into(&path("empty.sqlite")).unwrap();
+    let mut stored = 0;
+    let idle = loop {
+        insert(&mut bank, &classics(1, stored));
+        stored += 1;
+        let idle = bank.into_idle().unwrap();
+        if fs::metadata(path("bank.sqlite-wal")).unwrap().len() > 0 {
+            break idle;
+        }
+        assert!(stored < 1000, "the log is always emptied");
+        bank = idle.resume(&Cancel::default()).unwrap();
+    };
+    let reader = open(&path("bank.sqlite"), Access::Read);
+    reader.copy_into(&path("backup.sqlite")).unwrap();
+    assert_eq!(open(&path("backup.sqlite"), Access::Read).size().unwrap(), stored);
+
+    for name in ["bank.sqlite", "bank.sqlite-wal", "bank.sqlite-shm"] {
+        fs::remove_file(path(name)).unwrap();
+    }
+    fs::copy(path("empty.sqlite"), path("bank.sqlite")).unwrap();
+    let mut restored = open(&path("bank.sqlite"), Access::Write);
+    insert(&mut restored, &classics(3, 1000));
+    assert!(idle.resume(&Cancel::default()).is_none());
+    drop((reader, restored));
+    let restored = open(&path("bank.sqlite"), Access::Read);
+    assert_eq!((restored.size().unwrap(), restored.audit().unwrap()), (3, vec![]));
+}
