@@ -32,7 +32,8 @@ Reply = tuple[Literal["records", "result", "error"], Any]
 STOP = None
 """In place of a request: cancel any work, and end."""
 
-_RECORDS_PER_REPLY = 512
+# A reply should fit in the pipe's 64 KiB, so that the next is made while the caller reads it.
+_RECORDS_PER_REPLY = 64
 # After a take, the bank stays open for so many seconds in case another follows.
 _LINGER = 2.0
 
