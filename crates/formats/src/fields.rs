@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use gridsmith_board::{Canonical, Grid, Puzzle, Rule, Symbols};
+use gridsmith_board::{Cage, Canonical, Grid, Mark, Puzzle, Rule, Symbols};
 use gridsmith_catalog::{Entry, PracticeFields, Technique};
 use serde::{Serialize, Serializer};
 
@@ -90,8 +90,8 @@ pub struct EntryFields<'a> {
     symmetry: &'static str,
     level: &'a str,
     hardest: &'static str,
-    #[serde(serialize_with = "rounds")]
-    techniques: &'a Entry,
+    #[serde(rename = "techniques", serialize_with = "rounds")]
+    entry: &'a Entry,
     effort: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     se: Option<f64>,
@@ -115,7 +115,7 @@ impl<'a> EntryFields<'a> {
             symmetry: entry.symmetry.name(),
             level,
             hardest: entry.grade.hardest.name(),
-            techniques: entry,
+            entry,
             effort: entry.grade.effort,
             se: entry.se.map(|se| se.value()),
             se_exact: entry.se.map(|se| se.exact),
@@ -125,7 +125,7 @@ impl<'a> EntryFields<'a> {
 
     /// Adds `practice`, for a puzzle that was ordered or selected by `teaches`.
     pub fn teaching(self, teaches: Option<Technique>, symbols: Option<Symbols>) -> Self {
-        let entry = self.techniques;
+        let entry = self.entry;
         Self { practice: teaches.and_then(|technique| entry.practice(technique, symbols)), ..self }
     }
 }
@@ -139,7 +139,17 @@ pub fn spelt(grid: &Grid, symbols: Option<Symbols>) -> String {
     symbols.map_or_else(|| text(|out| grid.push_text(out)), |symbols| symbols.write(grid))
 }
 
-pub(crate) fn text(push: impl FnOnce(&mut Vec<u8>)) -> String {
+/// A puzzle's cages as one field of a table.
+pub fn cages_text(puzzle: &Puzzle) -> String {
+    text(|out| Cage::push_list(puzzle.cages(), out))
+}
+
+/// A puzzle's marks as one field of a table.
+pub fn marks_text(puzzle: &Puzzle) -> String {
+    text(|out| Mark::push_list(puzzle.marks(), out))
+}
+
+fn text(push: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut ascii = Vec::with_capacity(81);
     push(&mut ascii);
     String::from_utf8(ascii).expect("cells and cages are ASCII")

@@ -36,7 +36,9 @@ mod value;
 mod workbook;
 mod write;
 
-pub use fields::{EntryFields, Identity, PuzzleFields, push_json, spelt, spreadsheet_text};
+pub use fields::{
+    EntryFields, Identity, PuzzleFields, cages_text, marks_text, push_json, spelt, spreadsheet_text,
+};
 pub use format::{CSV_COLUMNS, Format, Heading, Place, WriteError, csv_fields};
 pub use found::Listing;
 pub use item::Item;

@@ -116,6 +116,6 @@ pub fn read(
     let bank = job.open(bank, Access::Read)?;
     let _frozen = bank.freeze()?;
     let placements = bank.placements_from(&bank.existing(name)?, first, count)?;
-    prove(&Vec::from_iter(placements.iter().map(|placement| placement.entry.clone())))?;
+    prove(placements.iter().map(|placement| &placement.entry))?;
     Ok((bank.levels()?, placements))
 }

@@ -5,10 +5,12 @@ use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
 use gridsmith_bank::{Bank, Extra};
-use gridsmith_board::{Cage, Mark, Symbols};
+use gridsmith_board::Symbols;
 use gridsmith_catalog::{Entry, Levels, Technique};
 use gridsmith_config::unknown_name;
-use gridsmith_formats::{EntryFields, Format, Place, push_json, spreadsheet_text};
+use gridsmith_formats::{
+    EntryFields, Format, Place, cages_text, marks_text, push_json, spreadsheet_text,
+};
 use gridsmith_logic::{Candidate, Step, explain_with};
 use gridsmith_phrases::Phrases;
 use rayon::prelude::*;
@@ -225,17 +227,11 @@ fn fields_of(value: impl Serialize) -> Result<Map<String, Value>> {
 fn csv_text(field: &Field, value: Option<Value>, entry: &Entry) -> String {
     match (field, value) {
         (_, None | Some(Value::Null)) => String::new(),
-        (Field::OfRecord("cages"), _) => ascii(|text| Cage::push_list(entry.puzzle.cages(), text)),
-        (Field::OfRecord("marks"), _) => ascii(|text| Mark::push_list(entry.puzzle.marks(), text)),
+        (Field::OfRecord("cages"), _) => cages_text(&entry.puzzle),
+        (Field::OfRecord("marks"), _) => marks_text(&entry.puzzle),
         (_, Some(Value::String(text))) => text,
         (_, Some(other)) => other.to_string(),
     }
-}
-
-fn ascii(push: impl FnOnce(&mut Vec<u8>)) -> String {
-    let mut text = Vec::new();
-    push(&mut text);
-    String::from_utf8_lossy(&text).into_owned()
 }
 
 fn csv_line(texts: impl Iterator<Item = String>) -> Result<Vec<u8>> {

@@ -8,7 +8,7 @@ mod source;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use gridsmith_bank::{Access, Bank, Cause, Gap, Kind, Place, Places, Scope};
 use gridsmith_board::{Symbols, Variant};
 use gridsmith_formats::{Format, Heading, Writer};
@@ -16,7 +16,7 @@ use jiff::civil::Date;
 
 pub use self::fields::Field;
 use self::fields::FieldWriter;
-use self::pictures::{PictureFormat, PrintSize, Renderer};
+use self::pictures::{PictureFormat, PrintSize, Renderer, SlotSize};
 use self::source::Source;
 use crate::Job;
 use crate::batch::publish_batch;
@@ -40,6 +40,7 @@ pub struct Output {
     /// If there are any, records have only these.
     pub fields: Vec<Field>,
     pub symbols: Option<Symbols>,
+    pub slot_sizes: Vec<SlotSize>,
     /// A file, or for several pictures a folder.
     pub path: Option<PathBuf>,
     /// For when there is no path.
@@ -99,7 +100,9 @@ pub fn export(
     let source = Source::selected(&bank, &places, selection)?;
     prove_places(&bank, &places, job)?;
     let count = match output.folder_of_days(&places) {
-        Some((renderer, folder)) => days::write(&bank, &places, &source, renderer, folder, job)?,
+        Some((renderer, folder)) => {
+            days::write(&bank, &places, &source, renderer, &output.slot_sizes, folder, job)?
+        }
         None => output.prepare(&bank, &source, false, job)?()?,
     };
     let mut retired = bank.retired_places(&places.publication)?;
@@ -173,6 +176,9 @@ impl Output {
 
     /// If `is_held`, nothing can be seen before the last step, and that has little left to fail.
     fn prepare(mut self, bank: &Bank, source: &Source, is_held: bool, job: &Job) -> Result<Finish> {
+        if let Some(SlotSize { slot, .. }) = self.slot_sizes.first() {
+            bail!("a width for the slot {slot:?} needs a schedule's --publication, and a folder");
+        }
         let format = match self.format_for(&source.variants())? {
             ExportFormat::Text(format) => format,
             ExportFormat::Picture(format, size) => {

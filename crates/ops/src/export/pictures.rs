@@ -51,10 +51,9 @@ pub struct PrintSize {
     pub solution: Length,
     /// Of a PNG.
     pub dpi: u16,
-    /// The slots of a schedule that have widths of their own.
-    pub slots: &'static [SlotSize],
 }
 
+/// The widths that one slot of a schedule has in place of the usual ones.
 #[derive(Clone, Debug)]
 pub struct SlotSize {
     pub slot: String,
@@ -75,10 +74,6 @@ impl Renderer {
     /// With a slot's own symbols, unless the export names some.
     pub fn or_symbols(self, of_slot: Option<Symbols>) -> Self {
         Self { symbols: self.symbols.or(of_slot), ..self }
-    }
-
-    pub fn slot_sizes(self) -> &'static [SlotSize] {
-        self.size.map_or(&[], |size| size.slots)
     }
 
     /// With a slot's own widths.
@@ -144,9 +139,6 @@ impl Renderer {
 
     /// Fails now, and writes no picture, if this many puzzles have nowhere to go.
     pub fn prepare(self, out: Option<&Path>, count: usize) -> Result<()> {
-        if let Some(SlotSize { slot, .. }) = self.slot_sizes().first() {
-            bail!("a width for the slot {slot:?} needs a schedule's --publication, and a folder");
-        }
         match self.folder(out) {
             Some(folder) => make_folder(folder),
             None if count > 1 => bail!(ONLY_ONE),

@@ -231,6 +231,7 @@ pub(crate) fn stock_of_targets(
 }
 
 fn stock_of(bank: &Bank, target: &Target, levels: &Levels) -> Result<u64, BankError> {
+    let _frozen = bank.freeze()?;
     let mut stock = bank.count_unpublished(&target.selector, levels)?;
     if !target.names_difficulty() {
         let extreme = Selector { level: Some(EXTREME.into()), ..target.selector.clone() };

@@ -156,7 +156,8 @@ impl Office {
     fn output(&self) -> Output {
         let (format, path) =
             (Some(ExportFormat::Text(Format::JSONL)), Some(self.path("out.jsonl")));
-        Output { format, fields: Vec::new(), symbols: None, path, stream: Box::new(sink()) }
+        let (fields, slot_sizes) = (Vec::new(), Vec::new());
+        Output { format, fields, symbols: None, slot_sizes, path, stream: Box::new(sink()) }
     }
 
     /// The puzzles that were written.

@@ -121,6 +121,11 @@ struct Width {
     length: Length,
 }
 
+/// Where one is given twice, the last counts.
+fn width_for(slot: Option<&str>, widths: &[Width]) -> Option<Length> {
+    widths.iter().rfind(|width| width.slot.as_deref() == slot).map(|width| width.length)
+}
+
 fn parse_width(text: &str) -> Result<Width> {
     Ok(match text.rsplit_once('=') {
         Some((slot, length)) => {
@@ -154,25 +159,22 @@ impl Export {
         Ok(Some(ExportFormat::Picture(format, Some(self.print_size()))))
     }
 
-    /// Where a width is given twice, the last counts.
     fn print_size(&self) -> PrintSize {
-        let given = |widths: &[Width], slot: Option<&str>| {
-            widths.iter().rfind(|width| width.slot.as_deref() == slot).map(|width| width.length)
-        };
-        let puzzle = given(&self.width, None).unwrap_or(USUAL_WIDTH);
-        let solution = given(&self.solution_width, None);
-        let mut slots = Vec::new();
+        let puzzle = width_for(None, &self.width).unwrap_or(USUAL_WIDTH);
+        let solution = width_for(None, &self.solution_width).unwrap_or(puzzle);
+        PrintSize { puzzle, solution, dpi: self.dpi }
+    }
+
+    fn slot_sizes(&self) -> Vec<SlotSize> {
+        let usual_solution = width_for(None, &self.solution_width);
+        let mut sizes = Vec::new();
         for slot in self.width.iter().chain(&self.solution_width).flat_map(|width| &width.slot) {
-            let puzzle = given(&self.width, Some(slot)).unwrap_or(puzzle);
-            let solution = given(&self.solution_width, Some(slot)).or(solution).unwrap_or(puzzle);
-            slots.push(SlotSize { slot: slot.clone(), puzzle, solution });
+            let puzzle = width_for(Some(slot), &self.width).unwrap_or(self.print_size().puzzle);
+            let solution = width_for(Some(slot), &self.solution_width).or(usual_solution);
+            let solution = solution.unwrap_or(puzzle);
+            sizes.push(SlotSize { slot: slot.clone(), puzzle, solution });
         }
-        PrintSize {
-            puzzle,
-            solution: solution.unwrap_or(puzzle),
-            dpi: self.dpi,
-            slots: slots.leak(),
-        }
+        sizes
     }
 
     fn sort(&self) -> Result<Option<Sort>> {
@@ -195,6 +197,7 @@ impl Export {
             format: self.sized_format()?,
             fields: self.fields.clone(),
             symbols: self.symbols,
+            slot_sizes: self.slot_sizes(),
             path: self.out.clone(),
             stream: Box::new(std::io::stdout()),
         };

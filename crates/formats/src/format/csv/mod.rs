@@ -4,12 +4,12 @@ mod splitter;
 mod table;
 
 use csv::WriterBuilder;
-use gridsmith_board::{Cage, Mark, Symbols};
+use gridsmith_board::Symbols;
 use gridsmith_catalog::Entry;
 
 use self::table::Tables;
 use super::{Format, Heading, Row};
-use crate::fields::{spelt, spreadsheet_text, text};
+use crate::fields::{cages_text, marks_text, spelt, spreadsheet_text};
 
 pub const FORMAT: Format = Format {
     input_aliases: &["tsv"],
@@ -47,9 +47,9 @@ pub fn fields(entry: &Entry, level: &str, symbols: Option<Symbols>) -> [String; 
         entry.grade.effort.to_string(),
         entry.se.map(|se| format!("{}.{}", se.tenths / 10, se.tenths % 10)).unwrap_or_default(),
         entry.se.map(|se| se.exact.to_string()).unwrap_or_default(),
-        text(|out| Cage::push_list(puzzle.cages(), out)),
+        cages_text(puzzle),
         puzzle.regions().map(ToString::to_string).unwrap_or_default(),
-        text(|out| Mark::push_list(puzzle.marks(), out)),
+        marks_text(puzzle),
     ]
 }
 

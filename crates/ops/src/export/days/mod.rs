@@ -37,6 +37,7 @@ pub(super) fn write(
     places: &Places,
     source: &Source,
     renderer: Renderer,
+    slot_sizes: &[SlotSize],
     folder: &Path,
     job: &Job,
 ) -> Result<usize> {
@@ -50,7 +51,7 @@ pub(super) fn write(
     }
     let (slots, levels) = (gather(bank, places, source, job)?, bank.levels()?);
     let schedule = places.publication.schedule()?;
-    let renderers = renderers(renderer, &slots, &schedule)?;
+    let renderers = renderers(renderer, slot_sizes, &slots, &schedule)?;
     make_folder(folder)?;
     let (mut table, mut labels, mut count) = (Table::default(), Vec::new(), 0);
     for ((slot, days), renderer) in slots.iter().zip(renderers) {
@@ -91,6 +92,7 @@ pub(super) fn write(
 /// One for each slot, with any widths of its own, and sure to draw all of its days.
 fn renderers(
     usual: Renderer,
+    slot_sizes: &[SlotSize],
     slots: &[(String, Vec<Day>)],
     schedule: &Schedule,
 ) -> Result<Vec<Renderer>> {
@@ -100,14 +102,14 @@ fn renderers(
     // A slot may have no day in this range, or be gone from the schedule since.
     let mut names = BTreeSet::from_iter(slots.iter().map(|(name, _)| name.as_str()));
     names.extend(schedule.slots.iter().map(|slot| slot.name.as_str()));
-    for size in usual.slot_sizes() {
+    for size in slot_sizes {
         if !names.iter().any(|name| is_for(size, name)) {
             bail!(unknown_name("slot", &size.slot, names));
         }
     }
     let mut renderers = Vec::new();
     for (name, days) in slots {
-        let own = usual.slot_sizes().iter().rfind(|size| is_for(size, name));
+        let own = slot_sizes.iter().rfind(|size| is_for(size, name));
         let renderer = own.map_or(usual, |size| usual.sized(size));
         for day in days {
             let checked = renderer.or_symbols(day.symbols).check(day.entry.puzzle.variant());
@@ -150,8 +152,8 @@ fn gather(
         days.pop_if(|last| !last.is_wanted);
         !days.is_empty()
     });
-    let extras = slots.iter().flat_map(|(_, days)| days).filter(|day| !day.is_wanted);
-    prove(&Vec::from_iter(extras.map(|day| day.entry.clone())))?;
+    let days_before = slots.iter().flat_map(|(_, days)| days).filter(|day| !day.is_wanted);
+    prove(days_before.map(|day| &day.entry))?;
     Ok(slots)
 }
 
