@@ -9,37 +9,38 @@ use std::time::SystemTime;
 pub fn is_database(path: &Path) -> bool {
     let name = path.as_os_str().to_string_lossy();
     let owner = ["-wal", "-shm", "-journal"].iter().find_map(|suffix| name.strip_suffix(suffix));
-    kind_of(path).is_some() || owner.is_some_and(|owner| kind_of(Path::new(owner)).is_some())
+    journal_of(path).is_some() || owner.is_some_and(|owner| journal_of(Path::new(owner)).is_some())
 }
 
 /// Whether it is a database that no writer has opened: they all turn the write-ahead log on.
 pub fn is_snapshot(path: &Path) -> bool {
-    kind_of(path) == Some(Kind::Snapshot)
+    journal_of(path) == Some(Journal::Rollback)
 }
 
 #[derive(PartialEq)]
-enum Kind {
-    Snapshot,
-    Logged,
+enum Journal {
+    Rollback,
+    WriteAhead,
 }
 
 /// This byte of SQLite's header is 1 for a rollback journal, and 2 for a write-ahead log.
 const WRITE_VERSION: usize = 18;
 
-fn kind_of(path: &Path) -> Option<Kind> {
+/// Nothing if the file is no SQLite database.
+fn journal_of(path: &Path) -> Option<Journal> {
     if !path.is_file() {
         return None;
     }
     // A bank with a log may be open here, and closing any handle of it would drop our locks.
     if has_log(path) {
-        return Some(Kind::Logged);
+        return Some(Journal::WriteAhead);
     }
     let mut header = [0; WRITE_VERSION + 1];
     File::open(path).ok()?.read_exact(&mut header).ok()?;
     if !header.starts_with(b"SQLite format 3\0") {
         return None;
     }
-    Some(if header[WRITE_VERSION] == 1 { Kind::Snapshot } else { Kind::Logged })
+    Some(if header[WRITE_VERSION] == 1 { Journal::Rollback } else { Journal::WriteAhead })
 }
 
 fn beside(path: &Path, suffix: &str) -> PathBuf {

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 use gridsmith_board::Puzzle;
-use gridsmith_formats::{Item, Listing, OwnColumns, PuzzleFields, ResultSheet, push_json};
+use gridsmith_formats::{Item, ListedSkips, OwnColumns, PuzzleFields, ResultSheet, push_json};
 use serde::Serialize;
 
 use crate::batches;
@@ -52,20 +52,24 @@ struct ErrorRecord<'a> {
 
 /// The fields that join a result to its input.
 #[derive(Serialize)]
-struct Origin {
+struct InputFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
     line: usize,
     extra: serde_json::Map<String, serde_json::Value>,
 }
 
-/// Adds the item's [`Origin`] to the record that ends the output.
-fn push_origin(item: &Item, is_read: fn(&str, &serde_json::Value) -> bool, out: &mut Vec<u8>) {
+/// Adds the item's [`InputFields`] to the record that ends the output.
+fn push_input_fields(
+    item: &Item,
+    is_read: fn(&str, &serde_json::Value) -> bool,
+    out: &mut Vec<u8>,
+) {
     let mut extra = item.extra();
     extra.retain(|name, value| !is_read(name, value));
     let end = out.len() - "}\n".len();
     out.truncate(end);
-    push_json(out, &Origin { warning: item.wrong_key(), line: item.line, extra });
+    push_json(out, &InputFields { warning: item.wrong_key(), line: item.line, extra });
     // The brace that opened the second object.
     out[end] = b',';
 }
@@ -105,7 +109,7 @@ impl Faults {
 }
 
 /// The columns that a table of results has after the command's own.
-pub const ORIGIN_COLUMNS: [&str; 2] = ["line", "error"];
+pub const INPUT_COLUMNS: [&str; 2] = ["line", "error"];
 
 impl Answers {
     /// `work` gives a result for each puzzle of a batch, and `print` appends one's text.
@@ -138,7 +142,7 @@ impl Answers {
                     self.print_error(item, &error, &mut text);
                 }
                 if self.format == AnswerFormat::Jsonl {
-                    push_origin(item, reads, &mut text);
+                    push_input_fields(item, reads, &mut text);
                 }
             }
             (text, faults)
@@ -146,11 +150,11 @@ impl Answers {
         // On a terminal, an error is already in view among the results.
         let tells_errors = !(io::stdout().is_terminal() && io::stderr().is_terminal());
         let write = |text: Vec<u8>| io::stdout().write_all(&text);
-        self.run(input.listing(Listing::Rows), answer, write, tells_errors)
+        self.run(input.listing(ListedSkips::Rows), answer, write, tells_errors)
     }
 
     /// Writes a CSV table: the input's own columns, and then `columns`, which end with
-    /// [`ORIGIN_COLUMNS`]. `row` gives the fields before those.
+    /// [`INPUT_COLUMNS`]. `row` gives the fields before those.
     pub fn tabulate<T>(
         &self,
         input: Input,
@@ -165,7 +169,7 @@ impl Answers {
                 let outcome = fields.as_ref().map(|_| Outcome::Done).map_err(String::clone);
                 let error = faults.note(item, outcome).or_else(|| item.wrong_key());
                 let mut fields = fields.unwrap_or_default();
-                fields.resize(columns.len() - ORIGIN_COLUMNS.len(), String::new());
+                fields.resize(columns.len() - INPUT_COLUMNS.len(), String::new());
                 fields.extend([item.line.to_string(), error.unwrap_or_default()]);
                 rows.push((item.clone(), fields));
             }
@@ -175,7 +179,7 @@ impl Answers {
         let keep = |rows: Vec<(Item, Vec<String>)>| {
             rows.iter().try_for_each(|(item, fields)| sheet.push(item, fields))
         };
-        let outcome = self.run(input.listing(Listing::All), answer, keep, true)?;
+        let outcome = self.run(input.listing(ListedSkips::All), answer, keep, true)?;
         sheet.finish(io::stdout().lock()).context("cannot write the results")?;
         Ok(outcome)
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use gridsmith_board::{Symbols, Variant};
-use gridsmith_formats::{Format, Item, Listing, ReadOptions, Reader, looks_like_puzzle};
+use gridsmith_formats::{Format, Item, ListedSkips, ReadOptions, Reader, looks_like_puzzle};
 
 use crate::outcome::tell;
 use crate::selection::named;
@@ -99,7 +99,7 @@ impl Input {
     }
 
     /// Makes items of these skipped things too.
-    pub fn listing(mut self, listing: Listing) -> Self {
+    pub fn listing(mut self, listing: ListedSkips) -> Self {
         self.reader.list_skipped(listing);
         self
     }

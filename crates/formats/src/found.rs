@@ -38,7 +38,7 @@ pub enum FullGrids {
 /// Which of the things that are skipped are yielded all the same, so that output can line up with
 /// the input.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Listing {
+pub enum ListedSkips {
     #[default]
     None,
     /// The rows of tables, and JSON records.
@@ -61,7 +61,7 @@ pub struct Found {
     pub assumed: Option<Variant>,
     pub symbols: Option<Symbols>,
     pub full_grids: FullGrids,
-    pub listing: Listing,
+    pub listing: ListedSkips,
     /// The worksheet that is being read, in a workbook with puzzles on several.
     pub sheet: Option<String>,
     /// Whether a person is typing, so that nothing should wait for the next line.
@@ -150,11 +150,11 @@ impl Found {
     }
 
     pub fn push(&mut self, line: usize, puzzle: Result<Puzzle, String>) {
-        self.push_item(Item::bare(line, puzzle), Listing::All);
+        self.push_item(Item::bare(line, puzzle), ListedSkips::All);
     }
 
     /// If the item is an answer, it is yielded only under `listing` or a fuller one.
-    pub fn push_item(&mut self, item: Item, listing: Listing) {
+    pub fn push_item(&mut self, item: Item, listing: ListedSkips) {
         self.last_was_grid = Some(false);
         match &item.puzzle {
             Ok(board) if !self.admits(item.line, board) => {
@@ -198,7 +198,7 @@ impl Found {
     }
 
     /// Yields an item in the place of what was skipped, unless its line has one already.
-    pub fn list(&mut self, item: Item, kind: Skipped, listing: Listing) {
+    pub fn list(&mut self, item: Item, kind: Skipped, listing: ListedSkips) {
         if self.listing >= listing && item.line != self.last_line {
             let puzzle = Err(format!("this is {}", kind.name()));
             self.queue(Item { puzzle, is_skipped: true, ..item });
@@ -232,7 +232,7 @@ impl Found {
     /// Passes over something that has its lines to itself.
     pub fn skip(&mut self, line: usize, kind: Skipped) {
         self.note(line, kind);
-        self.list(Item::bare(line, Err(String::new())), kind, Listing::All);
+        self.list(Item::bare(line, Err(String::new())), kind, ListedSkips::All);
     }
 
     /// Counts something that was passed over.

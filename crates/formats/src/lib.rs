@@ -40,7 +40,7 @@ pub use fields::{
     EntryFields, Identity, PuzzleFields, cages_text, marks_text, push_json, spelt, spreadsheet_text,
 };
 pub use format::{CSV_COLUMNS, Format, Heading, Place, WriteError, csv_fields};
-pub use found::Listing;
+pub use found::ListedSkips;
 pub use item::Item;
 pub use read::{ReadOptions, Reader, looks_like_puzzle};
 pub use sheet::{OwnColumns, ResultSheet};

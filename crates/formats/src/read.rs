@@ -9,7 +9,7 @@ use gridsmith_board::{Grid, Puzzle, Rule, Symbols, Variant};
 use crate::cells::{self, quote};
 use crate::draft::Draft;
 use crate::format::{Format, Parser};
-use crate::found::{Found, FullGrids, Listing, Skipped};
+use crate::found::{Found, FullGrids, ListedSkips, Skipped};
 use crate::item::Item;
 use crate::limits::{self, RECORD_BYTES};
 use crate::lines::{Lines, OVERLONG};
@@ -134,7 +134,7 @@ impl Reader {
     }
 
     /// Yields these skipped things too, as items that say so.
-    pub fn list_skipped(&mut self, listing: Listing) {
+    pub fn list_skipped(&mut self, listing: ListedSkips) {
         self.found.listing = listing;
     }
 
@@ -181,7 +181,7 @@ impl Reader {
             if self.found.admits(line, &puzzle) {
                 batch.push(Item::bare(line, Ok(puzzle)));
             } else {
-                self.found.list(Item::bare(line, Ok(puzzle)), Skipped::Answer, Listing::All);
+                self.found.list(Item::bare(line, Ok(puzzle)), Skipped::Answer, ListedSkips::All);
             }
         }
     }

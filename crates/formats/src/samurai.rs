@@ -11,14 +11,14 @@ pub const GRIDS: usize = 5;
 const FEWEST_SHARED_GIVENS: usize = 6;
 
 /// The row and column at which a grid starts.
-type Origin = (usize, usize);
-const NW: Origin = (0, 0);
-const NE: Origin = (0, 12);
-const CENTRE: Origin = (6, 6);
-const SW: Origin = (12, 0);
-const SE: Origin = (12, 12);
+type Corner = (usize, usize);
+const NW: Corner = (0, 0);
+const NE: Corner = (0, 12);
+const CENTRE: Corner = (6, 6);
+const SW: Corner = (12, 0);
+const SE: Corner = (12, 12);
 
-const ORDERS: [[Origin; GRIDS]; 8] = [
+const ORDERS: [[Corner; GRIDS]; 8] = [
     [NW, NE, CENTRE, SW, SE],
     [NW, SW, CENTRE, NE, SE],
     [CENTRE, NW, NE, SW, SE],
@@ -49,8 +49,8 @@ pub fn joined(grids: [Classic<'_>; GRIDS]) -> Option<Puzzle> {
 }
 
 /// How many givens the centre shares with the others, or nothing if they differ where they overlap.
-fn shared_givens(grids: [Classic<'_>; GRIDS], order: &[Origin; GRIDS]) -> Option<usize> {
-    let centre = grids[order.iter().position(|&origin| origin == CENTRE)?];
+fn shared_givens(grids: [Classic<'_>; GRIDS], order: &[Corner; GRIDS]) -> Option<usize> {
+    let centre = grids[order.iter().position(|&corner| corner == CENTRE)?];
     let mut shared = 0;
     for (grid, &(top, left)) in grids.into_iter().zip(order).filter(|it| *it.1 != CENTRE) {
         for at in 0..9 {

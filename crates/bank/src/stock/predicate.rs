@@ -6,7 +6,7 @@ use gridsmith_board::Symmetry;
 use gridsmith_catalog::{Levels, Selector};
 
 use super::Summary;
-use super::summary::pattern_hash;
+use super::summary::{MOST_POSITIONS, pattern_hash};
 use crate::schema::{Codes, VariantCode};
 
 /// Exact for every key but `pattern` and `teaches`, where it can let a wrong puzzle through.
@@ -40,7 +40,7 @@ impl Predicate {
             clues: *clues.start()..=most_clues.min(*clues.end()),
             se: selector.se.as_ref().map_or(0..=u8::MAX, |se| *se.start().max(&1)..=*se.end()),
             pattern: selector.pattern.as_ref().map(|pattern| {
-                let mut givens = [false; 441];
+                let mut givens = [false; MOST_POSITIONS];
                 pattern.cells().for_each(|cell| givens[cell.index()] = true);
                 pattern_hash(givens.into_iter())
             }),

@@ -1,5 +1,6 @@
 //! The few bytes that describe one puzzle in the stock index.
 
+use gridsmith_board::Variant;
 use gridsmith_catalog::{Entry, is_balanced};
 
 use crate::schema::{Codes, VariantCode};
@@ -92,11 +93,14 @@ impl Summary {
     }
 }
 
+/// Those of a samurai, the largest board.
+pub(super) const MOST_POSITIONS: usize = Variant::SAMURAI.side().pow(2);
+
 /// A hash of which positions hold a given: the wrapping sum of a fixed weight for each.
 pub(super) fn pattern_hash(givens: impl Iterator<Item = bool>) -> u16 {
     /// The high halves of a linear congruential sequence. They are part of the file format.
-    static WEIGHTS: [u16; 441] = {
-        let (mut weights, mut at, mut state) = ([0; 441], 0, 1_u32);
+    static WEIGHTS: [u16; MOST_POSITIONS] = {
+        let (mut weights, mut at, mut state) = ([0; MOST_POSITIONS], 0, 1_u32);
         while at < weights.len() {
             state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
             weights[at] = (state >> 16) as u16;

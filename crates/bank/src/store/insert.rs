@@ -61,14 +61,14 @@ impl Transaction<'_> {
         new_ids.reserve(graded.len());
         for ((entry, grader), stored) in graded.into_iter().zip(stored) {
             let id = entry.canonical.id().ascii();
-            let twin = stored.or_else(|| {
+            let original = stored.or_else(|| {
                 let mut alike =
                     new_ids.candidates(prefix_of(id)).map(|nth| &rows[nth as usize - 1]);
                 alike.find(|row| row.entry.canonical == entry.canonical).map(|row| row.number)
             });
-            let number = twin.unwrap_or(size + rows.len() as Number + 1);
-            outcomes.push(Upserted { number, is_new: twin.is_none() });
-            if twin.is_none() {
+            let number = original.unwrap_or(size + rows.len() as Number + 1);
+            outcomes.push(Upserted { number, is_new: original.is_none() });
+            if original.is_none() {
                 self.admit_variant(entry.puzzle.variant())?;
                 new_ids.extend(&[prefix_of(id)]);
                 let summary = Summary::of(entry, grader, &self.codes);

@@ -12,7 +12,7 @@ use super::code_for;
 use crate::answer_key::{Disagreement, disagreement};
 use crate::cells::{self, is_long_run};
 use crate::draft::{Draft, Parsed};
-use crate::found::{Found, Listing, Skipped};
+use crate::found::{Found, ListedSkips, Skipped};
 use crate::item::{Beside, Field, Item, shareable};
 use crate::role::Role;
 use crate::rules::StatedRules;
@@ -163,7 +163,7 @@ impl InputRecord {
         }
         let has_keys = has_puzzle && (kept.len()..=MOST_IN_RECORD).contains(&self.keys.len());
         let (beside, listing) =
-            (self.beside(), if self.is_row { Listing::Rows } else { Listing::All });
+            (self.beside(), if self.is_row { ListedSkips::Rows } else { ListedSkips::All });
         for puzzle in kept {
             let mut item = Item { beside: beside.clone(), ..Item::bare(line, puzzle) };
             if has_keys {
@@ -179,7 +179,7 @@ impl InputRecord {
     pub fn refuse(&self, line: usize, cause: String, found: &mut Found) {
         found.push_item(
             Item { beside: self.beside(), ..Item::bare(line, Err(cause)) },
-            Listing::All,
+            ListedSkips::All,
         );
     }
 

@@ -4,7 +4,7 @@
 use std::io::Cursor;
 
 use gridsmith_board::{Puzzle, Variant};
-use gridsmith_formats::{Listing, ReadOptions, Reader};
+use gridsmith_formats::{ListedSkips, ReadOptions, Reader};
 use serde_json::{Value, json};
 
 use crate::samples::*;
@@ -224,12 +224,18 @@ fn what_is_skipped_can_be_listed_in_its_place() {
         reader.map(Result::unwrap).map(|item| (item.line, item.is_skipped)).collect()
     };
     let table = format!("id,puzzle\n1,{B_SOLVED}\n2,{B}\n# {A}\n");
-    assert_eq!(lines(&table, Listing::None), [(3, false)]);
-    assert_eq!(lines(&table, Listing::Rows), [(2, true), (3, false)]);
-    assert_eq!(lines(&table, Listing::All), [(2, true), (3, false), (4, true)]);
+    assert_eq!(lines(&table, ListedSkips::None), [(3, false)]);
+    assert_eq!(lines(&table, ListedSkips::Rows), [(2, true), (3, false)]);
+    assert_eq!(lines(&table, ListedSkips::All), [(2, true), (3, false), (4, true)]);
     let pairs = format!("{B}\n{B_SOLVED}\n").repeat(10);
-    assert_eq!(lines(&pairs, Listing::All), Vec::from_iter((1..=20).map(|at| (at, at % 2 == 0))));
-    assert_eq!(lines(&format!("{B_SOLVED}\n{C_SOLVED}\n"), Listing::All), [(1, true), (2, false)]);
+    assert_eq!(
+        lines(&pairs, ListedSkips::All),
+        Vec::from_iter((1..=20).map(|at| (at, at % 2 == 0)))
+    );
+    assert_eq!(
+        lines(&format!("{B_SOLVED}\n{C_SOLVED}\n"), ListedSkips::All),
+        [(1, true), (2, false)]
+    );
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::Job;
 pub struct Source {
     /// A puzzle must match one of these. There is one for each variant that may come.
     selectors: Vec<Selector>,
-    origin: Origin,
+    pool: Pool,
     sort: Option<Sort>,
     limit: Option<usize>,
     schedule: Option<Schedule>,
@@ -20,7 +20,7 @@ pub struct Source {
     teaches: Option<Technique>,
 }
 
-enum Origin {
+enum Pool {
     Stock(Scope),
     Publication(Places),
 }
@@ -38,7 +38,7 @@ impl Source {
         }
         let Selection { sort, limit, .. } = *selection;
         let teaches = selection.teaches(bank)?;
-        Ok(Self { selectors, origin: Origin::Stock(scope), sort, limit, schedule: None, teaches })
+        Ok(Self { selectors, pool: Pool::Stock(scope), sort, limit, schedule: None, teaches })
     }
 
     /// The selected puzzles of these places.
@@ -60,10 +60,10 @@ impl Source {
             Kind::Schedule => Some(places.publication.schedule()?),
             _ => None,
         };
-        let origin = Origin::Publication(places.clone());
+        let pool = Pool::Publication(places.clone());
         Ok(Self {
             selectors,
-            origin,
+            pool,
             sort: None,
             limit: None,
             schedule,
@@ -82,9 +82,9 @@ impl Source {
     }
 
     pub fn heading(&self) -> Heading {
-        match &self.origin {
-            Origin::Stock(_) => Heading::default(),
-            Origin::Publication(Places { publication, .. }) => Heading {
+        match &self.pool {
+            Pool::Stock(_) => Heading::default(),
+            Pool::Publication(Places { publication, .. }) => Heading {
                 title: Some(publication.name.clone()),
                 numbered: true,
                 dated: publication.kind == Kind::Schedule,
@@ -111,9 +111,9 @@ impl Source {
             }
             anyhow::Ok(())
         };
-        let places = match &self.origin {
-            Origin::Publication(places) => places,
-            &Origin::Stock(scope) => {
+        let places = match &self.pool {
+            Pool::Publication(places) => places,
+            &Pool::Stock(scope) => {
                 let (selectors, sort, limit) = (&self.selectors, self.sort, self.limit);
                 let listing = Listing { selectors, scope, sort, limit };
                 bank.each_listed(listing, |entry| offer(entry, None, None))?;

@@ -6,7 +6,7 @@ use gridsmith_formats::{CSV_COLUMNS, EntryFields, csv_fields, push_json};
 use gridsmith_pipeline::appraise;
 use gridsmith_search::NotUnique;
 
-use crate::answers::{AnswerFormat, Answers, ORIGIN_COLUMNS};
+use crate::answers::{AnswerFormat, Answers, INPUT_COLUMNS};
 use crate::batches::ThreadsArg;
 use crate::input::InputArgs;
 use crate::outcome::Outcome;
@@ -70,7 +70,7 @@ impl Grade {
                 let entry = appraisal.map_err(|cause| cause.to_string())?;
                 Ok(csv_fields(&entry, levels.name_of(&entry), self.input.symbols).into())
             };
-            let columns = [&CSV_COLUMNS[..], &ORIGIN_COLUMNS].concat();
+            let columns = [&CSV_COLUMNS[..], &INPUT_COLUMNS].concat();
             return answers.tabulate(self.input.open()?, &columns, work, row);
         }
         let print = |_: &Puzzle, appraisal: Result<Entry, NotUnique>, out: &mut Vec<u8>| {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use gridsmith_formats::{Item, Listing, OwnColumns, ResultSheet};
+use gridsmith_formats::{Item, ListedSkips, OwnColumns, ResultSheet};
 use gridsmith_ops::import::{Fate, ImportOptions, ImportReport, import};
 use gridsmith_ops::output::OutputFile;
 use gridsmith_ops::{Event, Job};
@@ -53,7 +53,7 @@ pub struct Import {
 impl Import {
     pub fn run(self) -> Result<Outcome> {
         let report_file = self.report_file()?;
-        let listing = if report_file.is_some() { Listing::All } else { Listing::None };
+        let listing = if report_file.is_some() { ListedSkips::All } else { ListedSkips::None };
         let mut input = self.input.open()?.listing(listing);
         let options = ImportOptions { published: self.published.as_deref(), rate_se: !self.no_se };
         let (mut sheet, mut written) = (ResultSheet::new(REPORT_COLUMNS, OwnColumns::Last), Ok(()));
