@@ -12,6 +12,11 @@ pub fn is_blank(glyph: char) -> bool {
     matches!(glyph, '0' | '.' | '_' | '-' | '*' | 'X' | 'x')
 }
 
+/// Undoes what typesetting, or a word processor's corrections, make of dots and dashes.
+pub fn with_plain_blanks(text: &str) -> String {
+    text.replace(['·', '•', '□'], ".").replace('…', "...").replace(['–', '—'], "-")
+}
+
 /// Whether it is a cell of a 9 by 9 board.
 pub fn is_cell(glyph: char) -> bool {
     glyph.is_ascii_digit() || is_blank(glyph)
@@ -96,6 +101,7 @@ pub fn parse(variant: Variant, text: &str) -> Result<Grid, String> {
     {
         return Ok(Grid::from_array(values));
     }
+    let text = &with_plain_blanks(text);
     if text.chars().count() != layout.positions() {
         return Err(misfit(text, layout.positions()));
     }

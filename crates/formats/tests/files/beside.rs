@@ -274,3 +274,22 @@ fn a_line_of_any_number_of_spaces_sets_a_heading_apart() {
         assert_eq!(puzzles(file), classic(&[A, B]), "{spaces}");
     }
 }
+
+#[test]
+fn blanks_that_a_word_processor_has_corrected_are_blanks() {
+    let dashed = compact(B).replace('.', "–");
+    for file in [B.replace("...", "…"), compact(B).replace("...", "…"), dashed] {
+        assert_eq!(puzzles(file.clone()), classic(&[B]), "{file}");
+    }
+}
+
+#[test]
+fn grids_may_stand_one_column_in_from_their_title() {
+    let table = |puzzle: &str| {
+        let fields = |row: &str| String::from_iter(row.chars().map(|cell| format!(",{cell}")));
+        let rows = (0..9).map(|row| fields(&puzzle[row * 9..][..9]).replace('.', "") + "\n");
+        String::from_iter(rows)
+    };
+    let file = format!("Weekly puzzles,,,,,,,,,\n{},,,,,,,,,\n{}", table(B), table(C));
+    assert_eq!(puzzles(file), classic(&[B, C]));
+}

@@ -50,7 +50,7 @@ impl GridLine {
             }));
         }
         let line = line.split('#').next().unwrap_or_default();
-        let line = &line.replace("&nbsp;", " ").replace(['·', '•', '□'], ".");
+        let line = &cells::with_plain_blanks(&line.replace("&nbsp;", " "));
         let readings =
             [GridRow::of_letters, GridRow::of_fields, GridRow::of_large, GridRow::of_candidates];
         if let Some(row) = readings.into_iter().find_map(|read| read(line)) {

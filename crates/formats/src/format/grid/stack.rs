@@ -140,6 +140,10 @@ fn without_labels(mut rows: Vec<Numbered>) -> Vec<Numbered> {
         rows.remove(1);
     }
     let is_table = rows.iter().all(|(_, row)| row.is_table);
+    // A title in a sheet's first column leaves that column empty beside all the grids below it.
+    if is_table && rows.iter().all(|(_, row)| row.glyphs.len() == 10 && row.glyphs[0] == '.') {
+        rows.iter_mut().for_each(|(_, row)| _ = row.glyphs.remove(0));
+    }
     // Labels count upwards, or in a table are all words or all empty.
     let counts = |glyphs: &[char]| {
         let is_all = |label| is_table && glyphs.iter().all(|&glyph| glyph == label);
