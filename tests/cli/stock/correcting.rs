@@ -121,3 +121,18 @@ fn exporting_a_released_day_names_its_retired_puzzle() {
     folder.run("export --publication daily").exits(0).says("2027-01-02").says("retired");
     assert_eq!(folder.run("export --publication daily --to 2027-01-01").exits(0).stderr, "");
 }
+
+#[test]
+fn pictures_that_are_exported_again_lose_those_of_the_replaced_puzzle() {
+    let folder = released();
+    let draw = |out: &str| {
+        folder.run(&format!("{ACME} --format svg --out {out}")).exits(0);
+        let files = std::fs::read_dir(folder.path(out)).unwrap();
+        HashSet::<_>::from_iter(files.map(|file| file.unwrap().file_name()))
+    };
+    let before = draw("used");
+    folder.run("replace acme --number 2").exits(0);
+    let after = draw("fresh");
+    assert_ne!(after, before);
+    assert_eq!(draw("used"), after);
+}

@@ -107,6 +107,10 @@ impl Bank {
         Ok(retirements)
     }
 
+    pub fn retired_ids(&self) -> Result<Vec<String>> {
+        self.column("SELECT id FROM retirement JOIN puzzle ON number = puzzle", [])
+    }
+
     pub(crate) fn is_retired(&self, puzzle: Number) -> Result<bool> {
         self.exists("SELECT 1 FROM retirement WHERE puzzle = ?", [puzzle])
     }

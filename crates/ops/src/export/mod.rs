@@ -5,6 +5,7 @@ mod fields;
 pub mod pictures;
 mod source;
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -191,8 +192,15 @@ impl Output {
                     Ok(())
                 })?;
                 renderer.prepare(self.path.as_deref(), entries.len())?;
+                let mut rejected = HashSet::from_iter(bank.retired_ids()?);
+                for (entry, _) in &entries {
+                    rejected.remove(&entry.canonical.id().to_string());
+                }
                 return Ok(Box::new(move || {
                     renderer.write(&entries, self.path.as_deref(), &mut self.stream)?;
+                    if let Some(folder) = renderer.folder(self.path.as_deref()) {
+                        renderer.remove_replaced(folder, &rejected, entries.len())?;
+                    }
                     Ok(entries.len())
                 }));
             }

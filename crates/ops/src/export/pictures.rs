@@ -1,5 +1,6 @@
 //! Puzzles, solutions and steps as picture files.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ pub use gridsmith_draw::Length;
 use gridsmith_draw::{Board, Picture, Typeface};
 use gridsmith_logic::{CandidateGrid, Step};
 
-use crate::output::{self, OutputFile};
+use crate::output::{self, OutputFile, listing};
 
 const ONLY_ONE: &str = "a picture holds one puzzle: name a folder with --out, or add --limit 1";
 const MOST_PIXELS_ACROSS: f32 = 10_000.0;
@@ -167,6 +168,22 @@ impl Renderer {
             beside.push(format!("-solution.{extension}"));
             output::write(&file, &renderer.puzzle(entry)?)?;
             output::write(&file.with_file_name(beside), &renderer.solution(entry)?)?;
+        }
+        Ok(())
+    }
+
+    /// Removes what an earlier export drew of these puzzles, at the numbers up to `count`. A
+    /// picture's name has its id, so the one that takes its number does not overwrite it.
+    pub fn remove_replaced(self, folder: &Path, ids: &HashSet<String>, count: usize) -> Result<()> {
+        let ending = format!(".{}", self.format.extension());
+        for (name, path) in listing(folder)? {
+            let Some(stem) = name.strip_suffix(&ending) else { continue };
+            let Some((number, id)) = stem.trim_end_matches("-solution").split_once('-') else {
+                continue;
+            };
+            if ids.contains(id) && number.parse().is_ok_and(|number: usize| number <= count) {
+                fs::remove_file(&path).with_context(|| format!("cannot remove {name}"))?;
+            }
         }
         Ok(())
     }

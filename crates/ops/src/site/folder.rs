@@ -14,6 +14,7 @@ use gridsmith_site::Output;
 use gridsmith_site::files::{SIGNED_BYTES, is_signed};
 
 use crate::draft::{DRAFT_PREFIX, Draft};
+use crate::output::listing;
 
 fn cannot(action: &str, path: &Path) -> String {
     format!("cannot {action} {}", path.display())
@@ -93,17 +94,6 @@ impl Output for Folder {
             draft.keep()
         };
         write().with_context(|| cannot("write", &path))
-    }
-}
-
-/// The name and path of everything in a folder, which need not exist.
-pub(super) fn listing(folder: &Path) -> Result<Vec<(String, PathBuf)>> {
-    let named = |entry: fs::DirEntry| (entry.file_name().to_string_lossy().into(), entry.path());
-    match fs::read_dir(folder) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        entries => entries
-            .and_then(|entries| entries.map(|entry| entry.map(named)).collect())
-            .with_context(|| cannot("read", folder)),
     }
 }
 

@@ -15,7 +15,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::folder::{is_ours, listing};
+use super::folder::is_ours;
+use crate::output::listing;
 
 /// A day that has files in the folder.
 pub(super) struct ServedDay {
