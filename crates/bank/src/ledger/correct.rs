@@ -55,11 +55,13 @@ impl Bank {
         if places.len() == 1 {
             return Ok(places.remove(0));
         }
-        let name = &schedule.name;
-        Err(BankError::NoSuchPlace(if slots.is_empty() {
-            format!("{name:?} has no puzzle on {date}: `gridsmith schedule` fills an empty day")
-        } else {
-            format!("on {date}, {name:?} has {}: name one with --slot", slots.join(", "))
+        let (name, known) = (&schedule.name, slots.join(", "));
+        Err(BankError::NoSuchPlace(match slot {
+            _ if slots.is_empty() => {
+                format!("{name:?} has no puzzle on {date}: `gridsmith schedule` fills an empty day")
+            }
+            Some(slot) => format!("on {date}, {name:?} has no slot {slot:?}, only {known}"),
+            None => format!("on {date}, {name:?} has {known}: name one with --slot"),
         }))
     }
 }

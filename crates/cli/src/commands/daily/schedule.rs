@@ -12,7 +12,7 @@ use crate::outcome::{Outcome, tell};
 
 /// Assign puzzles to the dates and slots of a daily feed
 ///
-/// What is already assigned never changes, so it is safe to run every night.
+/// It fills only empty slots, so it is safe to run every night.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   gridsmith schedule --config daily.toml
