@@ -1,9 +1,12 @@
 //! Placing clues on an empty classic board, as a head start for puzzles that are hard or have few.
 //!
 //! Orbits are placed greedily. One scores for each small unavoidable set that it would be the first
-//! to hit, and loses for each clue that shares its digit or a house. While there is a second
-//! solution, the best orbit that rules it out is added. Thinning such a start leaves a clue or so
-//! fewer than thinning the whole grid, and so about twice as many sparse puzzles of each level.
+//! to hit. It loses for each clue that would rule out the same candidates: one in the same house,
+//! or one with the same digit in the same band or stack. While there is a second solution, the best
+//! orbit that rules it out is added. Thinning such a start leaves about two clues fewer than
+//! thinning the whole grid.
+//!
+//! The weights were tuned for the share of attempts that end as a hard puzzle of at most 26 clues.
 
 use gridsmith_board::{Variant, set_bits};
 use rand::Rng;
@@ -13,15 +16,22 @@ use crate::solved::known_first;
 use crate::unavoidable::{NO_CELL, unavoidable_sets};
 use crate::{Orbit, Random, Solved};
 
-/// What a cell loses for each clue that shares its digit, and for each house that it shares with
-/// one.
+/// What a cell loses for each clue in its box, and for each in its row or column.
 const CROWDING: i16 = 16;
-/// What it gains for an unavoidable set of four cells, and for one of six.
-const GAINS: [i16; 2] = [80, 56];
+/// What it loses besides for a clue that is in both. Puzzles with few such pairs are harder, so
+/// the lesser weight only makes up for what the other rules do to the mix of rungs.
+const ALIGNMENT: i16 = 6;
+const HARDEST_ALIGNMENT: i16 = 48;
+/// What it loses for a clue with its digit in its band or stack.
+const REPETITION: i16 = 40;
+/// What the centre loses, where it would take the room of a pair.
+const ODD_CENTRE: i16 = 128;
+/// What a cell gains for an unavoidable set of four cells, and for one of six.
+const GAINS: [i16; 2] = [72, 48];
 /// The bits of a score that start out random.
 const NOISE: u8 = 15;
 /// The clues that are placed before any search.
-const UNCHECKED: usize = 30;
+const UNCHECKED: usize = 28;
 
 /// By orbit, padded to whole vectors.
 type Scores = [[i16; 16]; 6];
@@ -32,8 +42,8 @@ const PLACED: i16 = i16::MIN;
 /// What placed clues should lead to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// Few clues, and if possible this many at most. The rungs within a level keep the mix that
-    /// thinning the whole grid gives.
+    /// Few clues, and if possible this many at most. The rungs within a level keep about the mix
+    /// that thinning the whole grid gives.
     Sparse(usize),
     /// The hardest puzzles, in which few clues share both a box and a line.
     Hardest,
@@ -86,14 +96,14 @@ impl<'a> Board<'a> {
         // Where the centre is the only odd orbit, it takes the room of a pair under an even limit.
         let is_centre_odd = orbits.iter().filter(|orbit| orbit.size() == 1).count() == 1;
         if is_centre_odd && matches!(aim, Aim::Sparse(most) if most % 2 == 0) {
-            start.as_flattened_mut()[usize::from(orbit_of[40])] -= 4 * CROWDING;
+            start.as_flattened_mut()[usize::from(orbit_of[40])] -= ODD_CENTRE;
         }
-        let alignment = if aim == Aim::Hardest { 3 * CROWDING } else { 0 };
+        let alignment = if aim == Aim::Hardest { HARDEST_ALIGNMENT } else { ALIGNMENT };
         let crowding = |(number, orbit): (usize, &Orbit)| {
             let mut losses = Scores::default();
             for (clue, cell) in orbit.cells().flat_map(|clue| (0..81).map(move |at| (clue, at))) {
                 let in_line = i16::from(clue / 9 == cell / 9 || clue % 9 == cell % 9);
-                let in_box = i16::from(clue / 27 == cell / 27 && clue % 9 / 3 == cell % 9 / 3);
+                let in_box = i16::from(box_of(clue) == box_of(cell));
                 let loss = CROWDING * (in_box + in_line) + alignment * in_box * in_line;
                 losses.as_flattened_mut()[usize::from(orbit_of[cell])] += loss * weight_of[cell];
             }
@@ -130,9 +140,10 @@ impl<'a> Placement<'a> {
             let noise = random.next_u64().to_le_bytes();
             *eight = std::array::from_fn(|at| eight[at] + i16::from(noise[at] & NOISE));
         }
-        let mut same_digit = [Scores::default(); 10];
-        for (cell, &digit) in solution.iter().enumerate() {
-            board.add(&mut same_digit[usize::from(digit)], cell, CROWDING);
+        // For each digit, its cell in each box.
+        let mut homes = [[0u8; 9]; 16];
+        for (cell, &digit) in (0..).zip(solution) {
+            homes[usize::from(digit % 16)][box_of(cell.into())] = cell;
         }
         let sets = unavoidable_sets(solution);
         let mut sets_with = [0u32; 128];
@@ -149,7 +160,10 @@ impl<'a> Placement<'a> {
             subtract(&mut scores[..board.rows], &board.crowding[best]);
             for cell in board.orbits[best].cells() {
                 (givens[cell], clues) = (solution[cell], clues + 1);
-                subtract(&mut scores[..board.rows], &same_digit[usize::from(solution[cell])]);
+                let homes = &homes[usize::from(solution[cell] % 16)];
+                for beside in boxes_beside(box_of(cell)) {
+                    board.add(&mut scores, homes[beside].into(), -REPETITION);
+                }
                 hit |= sets_with[cell % 128];
             }
             for set in set_bits(hit & !hit_before).map(|number| &sets[number]) {
@@ -158,6 +172,18 @@ impl<'a> Placement<'a> {
         }
         Self { board, givens, solution, scores, solutions: 0, next: 0 }
     }
+}
+
+#[inline]
+fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
+
+/// The other boxes of this one's band, and of its stack.
+#[inline]
+fn boxes_beside(own: usize) -> [usize; 4] {
+    let band = own / 3 * 3;
+    [band + (own + 1) % 3, band + (own + 2) % 3, (own + 3) % 9, (own + 6) % 9]
 }
 
 /// With no branch, so that both passes become vector code.

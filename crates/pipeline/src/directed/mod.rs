@@ -110,7 +110,7 @@ impl<'a> Search<'a> {
 
     fn run(&mut self, grids: Vec<Solved>, random: &mut Random, is_wanted: &dyn Fn() -> bool) {
         let mut generation = grids;
-        self.lanes.start_search(&mut generation, self.target, random);
+        self.lanes.place_clues(&mut generation, random);
         let mut parents = vec![Distance::FARTHEST; generation.len()];
         while !(generation.is_empty() && self.frontier.is_empty()) {
             self.lanes.thin(&mut generation, random);

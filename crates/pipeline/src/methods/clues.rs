@@ -19,7 +19,7 @@ pub(super) enum Depth {
 
 /// Whether minimal puzzles suit it. With more houses they are bare for their level, and on a larger
 /// board mostly beyond every technique.
-pub(super) fn is_plain(variant: Variant) -> bool {
+pub(crate) fn is_plain(variant: Variant) -> bool {
     variant.size() <= 9 && variant.rules().next().is_none()
 }
 

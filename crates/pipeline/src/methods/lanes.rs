@@ -15,6 +15,9 @@ use crate::targets::possible_clue_counts;
 const USUAL_MINIMUM: usize = 24;
 const USUAL_SYMMETRIC_MINIMUM: usize = 27;
 
+/// A puzzle that so many orbits fail to ease is less promising than a new attempt.
+const EASING_TRIES: usize = 12;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Lanes {
     pub kernel: Kernel,
@@ -26,9 +29,10 @@ pub(crate) struct Lanes {
     /// The clue counts to draw from. With none, removal goes on until no orbit can go.
     pub counts: Vec<usize>,
     route: Route,
-    /// Whether removal starts from clues that were placed with care, and not from the whole grid.
-    is_placed: bool,
+    /// Present if removal starts from clues that were placed with care, and not from the whole grid.
+    placing: Option<Aim>,
     pub balanced: bool,
+    is_extreme: bool,
 }
 
 /// How an attempt reaches its count of clues. Few puzzles need more than singles while they still
@@ -72,8 +76,9 @@ impl Lanes {
             pattern: Vec::new(),
             counts: Vec::new(),
             route: Route::Straight,
-            is_placed: false,
+            placing: None,
             balanced: target.recipe.balanced,
+            is_extreme: target.is_beyond_techniques(),
         };
         if let Some(pattern) = &target.recipe.pattern {
             let pattern: Vec<usize> = pattern.cells().map(|cell| cell.index()).collect();
@@ -86,14 +91,32 @@ impl Lanes {
             lanes.counts.retain(|count| range.contains(count));
             lanes.route = Route::to(&range, target);
         }
-        let usual =
-            if symmetry == Symmetry::None { USUAL_MINIMUM } else { USUAL_SYMMETRIC_MINIMUM };
-        let is_sparse = match lanes.route {
-            Route::ByMinimal => lanes.counts.first().is_some_and(|&fewest| fewest <= usual),
-            _ => lanes.counts.last().is_some_and(|&most| most < usual),
-        };
-        lanes.is_placed = kernel.can_place_clues() && (is_sparse || target.is_beyond_techniques());
+        if kernel.can_place_clues() {
+            lanes.placing = lanes.aim_for(target);
+        }
         lanes
+    }
+
+    /// Placed clues suit a target that wants fewer than plain removal leaves, or the very hardest.
+    fn aim_for(&self, target: &Target) -> Option<Aim> {
+        if self.is_extreme {
+            return Some(Aim::Hardest);
+        }
+        let usual = match target.symmetry() {
+            Symmetry::None => USUAL_MINIMUM,
+            _ => USUAL_SYMMETRIC_MINIMUM,
+        };
+        let is_sparse = match self.route {
+            Route::ByMinimal => *self.counts.first()? <= usual,
+            _ => self.most_clues() < usual,
+        };
+        // One that is topped up may as well aim low, so that sparser targets can use its attempts.
+        is_sparse.then_some(Aim::Sparse(self.most_clues().min(usual - 1)))
+    }
+
+    /// The most that the target allows.
+    pub fn most_clues(&self) -> usize {
+        self.counts.last().copied().unwrap_or(usize::MAX)
     }
 
     /// Whether the other's target can use attempts that were made for this one's.
@@ -103,10 +126,11 @@ impl Lanes {
             && self.orbits == other.orbits
             && self.pattern == other.pattern
             && self.route == other.route
-            && self.balanced == other.balanced;
+            && self.balanced == other.balanced
+            && self.is_extreme == other.is_extreme;
         // On this route an attempt is topped up afterwards, to the count of whichever takes it.
         let has_any_count = self.route == Route::ByMinimal;
-        let has_same_counts = self.counts == other.counts && self.is_placed == other.is_placed;
+        let has_same_counts = self.counts == other.counts && self.placing == other.placing;
         is_alike && (has_any_count || has_same_counts)
     }
 
@@ -136,6 +160,27 @@ impl Lanes {
         (givens != *puzzle.givens()).then(|| puzzle.with_givens(givens))
     }
 
+    /// The orbits that there is room to add, and that tell more than singles do from the puzzle's
+    /// `position`. Those that tell least come first, since most make it too easy.
+    pub fn easing_orbits(
+        &self,
+        puzzle: &Puzzle,
+        position: &Grid,
+        random: &mut Random,
+    ) -> Vec<&Orbit> {
+        if self.route != Route::ByMinimal {
+            return Vec::new();
+        }
+        let room = self.most_clues().saturating_sub(puzzle.clues());
+        let told = |orbit: &Orbit| orbit.cells().filter(|&at| position.values()[at] == 0).count();
+        let mut orbits: Vec<&Orbit> =
+            self.orbits.iter().filter(|orbit| orbit.size() <= room && told(orbit) > 0).collect();
+        orbits.shuffle(random);
+        orbits.sort_by_key(|orbit| told(orbit));
+        orbits.truncate(EASING_TRIES);
+        orbits
+    }
+
     /// What an attempt costs, in attempts at a classic puzzle.
     pub fn attempt_work(&self) -> usize {
         let variant = self.kernel.variant();
@@ -148,11 +193,9 @@ impl Lanes {
         }
     }
 
-    /// Gives a directed search better puzzles to start from than complete grids.
-    pub fn start_search(&self, grids: &mut [Solved], target: &Target, random: &mut Random) {
-        if self.is_placed {
-            let sparse = Aim::Sparse(self.counts.last().copied().unwrap_or(usize::MAX));
-            let aim = if target.is_beyond_techniques() { Aim::Hardest } else { sparse };
+    /// Turns complete grids into better puzzles to start from, if the target gains by that.
+    pub fn place_clues(&self, grids: &mut [Solved], random: &mut Random) {
+        if let Some(aim) = self.placing {
             self.kernel.place_clues(grids, &self.orbits, aim, random);
         }
     }
@@ -170,7 +213,7 @@ impl Lanes {
     }
 
     fn minimal(&self) -> Goal {
-        Goal { balanced: self.balanced, ..Goal::MINIMAL }
+        Goal { balanced: self.balanced, is_patient: self.is_extreme, ..Goal::MINIMAL }
     }
 
     /// Singles finish nearly every puzzle with this many clues, and plain removal gets there sooner.
@@ -207,10 +250,8 @@ impl Method for Lanes {
 
     fn remove(&self, mut puzzles: Vec<Solved>, random: &mut Random) -> Vec<Made> {
         let Self { kernel, orbits, .. } = self;
-        let at_most = self.counts.last().map_or(usize::MAX, |most| most - self.pattern.len());
-        if self.is_placed {
-            kernel.place_clues(&mut puzzles, orbits, Aim::Sparse(at_most), random);
-        }
+        let at_most = self.most_clues() - self.pattern.len();
+        self.place_clues(&mut puzzles, random);
         kernel.remove_clues(&mut puzzles, orbits, random, |random| match self.route {
             Route::Straight => Goal { clues: self.any_count(random), at_most, ..self.minimal() },
             Route::ByMinimal => Goal { at_most, ..self.minimal() },
@@ -219,7 +260,6 @@ impl Method for Lanes {
         if self.route == Route::ByPastSingles {
             kernel.remove_past_singles(&mut puzzles, orbits, random);
         }
-        puzzles.retain(|puzzle| puzzle.clues() - self.pattern.len() <= at_most);
         if self.route == Route::Straight {
             puzzles.retain(|puzzle| self.clue_gap(puzzle.clues()) == 0);
         }

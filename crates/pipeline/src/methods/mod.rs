@@ -13,6 +13,7 @@ use gridsmith_board::{Grid, Puzzle, Rule, Shape};
 use gridsmith_search::{Census, Kernel, Random, Solved};
 
 use self::census::Listed;
+pub(crate) use self::clues::is_plain;
 use self::killer::Killer;
 pub(crate) use self::lanes::Lanes;
 use self::modern::Modern;

@@ -3,8 +3,10 @@
 use std::cell::OnceCell;
 
 use gridsmith_board::{Grid, Puzzle, Rule};
-use gridsmith_logic::{Grade, Rung, SeRating, grade_up_to, is_upstaged, rate_se};
-use gridsmith_search::{Fit, Random};
+use gridsmith_logic::{
+    Grade, Rung, SeRating, Tier, grade_up_to, hardest_up_to, is_upstaged, rate_se,
+};
+use gridsmith_search::{Fit, Orbit, Random};
 
 use crate::appraise::Graded;
 use crate::methods::{Lanes, Made};
@@ -46,10 +48,62 @@ pub(super) struct Judgement {
     pub was_rated: bool,
 }
 
+/// A puzzle that nobody takes may only lack a clue, which is far cheaper to try than a new attempt.
 pub(super) fn judge(
     served: &[Taker],
     made: Made,
     position: Option<Grid>,
+    random: &mut Random,
+) -> Judgement {
+    let judgement = judge_as_made(served, &made, position.as_ref(), random);
+    let is_too_much =
+        matches!(judgement.verdict, Err(Rejection::TooHard | Rejection::Effort | Rejection::Clues));
+    if is_too_much
+        && let Some(position) = &position
+        && let Some(eased) = ease(&served[..1], &made, position, random)
+    {
+        return eased;
+    }
+    judgement
+}
+
+/// Tries one more orbit at a time, until the puzzle suits the one target that is `served`.
+fn ease(
+    served: &[Taker],
+    (puzzle, solution): &Made,
+    position: &Grid,
+    random: &mut Random,
+) -> Option<Judgement> {
+    let (rungs, lanes) = (&served[0].target.rungs, served[0].lanes?);
+    // Above the patterns, grading is too dear to repeat.
+    if rungs.end().tier() > Tier::Patterns {
+        return None;
+    }
+    for orbit in lanes.easing_orbits(puzzle, position, random) {
+        let eased = puzzle.with_givens(with_orbit(puzzle.givens(), orbit, solution));
+        let hardest = hardest_up_to(&eased, solution, *rungs.end());
+        if hardest.is_some_and(|hardest| rungs.contains(&hardest)) {
+            let position = with_orbit(position, orbit, solution);
+            let made = (eased, solution.clone());
+            let judgement = judge_as_made(served, &made, Some(&position), random);
+            if judgement.verdict.is_ok() {
+                return Some(judgement);
+            }
+        }
+    }
+    None
+}
+
+fn with_orbit(grid: &Grid, orbit: &Orbit, solution: &Grid) -> Grid {
+    let mut fuller = grid.clone();
+    orbit.cells().for_each(|cell| fuller.values_mut()[cell] = solution.values()[cell]);
+    fuller
+}
+
+fn judge_as_made(
+    served: &[Taker],
+    made: &Made,
+    position: Option<&Grid>,
     random: &mut Random,
 ) -> Judgement {
     let graded = match graded(served, made, position, random) {
@@ -85,22 +139,23 @@ pub(super) fn judge(
 /// Climbs the ladder no higher than some target could use, and tops the clues up for that target.
 fn graded(
     served: &[Taker],
-    (mut puzzle, solution): Made,
-    position: Option<Grid>,
+    (puzzle, solution): &Made,
+    position: Option<&Grid>,
     random: &mut Random,
 ) -> Result<Graded, Rejection> {
     // Singles finish it, so it needs no grade. That does not follow for a hyper: the lanes' singles
     // also work in the houses that its windows imply, and the grader's do not.
-    if position.as_ref() == Some(&solution) && !puzzle.variant().has(Rule::Hyper) {
+    if position == Some(solution) && !puzzle.variant().has(Rule::Hyper) {
         return Err(served[0].target.refusal_of_easy(Rung::NakedSingle));
     }
-    let mut takers = served.iter().filter(|taker| taker.can_fit(&puzzle, position.as_ref()));
+    let mut takers = served.iter().filter(|taker| taker.can_fit(puzzle, position));
     let Some(ceiling) = takers.clone().map(|taker| *taker.target.rungs.end()).max() else {
         return Err(Rejection::Clues);
     };
-    let grade_of = |puzzle: &_| grade_up_to(puzzle, &solution, ceiling).ok_or(Rejection::TooHard);
-    let mut grade = grade_of(&puzzle)?;
-    if let Some(position) = &position
+    let grade_of = |puzzle: &_| grade_up_to(puzzle, solution, ceiling).ok_or(Rejection::TooHard);
+    let mut grade = grade_of(puzzle)?;
+    let mut puzzle = puzzle.clone();
+    if let Some(position) = position
         && let Some(taker) = takers.find(|taker| taker.target.rungs.contains(&grade.hardest))
         && let Some(lanes) = taker.lanes
         && let Some(fuller) = lanes.top_up(&puzzle, position, random)
@@ -114,5 +169,5 @@ fn graded(
             (puzzle, grade) = (fuller, fuller_grade);
         }
     }
-    Ok(Graded { puzzle, solution, grade, se: None })
+    Ok(Graded { puzzle, solution: solution.clone(), grade, se: None })
 }

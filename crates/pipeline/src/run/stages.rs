@@ -14,7 +14,7 @@ use super::batch::{Plan, Ticket};
 use super::judge::{Judgement, Taker, judge, positions_after_singles};
 use crate::appraise::Graded;
 use crate::directed::{self, RATING_WORK};
-use crate::methods::{Made, Method, method_for};
+use crate::methods::{Lanes, Made, Method, method_for};
 use crate::{Ending, Rejection, Target};
 
 /// The cost of a batch of plain attempts, before [`Method::slowness`].
@@ -106,11 +106,22 @@ impl<'a> Stages<'a> {
                 ticket.work += found.work;
                 (found.puzzles, Rejection::Searched)
             }
-            Some(_) => (method.remove(grids, random), Rejection::Clues),
+            Some(_) => {
+                let most_clues = self.most_clues(plan);
+                let mut made = method.remove(grids, random);
+                made.retain(|(puzzle, _)| puzzle.clues() <= most_clues);
+                (made, Rejection::Clues)
+            }
             None => (method.remove(grids, random), Rejection::Searched),
         };
         ticket.reject(why_not, ticket.attempts as usize - made.len());
         made
+    }
+
+    /// The most that any of the batch's targets allows.
+    fn most_clues(&self, plan: &Plan) -> usize {
+        let lanes = plan.serves.iter().filter_map(|&target| self.methods[target].lanes());
+        lanes.map(Lanes::most_clues).max().unwrap_or(usize::MAX)
     }
 
     pub fn grade(&self, ticket: &mut Ticket, made: Vec<Made>) -> Vec<Graded> {

@@ -2,10 +2,11 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicBool;
 
-use gridsmith_board::Variant;
+use gridsmith_board::{Symmetry, Variant};
 use gridsmith_catalog::{Entry, Levels, Pattern, Selector};
 use gridsmith_config::ConfigFile;
 use gridsmith_logic::{Rung, grade};
+use gridsmith_search::count_solutions;
 
 use crate::{Amount, DEFAULT_CONFIG, FillConfig, RunError, Settings, Target, Watch, generate};
 
@@ -73,6 +74,44 @@ fn the_default_targets_share_attempts_but_no_grid_and_keep_their_rungs_varied() 
         assert!(rungs.iter().all(|&count| count < 280), "{target}: {rungs:?}");
         assert!(rungs.iter().filter(|&&count| count >= 20).count() >= 3, "{target}: {rungs:?}");
         assert!(own.map(|it| it.puzzle.clues()).collect::<HashSet<_>>().len() >= 3, "{target}");
+    }
+}
+
+/// Makes a target's puzzles, and says how many attempts they took.
+fn made_for(keys: &str) -> (Vec<Entry>, u64) {
+    let config = ConfigFile::new("test", &format!("rate_se = false\ntarget = [{{{keys}}}]"));
+    let settings = Settings { seed: 1, ..FillConfig::read(&config).unwrap().settings };
+    let watch = Watch { stop: &AtomicBool::new(false), observer: &mut |_, _| {} };
+    let mut made = Vec::new();
+    let mut keep = |entries: &[Entry]| {
+        made.extend_from_slice(entries);
+        Ok::<_, RunError>(())
+    };
+    let attempts = generate(&settings, watch, &mut keep).unwrap().targets[0].attempts;
+    (made, attempts)
+}
+
+#[test]
+fn easing_saves_attempts_and_leaves_puzzles_proper_and_symmetric() {
+    // Without it, one attempt in twenty gives a medium puzzle, and one in fifteen a hard one.
+    for (level, most) in [("medium", 4096), ("hard", 5120)] {
+        let (made, attempts) = made_for(&format!("stock = 400, level = '{level}'"));
+        assert!(attempts <= most, "{level}: {attempts}");
+        for entry in made {
+            assert_eq!(count_solutions(&entry.puzzle, 2).unique(), Ok(entry.solution));
+            assert!(entry.symmetry.includes(Symmetry::Rot180));
+        }
+    }
+}
+
+#[test]
+fn an_extreme_jigsaw_comes_from_its_own_grid_and_can_be_proved_again() {
+    let (made, attempts) = made_for("stock = 3, level = 'extreme', variant = 'jigsaw'");
+    assert!(attempts < 1000, "{attempts}");
+    assert_eq!(made.iter().map(|it| it.puzzle.regions()).collect::<HashSet<_>>().len(), 3);
+    for entry in made {
+        assert_eq!(entry.grade.hardest, Rung::Backtracking);
+        assert_eq!(count_solutions(&entry.puzzle, 2).unique(), Ok(entry.solution));
     }
 }
 

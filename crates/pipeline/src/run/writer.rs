@@ -139,6 +139,7 @@ impl<'a, D: Destination> Writer<'a, D> {
     fn accept(&mut self, Batch { mut ticket, items }: Batch<Entry>) -> Result<(), D::Error> {
         let started = ThreadTime::now();
         self.tally.position += 1;
+        self.planner.land(&ticket.plan);
         let target = ticket.plan.target();
         // Whether or not its work was skipped, a batch for a closed target counts for nothing.
         if self.tally.report.targets[target].is_open() {

@@ -16,6 +16,9 @@ use crate::lanes::{Ending, Kernel, Lane, MOST_CELLS, Next, Task};
 use crate::solved::known_first;
 use crate::{Orbit, Random, Solved};
 
+/// How many times the usual dead ends a patient check may meet.
+const PATIENCE: u32 = 16;
+
 /// How far to take one puzzle.
 #[derive(Clone, Copy, Debug)]
 pub struct Goal {
@@ -25,10 +28,13 @@ pub struct Goal {
     pub at_most: usize,
     /// Whether no digit or box may lose its last clue, and each loses one at the outset.
     pub balanced: bool,
+    /// Whether a check may take far longer than usual. Only extreme puzzles are worth that.
+    pub is_patient: bool,
 }
 
 impl Goal {
-    pub const MINIMAL: Self = Self { clues: 0, at_most: MOST_CELLS, balanced: false };
+    pub const MINIMAL: Self =
+        Self { clues: 0, at_most: MOST_CELLS, balanced: false, is_patient: false };
 }
 
 impl Kernel {
@@ -218,11 +224,12 @@ impl Task for Removal<'_> {
     /// digits that hardly happens. Otherwise the last clues would take minutes, and leave puzzles
     /// that nobody could solve.
     fn dead_end_limit(&self) -> u32 {
-        match self.variant.size() {
+        let usual = match self.variant.size() {
             10.. => 24,
             _ if self.variant.has(Rule::Jigsaw) => 100,
             _ => 100_000,
-        }
+        };
+        if self.goal.is_patient { PATIENCE * usual } else { usual }
     }
 
     fn begin(&mut self, lane: &mut Lane) -> Next {

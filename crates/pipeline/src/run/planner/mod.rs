@@ -3,12 +3,19 @@
 use super::batch::{Plan, Ticket};
 use super::stages::{BATCH_WORK, Stages};
 use crate::TargetReport;
+use crate::methods::is_plain;
 
-/// Plain removal is tried this long before it is judged.
-const TRIAL: u64 = 8 * BATCH_WORK;
+/// Plain removal is unbiased, so it is tried first, and kept unless it proves too dear.
+struct Tolerance {
+    /// The work that it gets before it is judged, and the most that a puzzle may cost.
+    trial: u64,
+    dearest_puzzle: u64,
+}
 
-/// Plain removal is unbiased, so it is kept unless a puzzle costs more work than this.
-const DEAREST_PLAIN_PUZZLE: u64 = 2_000;
+const USUAL: Tolerance = Tolerance { trial: 8 * BATCH_WORK, dearest_puzzle: 2_000 };
+
+/// The search for an extreme puzzle is a long climb, so plain removal is the cheaper for longer.
+const EXTREME: Tolerance = Tolerance { trial: 64 * BATCH_WORK, dearest_puzzle: 25_000 };
 
 /// A guess at the cost of a directed batch, for sharing out the effort.
 const DIRECTED_WORK: u64 = 32 * BATCH_WORK;
@@ -33,6 +40,9 @@ struct History {
     plain: Yield,
     directed: Yield,
     work_since_progress: u64,
+    /// The batches that serve it, its own or another's: those planned so far, and those finished.
+    offered: u64,
+    landed: u64,
 }
 
 /// The finished work of one method, and the puzzles that it gave.
@@ -51,10 +61,16 @@ impl Yield {
 }
 
 impl History {
-    fn should_direct(&self) -> bool {
+    /// Whether the batches in flight will probably meet it, at the rate of those that have landed.
+    fn is_provided_for(&self, report: &TargetReport) -> bool {
+        let in_flight = self.offered - self.landed;
+        report.added.saturating_mul(in_flight) > report.short.saturating_mul(self.landed)
+    }
+
+    fn should_direct(&self, tolerance: &Tolerance) -> bool {
         let Self { plain, directed, .. } = *self;
         let is_plain_too_dear =
-            plain.work >= TRIAL && plain.work > plain.puzzles * DEAREST_PLAIN_PUZZLE;
+            plain.work >= tolerance.trial && plain.work > plain.puzzles * tolerance.dearest_puzzle;
         let is_directed_on_trial = directed.work <= DIRECTED_TRIAL * plain.work;
         is_plain_too_dear && (is_directed_on_trial || directed.beats(plain))
     }
@@ -71,13 +87,14 @@ impl<'a> Planner<'a> {
         if self.next >= end {
             return None;
         }
-        let open = || (0..targets.len()).filter(|&target| targets[target].is_open());
-        let target = open().min_by_key(|&target| self.histories[target].planned)?;
+        let needy = self.needy(targets);
+        let target = *needy.iter().min_by_key(|&&target| self.histories[target].planned)?;
         let is_directed = self.is_directed(target);
         let mut serves = vec![target];
         if !is_directed {
-            serves.extend(open().filter(|&other| self.can_share(target, other)));
+            serves.extend(needy.into_iter().filter(|&other| self.can_share(target, other)));
         }
+        serves.iter().for_each(|&served| self.histories[served].offered += 1);
         let slowness = self.stages.methods[target].slowness();
         let history = &mut self.histories[target];
         let (number, nth, wanted) = (self.next, history.batches, targets[target].short);
@@ -87,13 +104,30 @@ impl<'a> Planner<'a> {
         Some(Plan { number, nth, serves, is_directed, wanted })
     }
 
+    /// The open targets. While there are others, those that are provided for are left out, since
+    /// what more was graded for them would be thrown away.
+    fn needy(&self, targets: &[TargetReport]) -> Vec<usize> {
+        let open = (0..targets.len()).filter(|&target| targets[target].is_open());
+        let (provided_for, needy): (Vec<usize>, Vec<usize>) =
+            open.partition(|&target| self.histories[target].is_provided_for(&targets[target]));
+        if needy.is_empty() { provided_for } else { needy }
+    }
+
+    /// Notes that a batch is no longer in flight.
+    pub fn land(&mut self, plan: &Plan) {
+        plan.serves.iter().for_each(|&served| self.histories[served].landed += 1);
+    }
+
     fn is_directed(&self, target: usize) -> bool {
         if self.stages.methods[target].lanes().is_none() {
             return false;
         }
-        // Plain removal meets one of these in millions of attempts, so it gets no trial.
-        let is_extreme = self.stages.settings.targets[target].is_beyond_techniques();
-        is_extreme || self.histories[target].should_direct()
+        let (history, target) = (&self.histories[target], &self.stages.settings.targets[target]);
+        if !target.is_beyond_techniques() {
+            return history.should_direct(&USUAL);
+        }
+        // There, plain removal meets one in millions of attempts, so it gets no trial.
+        is_plain(target.recipe.variant) || history.should_direct(&EXTREME)
     }
 
     /// Whether `other` is offered the attempts that are made for `target`.

@@ -52,6 +52,19 @@ fn nothing_is_planned_beyond_the_window_or_for_targets_that_are_met() {
 }
 
 #[test]
+fn a_target_that_the_batches_in_flight_will_meet_is_not_served_while_another_lacks() {
+    with_planner(&["level = 'hard'", "level = 'expert'"], |planner, reports| {
+        let first = plans(planner, reports, 10).remove(0);
+        planner.land(&first);
+        (reports[0].added, reports[0].short) = (70, 930);
+        (reports[1].added, reports[1].short) = (150, 850);
+        let serves = Vec::from_iter(plans(planner, reports, 6).into_iter().map(|it| it.serves));
+        assert_eq!(serves[..5], [[0]; 5]);
+        assert_eq!(serves[5].len(), 2, "both are provided for, but either may fall short");
+    });
+}
+
+#[test]
 fn search_starts_after_a_poor_trial_and_lasts_while_it_does_better() {
     with_planner(&["hardest = 'jellyfish'"], |planner, reports| {
         let mut is_directed_after = |was_directed, batches, puzzles| {
@@ -80,6 +93,16 @@ fn search_is_for_single_grids_without_cages_and_starts_at_once_for_extreme() {
     with_planner(&["level = 'extreme'", "clues = 'minimal'"], |planner, reports| {
         let plan = plans(planner, reports, 1).remove(0);
         assert!(plan.is_directed && plan.serves == [0]);
+    });
+}
+
+#[test]
+fn an_extreme_variant_keeps_to_plain_removal_while_that_finds_a_few() {
+    with_planner(&["level = 'extreme', variant = 'jigsaw'"], |planner, reports| {
+        learn(planner, false, 64, 10);
+        assert!(!plans(planner, reports, 1)[0].is_directed);
+        learn(planner, false, 200, 0);
+        assert!(plans(planner, reports, 1)[0].is_directed);
     });
 }
 
