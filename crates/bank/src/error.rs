@@ -66,6 +66,11 @@ pub enum BankError {
     #[error("{0:?} has been released, so its puzzles can never return to stock")]
     Released(String),
     #[error(
+        "{0:?} was taken a little at a time, as a backend does, so readers may have its puzzles: \
+         if nobody has seen those that are not released, add --unseen"
+    )]
+    Running(String),
+    #[error(
         "{name:?} has been released, so it can only grow, but this would drop {dropped} of its \
          puzzles: it was published as {was}"
     )]

@@ -58,10 +58,14 @@ pub struct Withdrawn {
     pub kept: u64,
 }
 
-/// Takes back all of a publication that is not released.
-pub fn withdraw(bank: &Path, name: &str, job: &Job) -> Result<Withdrawn> {
+/// Takes back all of a publication that is not released. What a backend has taken a little at a
+/// time is probably before readers, so that needs the word that it `is_unseen`.
+pub fn withdraw(bank: &Path, name: &str, is_unseen: bool, job: &Job) -> Result<Withdrawn> {
     change(bank, job, |transaction| {
         let publication = transaction.existing(name)?;
+        if publication.is_running && publication.released < publication.puzzles && !is_unseen {
+            return Err(BankError::Running(publication.name).into());
+        }
         Ok(Withdrawn { returned: transaction.withdraw(&publication)?, kept: publication.released })
     })
 }

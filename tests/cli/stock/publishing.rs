@@ -148,7 +148,9 @@ fn a_batch_that_loses_its_growth_still_knows_what_it_has() {
     let released = [take("easy"), take("medium")].concat();
     folder.run("release app").exits(0);
     take("easy");
-    folder.run("withdraw app").exits(0);
+    folder.run("withdraw app").exits(2).says("--unseen");
+    assert_eq!(lines(&folder, "export --publish app").len(), 3);
+    folder.run("withdraw app --unseen").exits(0);
     folder.run("export --publish app --level easy").exits(2).says("1 (easy) + 1 (medium)");
     assert_eq!(lines(&folder, "export --publish app"), released);
     folder.run("verify").exits(0);

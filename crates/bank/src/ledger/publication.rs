@@ -63,7 +63,7 @@ pub struct Publication {
     pub(super) title: Option<String>,
     pub(super) feed_mark: Option<String>,
     /// Whether it is a batch that is taken a little at a time.
-    pub(super) is_running: bool,
+    pub is_running: bool,
 }
 
 impl Publication {

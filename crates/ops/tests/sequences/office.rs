@@ -183,7 +183,7 @@ impl Office {
     }
 
     pub fn withdraw(&self, name: &str) -> Told<()> {
-        told(ledger::withdraw(&self.bank, name, &job())).map(drop)
+        told(ledger::withdraw(&self.bank, name, true, &job())).map(drop)
     }
 
     /// This and the next two return how many places got another puzzle.

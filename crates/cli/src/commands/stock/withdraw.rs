@@ -18,13 +18,18 @@ pub struct Withdraw {
     /// The publication, as `stats` lists it
     name: String,
 
+    /// For a batch that was taken with --append: no reader has seen its unreleased puzzles
+    #[arg(long)]
+    unseen: bool,
+
     #[command(flatten)]
     project: ProjectArgs,
 }
 
 impl Withdraw {
     pub fn run(self) -> Result<Outcome> {
-        let Withdrawn { returned, kept } = withdraw(&self.project.bank()?, &self.name, &job())?;
+        let Withdrawn { returned, kept } =
+            withdraw(&self.project.bank()?, &self.name, self.unseen, &job())?;
         let returned = counted(returned, "puzzle");
         let kept = if kept > 0 { format!(", {kept} already released") } else { String::new() };
         say(format_args!("withdrew {:?}: {returned} back in stock{kept}", self.name))?;
