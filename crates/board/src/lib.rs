@@ -26,7 +26,7 @@ pub use cage::{Cage, CageError};
 pub use canon::{Canonical, PuzzleId, Relabelling, Transform};
 pub use cell::{Cell, CellSet, set_bits};
 pub use combinations::{GREATEST_CAGE_SUM, MOST_CAGE_CELLS, cage_combinations};
-pub use constraint::{Constraint, PairTable, Source, narrow_sandwich, narrow_sum};
+pub use constraint::{Constraint, PairTable, Source, narrow_pair, narrow_sandwich, narrow_sum};
 pub use digit::{Digit, DigitSet};
 pub use grid::{Grid, GridError};
 pub use layout::{House, HouseKind, Layout};

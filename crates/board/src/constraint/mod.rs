@@ -5,7 +5,7 @@
 mod narrow;
 mod pair_table;
 
-pub use narrow::{narrow_sandwich, narrow_sum};
+pub use narrow::{narrow_pair, narrow_sandwich, narrow_sum};
 pub use pair_table::PairTable;
 
 use crate::{Cell, CellSet, Cells, DigitSet, Puzzle, Rule, Site};

@@ -76,6 +76,31 @@ pub fn narrow_sum(plus: &mut [DigitSet], minus: Option<&mut DigitSet>, total: u8
     }
 }
 
+/// Each set of digits with d turned into 10 - d.
+static REVERSED: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut bits = 0;
+    while bits < 512 {
+        table[bits] = (bits as u16).reverse_bits() >> 7;
+        bits += 1;
+    }
+    table
+};
+
+/// The candidates with which two different digits make the total.
+#[inline]
+pub fn narrow_pair(one: DigitSet, other: DigitSet, total: u8) -> (DigitSet, DigitSet) {
+    // Reversed and then shifted, each d becomes total - d. Half of the total would be its own
+    // partner.
+    let partners = |digits: DigitSet| {
+        let reversed = u64::from(REVERSED[usize::from(digits.bits() % 512)]);
+        DigitSet::from_bits((reversed << total >> 10) as u16 % 512)
+    };
+    let half = DigitSet::from_bits((u64::from(total.is_multiple_of(2)) << (total / 2) >> 1) as u16);
+    let one = (one & partners(other)) - half;
+    (one, partners(one))
+}
+
 /// For a whole row or column, whose digits between the least and the greatest make the total.
 ///
 /// It tries each two places for those *crusts*, with each set of digits that could fill the gap.

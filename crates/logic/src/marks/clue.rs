@@ -3,17 +3,19 @@
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
-use gridsmith_board::{Cell, CellSet, Constraint, Digit, DigitSet, PairTable, Source, set_bits};
+use gridsmith_board::{
+    Cell, CellSet, Constraint, Digit, DigitSet, PairTable, Source, narrow_pair, set_bits,
+};
 use tinyvec::ArrayVec;
 
-use super::sandwich;
+use super::{STRETCH, sandwich};
 use crate::candidates::CandidateSet;
 use crate::geometry::PerCell;
 use crate::sums::Options;
 
 /// No clue of a puzzle that has a solution is longer. An arrow may be drawn with nine cells beyond
 /// its circle, but each would be a 1, and nine of those never touch in a line.
-const MOST_CELLS: usize = 9;
+pub(crate) const MOST_CELLS: usize = 9;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Form {
@@ -47,7 +49,7 @@ impl Form {
     /// How each digit compares with the next, if that is all that it asks.
     pub fn direction(self) -> Option<Ordering> {
         let Self::Line(table) = self else { return None };
-        let above = |digit: Digit| DigitSet::up_to(9) - DigitSet::up_to(digit.index() + 1);
+        let above = |digit: Digit| ALL - DigitSet::up_to(digit.index() + 1);
         let is_above = |partners: fn(&PairTable, DigitSet) -> DigitSet| {
             Digit::up_to(9).all(|it| partners(table, DigitSet::only(it)) & ALL == above(it))
         };
@@ -59,6 +61,7 @@ impl Form {
     }
 }
 
+/// No board with marks has more digits.
 const ALL: DigitSet = DigitSet::up_to(9);
 
 /// Its [`Options`] go in the `order` of its cells, and give a filled cell its digit.
@@ -129,11 +132,11 @@ impl<const W: usize> Clue<W> {
         // Most clues are of two cells, and need no options.
         if let &[one, other] = &self.order[..]
             && let before = [board[one], board[other]]
-            && let Some(partners) = self.partners(before)
+            && let Some(after) = self.supported_in_pair(before)
         {
-            (board[one], board[other]) = (before[0] & partners[0], before[1] & partners[1]);
-            return CellSet::only(one).when(board[one] != before[0])
-                | CellSet::only(other).when(board[other] != before[1]);
+            [board[one], board[other]] = after;
+            return CellSet::only(one).when(after[0] != before[0])
+                | CellSet::only(other).when(after[1] != before[1]);
         }
         let options = self.options(|cell| board[cell]);
         let mut narrowed = CellSet::EMPTY;
@@ -144,17 +147,15 @@ impl<const W: usize> Clue<W> {
         narrowed
     }
 
-    /// For two cells with these digits, those in each that go with any in the other, if a table or
-    /// a subtraction gives them.
+    /// A fast path for [`Self::supported`], where it has two cells and a table or a subtraction
+    /// gives the answer.
     #[inline]
-    pub fn partners(&self, [one, other]: [DigitSet; 2]) -> Option<[DigitSet; 2]> {
+    fn supported_in_pair(&self, [one, other]: [DigitSet; 2]) -> Option<[DigitSet; 2]> {
+        let must_differ = self.differs[0] != 0;
         match self.form {
-            Form::Line(table) => Some([table.firsts(other), table.seconds(one)]),
-            Form::Sum { weights: [1, 1, ..], total: total @ 3..=17 } if self.differs[0] != 0 => {
-                let half = if total % 2 == 0 { 1 << (total / 2 - 1) } else { 0 };
-                // Reversed, the bit of a digit `d` is that of `17 - d`.
-                let rest = |digits: DigitSet| digits.bits().reverse_bits() >> (17 - total) & !half;
-                Some([other, one].map(|digits| DigitSet::from_bits(rest(digits))))
+            Form::Line(table) => Some([one & table.firsts(other), other & table.seconds(one)]),
+            Form::Sum { weights: [1, 1, ..], total } if must_differ => {
+                Some(narrow_pair(one, other, total as u8).into())
             }
             _ => None,
         }
@@ -163,12 +164,7 @@ impl<const W: usize> Clue<W> {
     /// The digits that each cell takes in some way of filling it.
     pub fn supported(&self, options: &Options) -> Options {
         let options = self.along_line(options);
-        // That is all, unless the ends of a stretch could be equal but for seeing each other.
-        if let Form::Line(_) = self.form
-            && (options.count != 3
-                || self.differs[0] & 0b100 == 0
-                || self.form.direction().is_some())
-        {
+        if matches!(self.form, Form::Line(_)) && !self.has_ends_to_keep_apart() {
             return options;
         }
         let mut kept = options.emptied();
@@ -179,12 +175,19 @@ impl<const W: usize> Clue<W> {
         kept
     }
 
+    /// Whether it is a stretch whose ends see each other, though its table would let them be equal.
+    /// Any other line asks nothing more of a digit than a partner on each side.
+    fn has_ends_to_keep_apart(&self) -> bool {
+        let ends_see_each_other = self.differs[0] & 1 << (STRETCH - 1) != 0;
+        self.order.len() == STRETCH && ends_see_each_other && self.form.direction().is_none()
+    }
+
     #[inline]
     pub fn can_be_filled(&self, options: &Options) -> bool {
         if let &[one, other] = options.each()
-            && let Some([partners, _]) = self.partners([one, other])
+            && let Some([kept, _]) = self.supported_in_pair([one, other])
         {
-            return !(one & partners).is_empty();
+            return !kept.is_empty();
         }
         self.each_way(options, &mut |_| ControlFlow::Break(())).is_break()
     }
@@ -291,4 +294,35 @@ impl<const W: usize> Clue<W> {
 #[inline]
 fn weigh(weight: i8, digit: Digit) -> i32 {
     i32::from(weight) * i32::from(digit.value())
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsmith_board::{MarkKind, Site};
+
+    use super::*;
+    use crate::marks::specimen;
+
+    #[test]
+    fn the_fast_path_for_a_pair_keeps_just_the_digits_of_its_ways() {
+        let sets = || (0..=ALL.bits()).step_by(7).map(DigitSet::from_bits);
+        for kind in MarkKind::all().into_iter().filter(|kind| matches!(kind.site, Site::Edge)) {
+            specimen(kind, 9).lower(9, &mut |constraint| {
+                let (order, form) = (constraint.cells(), Form::of(&constraint));
+                let clue = Clue::<2> {
+                    source: Source::Mark(0),
+                    form,
+                    cells: order.iter().copied().collect(),
+                    order: order.iter().copied().collect(),
+                    differs: [0b10, 0, 0, 0, 0, 0, 0, 0, 0],
+                };
+                for pair in sets().flat_map(|one| sets().map(move |other| [one, other])) {
+                    let options: Options = pair.into_iter().collect();
+                    let mut kept = options.emptied();
+                    clue.ways(&options).iter().for_each(|way| kept.add(way));
+                    assert_eq!(clue.supported_in_pair(pair).unwrap(), kept.each(), "{kind:?}");
+                }
+            });
+        }
+    }
 }

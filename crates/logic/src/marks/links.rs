@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use gridsmith_board::DigitSet;
 
-use super::{Clue, Form};
+use super::{Clue, Form, MOST_CELLS};
 use crate::Candidate;
 use crate::candidates::CandidateSet;
 use crate::position::Position;
@@ -30,6 +30,7 @@ impl<const W: usize, const D: usize> MarkLinks<W, D> {
 
     fn add(&mut self, at: &Position<W, D>, clue: &Clue<W>) {
         let digits = at.digits();
+        // A fast path: the table of a pair lists its ways already.
         if let (Form::Line(table), &[one, other]) = (clue.form, &clue.order[..]) {
             for (cells, partners) in [[one, other], [other, one]].into_iter().zip(table.partners())
             {
@@ -42,7 +43,7 @@ impl<const W: usize, const D: usize> MarkLinks<W, D> {
         }
         let options = at.options_of(clue);
         // By place and digit: all that shares a way with it.
-        let mut together = [[[DigitSet::EMPTY; 9]; D]; 9];
+        let mut together = [[[DigitSet::EMPTY; MOST_CELLS]; D]; MOST_CELLS];
         _ = clue.each_way(&options, &mut |way| {
             for (place, own) in way.each().iter().enumerate() {
                 for digit in own.iter() {

@@ -6,7 +6,7 @@ mod clue;
 mod links;
 mod sandwich;
 
-pub(crate) use clue::{Clue, Form};
+pub(crate) use clue::{Clue, Form, MOST_CELLS};
 use gridsmith_board::{
     Cell, CellSet, Constraint, DigitSet, Mark, MarkKind, PairTable, Puzzle, Site, Source, Variant,
 };

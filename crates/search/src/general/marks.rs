@@ -1,9 +1,8 @@
 //! The constraints of marks and chess moves, in the form that the solver applies.
 
-use gridsmith_board::{Cell, Cells, Constraint, DigitSet, PairTable, Source};
+use gridsmith_board::{Cell, Cells, Constraint, DigitSet, PairTable, Source, narrow_pair};
 
 use super::SMALL;
-use super::sums;
 
 static DIFFERENT: PairTable = PairTable::new(|one, other| one != other);
 
@@ -34,7 +33,7 @@ impl Link {
     pub fn partners_of(&self, own: DigitSet) -> DigitSet {
         match self.partners {
             Partners::Table(table) => table[usize::from(own.bits()) % table.len()],
-            Partners::Total(total) => sums::pair(own, DigitSet::ALL, total).1,
+            Partners::Total(total) => narrow_pair(own, DigitSet::ALL, total).1,
         }
     }
 }

@@ -23,7 +23,7 @@ use gridsmith_board::Puzzle;
 pub(crate) use candidates::Candidates;
 pub(crate) use geometry::Geometry;
 pub(crate) use solver::{Patience, Solver};
-pub(crate) use sums::{Sum, SumKind, pair};
+pub(crate) use sums::{Sum, SumKind};
 pub(crate) use sweep::sweep_houses;
 
 use crate::Solutions;

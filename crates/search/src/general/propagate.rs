@@ -1,6 +1,6 @@
 //! Applies a board's rules until none removes another candidate.
 
-use gridsmith_board::{Cell, Cells, Constraint, DigitSet, Puzzle, Source};
+use gridsmith_board::{Cell, Cells, Constraint, DigitSet, Puzzle, Source, narrow_pair};
 
 use super::SMALL;
 use super::candidates::{Candidates, RuleSet, Tally, has_several};
@@ -8,7 +8,7 @@ use super::geometry::Geometry;
 use super::locks::{Lock, Packed};
 use super::marks::Marks;
 use super::rule_of_45;
-use super::sums::{self, Sum, SumKind};
+use super::sums::{Sum, SumKind};
 use super::sweep::{SWEPT_HOUSES, differences, sweep_houses};
 
 /// The number of the rule that cannot be met.
@@ -313,7 +313,7 @@ impl<'a, const N: usize> Constraints<'a, N> {
         let sum = &self.sums[rule - self.first_sum];
         let cells = sum.cells();
         if let (&[one, other], SumKind::Distinct(Some(total))) = (cells, sum.kind) {
-            let narrowed = sums::pair(candidates[one], candidates[other], total);
+            let narrowed = narrow_pair(candidates[one], candidates[other], total);
             self.set(one, narrowed.0, candidates, due);
             self.set(other, narrowed.1, candidates, due);
             due.remove(rule);

@@ -84,31 +84,6 @@ static COMBINATIONS: LazyLock<[[Vec<u16x8>; GREATEST_CAGE_SUM + 1]; MOST_CAGE_CE
         from_fn(|size| from_fn(|total| vectors(size, total).collect()))
     });
 
-/// Each set of digits with d turned into 10 - d.
-static REVERSED: [u16; 512] = {
-    let mut table = [0; 512];
-    let mut bits = 0;
-    while bits < 512 {
-        table[bits] = (bits as u16).reverse_bits() >> 7;
-        bits += 1;
-    }
-    table
-};
-
-/// The candidates with which two different digits make the total.
-#[inline]
-pub(crate) fn pair(one: DigitSet, other: DigitSet, total: u8) -> (DigitSet, DigitSet) {
-    // Reversed and then shifted, each d becomes total - d. Half of the total would be its own
-    // partner.
-    let partners = |digits: DigitSet| {
-        let reversed = u64::from(REVERSED[usize::from(digits.bits() % 512)]);
-        DigitSet::from_bits((reversed << total >> 10) as u16 % 512)
-    };
-    let half = DigitSet::from_bits((u64::from(total.is_multiple_of(2)) << (total / 2) >> 1) as u16);
-    let one = (one & partners(other)) - half;
-    (one, partners(one))
-}
-
 /// Keeps what some combination allows. Each is treated as a small house, with one pass of singles.
 ///
 /// There are at most `MOST` cells; a constant lets the loops unroll for the common sizes.

@@ -3,10 +3,10 @@
 //! Making an easy killer is mostly this question. The layout is known to have a solution, so
 //! nothing looks for contradictions.
 
-use gridsmith_board::{Cell, DigitSet};
+use gridsmith_board::{Cell, DigitSet, narrow_pair};
 
 use super::cages::Cages;
-use crate::general::{Candidates, SMALL, Sum, SumKind, pair, sweep_houses};
+use crate::general::{Candidates, SMALL, Sum, SumKind, sweep_houses};
 
 /// The total of the candidate bits of a solved grid. Every other board's is higher.
 const SOLVED: u32 = 9 * DigitSet::up_to(9).bits() as u32;
@@ -48,7 +48,8 @@ impl Singles {
 
     fn narrow_cages(&mut self, candidates: &mut Candidates<SMALL>) {
         for &(one, other, total) in &self.pairs {
-            (candidates[one], candidates[other]) = pair(candidates[one], candidates[other], total);
+            (candidates[one], candidates[other]) =
+                narrow_pair(candidates[one], candidates[other], total);
         }
         for (sum, seen) in &mut self.others {
             let bits = |candidates: &Candidates<SMALL>| {

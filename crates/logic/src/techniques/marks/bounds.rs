@@ -1,4 +1,9 @@
 //! The least and the most that a cell can be, on a line that rises or in a sum.
+//!
+//! A cell's digit lies between its least and its greatest candidate. On a line that rises, the next
+//! cell is greater, so it is at least one more than that least, and so on along the line; the same
+//! holds backwards for the greatest. A cell that is the sum of others lies between the sums of their
+//! bounds, and none of them can be more than that cell's greatest, less the least of the rest.
 
 use std::cmp::Ordering;
 

@@ -8,10 +8,11 @@
 use gridsmith_board::Digit;
 
 use super::gap::Gap;
+use super::words::Opening;
 use super::{FEW_WAYS, link, rest_on};
 use crate::Candidate;
 use crate::candidates::CandidateSet;
-use crate::marks::{Clue, Form};
+use crate::marks::{Clue, Form, MOST_CELLS};
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::sums::Options;
@@ -39,7 +40,8 @@ fn without_a_way<const W: usize, const D: usize>(
     rivals: &[Clue<W>],
 ) -> CandidateSet<W, D> {
     let ways = clue.ways(&at.options_of(clue));
-    let mut counts = [[0; D]; 9];
+    // By place and digit: how many ways have it.
+    let mut counts = [[0; D]; MOST_CELLS];
     for way in &ways {
         for (counts, digits) in counts.iter_mut().zip(way.each()) {
             digits.iter().for_each(|digit| counts[digit.index()] += 1);
@@ -49,6 +51,7 @@ fn without_a_way<const W: usize, const D: usize>(
     for (digits, counts) in doubted.digits.iter_mut().zip(counts) {
         *digits = digits.iter().filter(|it| (1..=FEW_WAYS).contains(&counts[it.index()])).collect();
     }
+    // A way that leaves no gap clears each of its candidates.
     for way in &ways {
         let is_wanted = way.digits.iter().zip(doubted.digits).any(|(&a, b)| !(a & b).is_empty());
         if is_wanted && Gap::find(at, &taken_by(at, clue, way), rivals).is_none() {
@@ -90,7 +93,7 @@ fn prove_by_ways<const W: usize, const D: usize>(
     let (mut proof, ways) = (clue.introduce(at), ways_of(&at.options_of(clue)));
     rest_on(&mut proof, at, clue, ways_of);
     proof.add(&say!(at, "mark_suppose", fact = at.is(target)));
-    proof.add(&clue.ways_then(at, &ways));
+    proof.add(&clue.only_ways(at, &ways, Opening::Then));
     // Ways that fail alike are told together.
     let mut failures: Vec<(String, Vec<String>)> = Vec::new();
     for way in &ways {

@@ -1,4 +1,7 @@
 //! What a board would be left without, if it lost some candidates.
+//!
+//! The solution fills every cell, house and clue. So a gap can open only where a true candidate is
+//! lost, and only those places are looked at. What is then said of a gap needs no solution to check.
 
 use gridsmith_board::{Cell, CellSet, Digit, DigitSet};
 
@@ -9,6 +12,9 @@ use crate::position::Position;
 use crate::proof::Proof;
 use crate::sums::Options;
 use crate::words::say;
+
+/// A longer clue is told only by the cells that lose something.
+const MOST_CELLS_TOLD: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) enum Gap<'a, const W: usize> {
@@ -21,7 +27,7 @@ pub(super) enum Gap<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Gap<'a, W> {
-    /// Looks among the cells, the houses and these clues. Whatever keeps its true digits is whole.
+    /// Looks among the cells, the houses and these clues.
     #[inline]
     pub fn find<const D: usize>(
         at: &Position<W, D>,
@@ -77,8 +83,7 @@ impl<'a, const W: usize> Gap<'a, W> {
                 say!(at, "net_no_place", house = at.house_name(house), digit = at.symbol(digit))
             }
             Self::Clue(clue) => {
-                // A long one is told only by the cells that lose something.
-                let is_short = clue.order.len() <= 3;
+                let is_short = clue.order.len() <= MOST_CELLS_TOLD;
                 let touched = (self.candidates(at) & *lost).cells();
                 let cells = if is_short { clue.cells } else { touched };
                 let mut facts = Vec::new();

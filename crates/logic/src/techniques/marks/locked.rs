@@ -5,6 +5,7 @@
 
 use gridsmith_board::{CellSet, Digit};
 
+use super::words::Opening;
 use super::{FEW_WAYS, rest_on};
 use crate::marks::{Clue, Form};
 use crate::position::Position;
@@ -66,7 +67,7 @@ fn prove<const W: usize, const D: usize>(
     let (mut proof, ways) = (clue.introduce(at), clue.ways(&at.options_of(clue)));
     let (symbol, names) = (at.symbol(digit), at.either(places));
     if ways.len() <= FEW_WAYS {
-        proof.add(&clue.only_ways(at, &ways));
+        proof.add(&clue.only_ways(at, &ways, Opening::Here));
         proof.add(&say!(at, "mark_has", digit = symbol, places = names));
         rest_on(&mut proof, at, clue, |options| clue.ways(options));
     } else {

@@ -42,15 +42,15 @@ pub(crate) fn link<'a, const W: usize, const D: usize>(
     if at.clues().is_empty() || at.excluded_by(one).contains(other) {
         return None;
     }
-    let parts = |clue: &Clue<W>, options: &Options| {
+    let keeps_apart = |clue: &Clue<W>, options: &Options| {
         let has =
             |way: &Options, it: Candidate| way.digits[clue.place_of(it.cell)].contains(it.digit);
         !clue.ways(options).iter().any(|way| has(way, one) && has(way, other))
     };
     let clue = (at.clues().iter())
         .filter(|clue| clue.cells.contains(one.cell) && clue.cells.contains(other.cell))
-        .find(|clue| parts(clue, &at.options_of(clue)))
+        .find(|clue| keeps_apart(clue, &at.options_of(clue)))
         .expect("a clue gave the link");
-    rest_on(proof, at, clue, |options| parts(clue, options));
+    rest_on(proof, at, clue, |options| keeps_apart(clue, options));
     Some(clue)
 }

@@ -1,4 +1,8 @@
 //! Two cells that a mark, or its absence, joins: a digit in one needs a partner in the other.
+//!
+//! A digit's *partners* are those that the clue allows beside it. The other cell takes one of its
+//! own candidates, so a digit that has no partner among those is false. One that has no partner at
+//! all, such as a 5 at a black dot, goes first, in a step of its own.
 
 use gridsmith_board::{CellSet, DigitSet};
 

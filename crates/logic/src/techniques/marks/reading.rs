@@ -6,6 +6,7 @@
 
 use gridsmith_board::CellSet;
 
+use super::words::Opening;
 use super::{FEW_WAYS, bounds, pair, rest_on, sandwich};
 use crate::candidates::CandidateSet;
 use crate::marks::{Clue, Form};
@@ -68,7 +69,7 @@ fn by_ways<const W: usize, const D: usize>(
     if ways.len() <= FEW_WAYS {
         return rule_out_all(at, sink, clue.others(kept), || {
             let mut proof = clue.introduce(at);
-            proof.add(&clue.only_ways(at, &ways));
+            proof.add(&clue.only_ways(at, &ways, Opening::Here));
             rest_on(&mut proof, at, clue, |options| clue.ways(options));
             Proof { pattern: clue.candidates(kept) & at.candidates(), ..proof }
         });

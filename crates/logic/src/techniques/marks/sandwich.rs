@@ -1,4 +1,8 @@
 //! The steps of a sandwich: first where its crusts can go, and then what can lie between them.
+//!
+//! The *crusts* are the line's least and greatest digits. The solution puts them in some pair of
+//! places, with a *filling* between them that makes the total. So a crust goes from a cell that is in
+//! no such pair, and any other digit from a cell where no pair and filling leave room for it.
 
 use gridsmith_board::{DigitSet, cage_combinations};
 

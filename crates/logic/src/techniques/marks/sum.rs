@@ -8,7 +8,7 @@
 use gridsmith_board::{Area, Cell, CellSet, DigitSet, Source};
 
 use super::rest_on;
-use crate::marks::{Clue, Form, crusts};
+use crate::marks::{Clue, Form, MOST_CELLS, crusts};
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::sums::CageCells;
@@ -125,7 +125,9 @@ impl<const W: usize, const D: usize> Cover<'_, W, D> {
             Origin::Clue(clue) => Some(clue.source),
             Origin::Cage(_) => None,
         });
-        let Some(equation) = source.and_then(|source| self.equation(source, left)) else { return };
+        // With cages alone, it is for the killer's rungs.
+        let Some(source) = source else { return };
+        let Some(equation) = self.equation(source, left) else { return };
         let options = at.options_of(&equation);
         let kept = equation.supported(&options);
         if kept == options {
@@ -141,10 +143,11 @@ impl<const W: usize, const D: usize> Cover<'_, W, D> {
         });
     }
 
-    /// Nothing if every cell cancels out.
+    /// Nothing if every cell cancels out. The houses and the sums fix its total, and the solution
+    /// only saves the arithmetic.
     fn equation(&self, source: Source, left: CellSet<W>) -> Option<Clue<W>> {
         let cells = Vec::from_iter(left.iter().filter(|&cell| self.weight(cell) != 0));
-        let (mut weights, mut total) = ([0; 9], 0);
+        let (mut weights, mut total) = ([0; MOST_CELLS], 0);
         for (weight, &cell) in weights.iter_mut().zip(&cells) {
             *weight = self.weight(cell);
             total += i32::from(*weight) * i32::from(self.at.answer(cell).value());

@@ -13,6 +13,15 @@ use crate::proof::Proof;
 use crate::sums::Options;
 use crate::words::say;
 
+/// How a sentence starts.
+#[derive(Clone, Copy)]
+pub(super) enum Opening {
+    /// It speaks of the board as it stands.
+    Here,
+    /// It follows from something that has been supposed.
+    Then,
+}
+
 impl<const W: usize> Clue<W> {
     /// A proof that starts by saying what it asks.
     pub(super) fn introduce<const D: usize>(&self, at: &Position<W, D>) -> Proof<W, D> {
@@ -63,24 +72,15 @@ impl<const W: usize> Clue<W> {
         &self,
         at: &Position<W, D>,
         ways: &[Options],
+        opening: Opening,
     ) -> String {
         let ways = at.one_of(ways.iter().map(|way| self.way(at, way)));
-        match self.form {
-            Form::Sandwich(_) => say!(at, "mark_fillings", ways),
-            _ => say!(at, "mark_ways", cells = self.cells_in_order(at), ways),
-        }
-    }
-
-    /// The same, after something has been supposed.
-    pub(super) fn ways_then<const D: usize>(
-        &self,
-        at: &Position<W, D>,
-        ways: &[Options],
-    ) -> String {
-        let ways = at.one_of(ways.iter().map(|way| self.way(at, way)));
-        match self.form {
-            Form::Sandwich(_) => say!(at, "mark_fillings_then", ways),
-            _ => say!(at, "mark_ways_then", cells = self.cells_in_order(at), ways),
+        let cells = self.cells_in_order(at);
+        match (self.form, opening) {
+            (Form::Sandwich(_), Opening::Here) => say!(at, "mark_fillings", ways),
+            (Form::Sandwich(_), Opening::Then) => say!(at, "mark_fillings_then", ways),
+            (_, Opening::Here) => say!(at, "mark_ways", cells, ways),
+            (_, Opening::Then) => say!(at, "mark_ways_then", cells, ways),
         }
     }
 
@@ -135,10 +135,8 @@ impl<const W: usize> Clue<W> {
         if let Source::Absence(rule) = self.source {
             return format!("unmarked.{rule}.{part}");
         }
-        format!(
-            "mark.{}.{part}",
-            self.mark(at).expect("a clue is of a mark or an absence").kind.name
-        )
+        let mark = self.mark(at).expect("a clue is of a mark or an absence");
+        format!("mark.{}.{part}", mark.kind.name)
     }
 
     fn phrase<const D: usize>(&self, at: &Position<W, D>, part: &str, digits: DigitSet) -> String {
