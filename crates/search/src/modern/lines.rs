@@ -16,6 +16,10 @@ const FULL: usize = 58;
 /// The steps that are tried from one start. A longer search finds only contorted lines.
 const STEPS_TRIED: usize = 24;
 
+/// What a step's rank loses by turning, and by being diagonal, against a random byte.
+const TURN_HANDICAP: usize = 100;
+const DIAGONAL_HANDICAP: usize = 150;
+
 pub(super) struct Lines<'a> {
     layout: &'a Layout,
     solution: &'a Grid,
@@ -127,7 +131,7 @@ impl<'a> Lines<'a> {
         (!is_used(to_row, to_column) && !squeezes).then(|| layout.cell_at(to_row, to_column))
     }
 
-    /// Whether it runs beside other lines for nearly its whole length.
+    /// Whether it runs beside other lines for more than two thirds of its length.
     fn is_crowded(&self, line: &[Cell]) -> bool {
         let is_beside_one =
             |&&cell: &&Cell| self.layout.neighbours(cell).any(|it| self.taken.contains(it));
@@ -146,7 +150,8 @@ fn steps_in_order(heading: Option<usize>, random: &mut Random) -> [Option<usize>
     let mut ranked: [_; 8] = std::array::from_fn(|step| {
         let eighths =
             heading.map_or(0, |heading| step.abs_diff(heading).min(8 - step.abs_diff(heading)));
-        let handicap = 100 * usize::from(eighths > 0) + 150 * usize::from(is_diagonal(step));
+        let handicap = TURN_HANDICAP * usize::from(eighths > 0)
+            + DIAGONAL_HANDICAP * usize::from(is_diagonal(step));
         (handicap + usize::from(noise.next().unwrap_or(0)), (eighths <= 2).then_some(step))
     });
     ranked.sort_unstable();

@@ -62,9 +62,12 @@ pub fn make_modern(
         return None;
     }
     let puzzle = maker.clues.puzzle();
-    let has_too_few_marks = variant.has_marks() && puzzle.marks().len() < variant.size() / 2;
-    (!has_too_few_marks && variant.rules().all(|rule| needs(&puzzle, rule, solution)))
-        .then_some(puzzle)
+    // With only a few marks, it would look and solve like a classic puzzle.
+    if variant.has_marks() && puzzle.marks().len() < variant.size() / 2 {
+        return None;
+    }
+    let needs_every_rule = variant.rules().all(|rule| needs(&puzzle, rule, solution));
+    needs_every_rule.then_some(puzzle)
 }
 
 struct Maker<'a> {
@@ -107,7 +110,8 @@ impl Maker<'_> {
             fit = self.fit();
             wanted = self.clues.given_count() + SHORTENING;
         }
-        fit == Fit::Right || self.required.uniqueness == UniquenessCheck::Search && self.harden()
+        let may_go_beyond_singles = self.required.uniqueness == UniquenessCheck::Search;
+        fit == Fit::Right || (may_go_beyond_singles && self.harden())
     }
 
     /// Takes clues out of a puzzle that is too easy, until it is right.
@@ -166,7 +170,8 @@ impl Maker<'_> {
         let mut fit = self.fit();
         for clue in self.clues.removable() {
             let has_too_many = self.clues.given_count() > *self.givens.end();
-            if fit == Fit::TooHard || has_too_many && matches!(clue, Clue::Mark(_)) {
+            // The marks come last, so by then no more givens can go.
+            if fit == Fit::TooHard || (has_too_many && matches!(clue, Clue::Mark(_))) {
                 return false;
             }
             if self.remove(clue) {

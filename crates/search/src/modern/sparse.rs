@@ -30,18 +30,19 @@ pub fn with_few_marks(variant: Variant, mut grid: Grid, random: &mut Random) -> 
         return grid;
     }
     let exchanges = if variant.rules().any(binds_lines) { &EXCHANGES[..1] } else { &EXCHANGES };
-    let mut is_marked = [[0u8; 16]; 16];
+    // For two neighbouring digits, how many marks stand between them.
+    let mut marks_between = [[0u8; Digit::MOST]; Digit::MOST];
     for absence in variant.rules().filter_map(Rule::absence) {
         for one in Digit::all() {
             for other in Digit::all().filter(|&other| !absence.table.allows(one, other)) {
-                is_marked[usize::from(one.value())][usize::from(other.value())] += 1;
+                marks_between[one.index()][other.index()] += 1;
             }
         }
     }
     let count = |grid: &Grid| -> usize {
-        let digit = |cell: Cell| usize::from(grid.values()[cell.index()] % 16);
+        let digit = |cell: Cell| usize::from(grid.values()[cell.index()] - 1);
         let edges = variant.layout().edges().iter();
-        edges.map(|&[one, other]| usize::from(is_marked[digit(one)][digit(other)])).sum()
+        edges.map(|&[one, other]| usize::from(marks_between[digit(one)][digit(other)])).sum()
     };
     let mut fewest = count(&grid);
     for _ in 0..TRIES {
