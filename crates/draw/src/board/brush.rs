@@ -87,7 +87,13 @@ impl MarkBrush<'_> {
                     // A disc behind a label grows with it.
                     let radius = (radius * self.cell).max(0.5 * self.label_size(mark));
                     let disc = Path::default().circle(self.place(centre), radius);
-                    canvas.fill(disc.clone(), self.colour(fill));
+                    // Dots are told apart by their fill, and are black or white on any ground.
+                    let fill = match (fill, outline) {
+                        (Ink::Black, Some(_)) => Colour::BLACK,
+                        (Ink::Paper, Some(_)) => Colour::WHITE,
+                        _ => self.colour(fill),
+                    };
+                    canvas.fill(disc.clone(), fill);
                     if let Some(ink) = outline {
                         canvas.stroke(disc, Pen::solid(self.width(OUTLINE), self.colour(ink)));
                     }

@@ -99,8 +99,12 @@ mod tests {
     }
 
     /// The lightness of the middle of a cell, or of any other point.
-    fn lightness(puzzle: &Puzzle, [row, column]: [f32; 2]) -> u8 {
-        let (board, style) = (Board::puzzle(puzzle), BoardStyle::default());
+    fn lightness(puzzle: &Puzzle, spot: [f32; 2]) -> u8 {
+        lightness_in(BoardStyle::default(), puzzle, spot)
+    }
+
+    fn lightness_in(style: BoardStyle, puzzle: &Puzzle, [row, column]: [f32; 2]) -> u8 {
+        let board = Board::puzzle(puzzle);
         let painter = Painter::new(board, 200.0, &style);
         let at = (painter.origin + Point::new(column + 0.5, row + 0.5) * painter.cell) * 3.0;
         let file = png(&board.paint(200.0, &style), Raster::at(216.0)).unwrap();
@@ -135,6 +139,14 @@ mod tests {
     fn a_white_dot_hides_the_line_that_it_is_on() {
         let dots = puzzle("kropki-pairs", "white:2,3;black:0,9");
         assert_eq!([[0.0, 2.5], [0.5, 0.0]].map(|at| lightness(&dots, at)), [255, 0]);
+    }
+
+    #[test]
+    fn dots_keep_their_colours_where_the_ink_is_light() {
+        let mut style = BoardStyle::default();
+        (style.palette.ink, style.palette.paper) = (Colour::WHITE, Colour::Grey(40));
+        let dots = puzzle("kropki-pairs", "white:2,3;black:0,9");
+        assert_eq!([[0.0, 2.5], [0.5, 0.0]].map(|at| lightness_in(style, &dots, at)), [255, 0]);
     }
 
     #[test]
