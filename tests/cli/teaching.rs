@@ -114,6 +114,25 @@ fn stock_that_was_banked_earlier_is_selected_by_what_it_teaches() {
     assert_eq!(export("--publication drills"), taken);
 }
 
+#[test]
+fn a_sites_record_has_the_practice_of_a_slot_that_teaches() {
+    let folder = Folder::default();
+    let site = "name = 'd'\nlanguage = 'de'\n[[slot]]\nname = 'drill'\nsymbols = 'WORDPLAYS'\n";
+    folder.write("daily.toml", format!("{site}teaches = 'kite'\n[[slot]]\nlevel = 'easy'"));
+    folder.run("schedule --config daily.toml --start 2027-03-01 --days 1 --fill").exits(0);
+    let puzzles = || {
+        folder.run("site --config daily.toml --out site --today 2027-03-01").exits(0);
+        let day = fs::read(folder.path("site/days/2027-03-01.json")).unwrap();
+        serde_json::from_slice::<Value>(&day).unwrap()["puzzles"].take()
+    };
+    let day = puzzles();
+    let step = &day[0]["practice"]["step"];
+    assert!(step["text"].as_str().unwrap().contains("Drachen"), "{step}");
+    let listed = hint(&folder, "--technique kite", &live_board(&day[0]));
+    assert!(listed["steps"].as_array().unwrap().iter().any(|it| it["remove"] == step["remove"]));
+    assert!(day[1].get("practice").is_none());
+}
+
 /// The blocks of code in one language under a heading of the manual.
 fn blocks(heading: &str, language: &str) -> Vec<String> {
     let page = fs::read_to_string(in_repository("docs/teaching.md")).unwrap();

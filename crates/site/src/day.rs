@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridsmith_board::Symbols;
-use gridsmith_catalog::{Entry, Levels};
+use gridsmith_catalog::{Entry, Levels, Technique};
 use jiff::civil::Date;
 
 use crate::DailyConfig;
@@ -26,6 +26,8 @@ pub struct DailyPuzzle {
     pub slot: String,
     pub title: String,
     pub symbols: Option<Symbols>,
+    /// What its slot asks for now, which an older day's puzzle may not teach.
+    pub teaches: Option<Technique>,
     pub entry: Entry,
 }
 
@@ -44,7 +46,9 @@ pub fn days_through(
         if date <= today {
             let title = config.slot_title(&slot, date).unwrap_or_else(|| labels.slot(&slot));
             let symbols = config.schedule.symbols(&slot, date, entry.puzzle.variant());
-            days.entry(date).or_default().push(DailyPuzzle { slot, title, symbols, entry });
+            let teaches = config.schedule.slot(&slot, date).and_then(|it| it.selector.teaches);
+            let puzzle = DailyPuzzle { slot, title, symbols, teaches, entry };
+            days.entry(date).or_default().push(puzzle);
         }
     }
     let in_order = |(date, mut puzzles): (Date, Vec<DailyPuzzle>)| {

@@ -57,5 +57,6 @@ fn hash_day(site: &Site, day: &Day, hasher: &mut DefaultHasher) {
     for puzzle in &day.puzzles {
         let fields = serde_json::to_vec(&puzzle_fields(site, puzzle));
         fields.expect("plain data is valid JSON").hash(hasher);
+        puzzle.teaches.map(|technique| technique.name()).hash(hasher);
     }
 }

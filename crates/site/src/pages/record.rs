@@ -1,7 +1,9 @@
 //! A day as JSON, for apps. Its fields are documented, and may only be added to.
 
+use gridsmith_board::Symbols;
+use gridsmith_catalog::Entry;
 use gridsmith_formats::EntryFields;
-use gridsmith_logic::Step;
+use gridsmith_logic::{PracticeFields, Step, practice, teaches};
 use serde::Serialize;
 
 use super::DayPages;
@@ -23,6 +25,8 @@ struct DayRecord<'a> {
 struct PuzzleRecord<'a> {
     #[serde(flatten)]
     fields: PuzzleFields<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<PracticeFields>,
     steps: &'a [Step],
 }
 
@@ -46,11 +50,25 @@ pub fn puzzle_fields<'a>(site: &'a Site, puzzle: &'a DailyPuzzle) -> PuzzleField
     }
 }
 
+/// Like the steps, it is worded in the site's language and symbols, and has its cells as digits.
+fn practice_fields(site: &Site, daily: &DailyPuzzle) -> Option<PracticeFields> {
+    let (Entry { puzzle, solution, grade, .. }, technique) = (&daily.entry, daily.teaches?);
+    if !teaches(puzzle, solution, grade.hardest, technique) {
+        return None;
+    }
+    let symbols = daily.symbols.unwrap_or_default();
+    let practice = practice(puzzle, solution, technique, &symbols, &site.config.phrases)?;
+    Some(practice.into_fields(&Symbols::default()))
+}
+
 impl DayPages<'_> {
     pub fn record(&self) -> String {
-        let puzzles = self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| {
-            PuzzleRecord { fields: puzzle_fields(self.site, puzzle), steps: &playable.steps }
-        });
+        let puzzles =
+            self.day.puzzles.iter().zip(&self.playables).map(|(puzzle, playable)| PuzzleRecord {
+                fields: puzzle_fields(self.site, puzzle),
+                practice: practice_fields(self.site, puzzle),
+                steps: &playable.steps,
+            });
         let record = DayRecord {
             generator: "gridsmith",
             name: &self.site.config.name,
