@@ -21,6 +21,10 @@ pub fn find(source: &str, parser: Parser) -> Option<(Range<usize>, &'static str)
             Event::Start(Tag::Link { id, .. } | Tag::Image { id, .. }) => {
                 used.insert(id.to_lowercase());
             }
+            // Single tildes are as likely to be an ornament.
+            Event::Start(Tag::Strikethrough) if source[span.clone()].starts_with("~~") => {
+                return Some((span, STRUCK_THROUGH));
+            }
             Event::Start(Tag::CodeBlock(_)) => is_in_code = true,
             Event::End(TagEnd::CodeBlock) => is_in_code = false,
             Event::End(TagEnd::TableCell) => cell_end = span.end,
@@ -51,6 +55,8 @@ const EXTRA_CELLS: &str =
 const BROKEN_TABLE: &str = "this table cannot be read: its heading and this line of dashes need as many cells as each other";
 const UNUSED_DEFINITION: &str = "this line defines a link that nothing uses, and would not print: \
     start it with \\[ to print it, or write a footnote as [^1]: words";
+const STRUCK_THROUGH: &str =
+    "words cannot be printed struck through: take them out, or write \\~ for a tilde";
 const BROKEN_PICTURE: &str = "this picture cannot be read: write it as ![](name.png), or as \
     ![](<my name.png>) if its name has a space";
 const BROKEN_FOOTNOTE: &str =

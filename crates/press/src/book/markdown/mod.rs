@@ -65,8 +65,10 @@ pub fn read(
     proofreader: &mut Proofreader,
     picture: &mut dyn FnMut(&str) -> Result<Arc<Image>, String>,
 ) -> Result<Vec<Block>, ConfigError> {
-    let parser = || Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES);
-    if let Some((span, cause)) = losses::find(source, parser()) {
+    let source = &without_front_matter(source);
+    let printable = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+    let known = printable | Options::ENABLE_STRIKETHROUGH;
+    if let Some((span, cause)) = losses::find(source, Parser::new_ext(source, known)) {
         return Err(file.error_at(span, cause));
     }
     let reader = Reader {
@@ -83,7 +85,21 @@ pub fn read(
         footnotes: Footnotes::new(),
         set_aside: Vec::new(),
     };
-    reader.read(parser())
+    reader.read(Parser::new_ext(source, printable))
+}
+
+/// Blanks the `key: value` lines that some editors keep between two rules at the top of a file, so
+/// that all else stays in its place. Other words between two rules are meant to print.
+fn without_front_matter(source: &str) -> String {
+    let mut events =
+        Parser::new_ext(source, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter();
+    if let Some((Event::Start(Tag::MetadataBlock(_)), span)) = events.next()
+        && let Some((Event::Text(keys), _)) = events.next()
+        && keys.split_whitespace().next().is_some_and(|word| word.ends_with(':'))
+    {
+        return "\n".repeat(span.end) + &source[span.end..];
+    }
+    source.to_owned()
 }
 
 impl<'a> Reader<'a, '_> {
@@ -346,6 +362,14 @@ mod tests {
     }
 
     #[test]
+    fn front_matter_is_left_out_and_words_between_rules_are_not() {
+        let matter = "---\ntitle: Über\ntags:\n  - a\n---\n";
+        assert_eq!(outline(&format!("{matter}# One\nb")), ["title One", "0 b"]);
+        assert!(outline(&format!("{matter}b[^1]"))[0].starts_with("page.md:6:"));
+        assert_eq!(outline("---\nFor Ann\n\n---\n"), ["Rule", "0 For Ann", "Rule"]);
+    }
+
+    #[test]
     fn an_empty_items_marker_goes_to_no_other_paragraph() {
         assert_eq!(outline("1. a\n2.\n\nb"), ["11. a", "0 b"]);
     }
@@ -373,13 +397,14 @@ mod tests {
             ("a\n\n![](my pic.png)", "has a space"),
             ("a\n\nsee ![a cat][cat]", "cannot be read"),
             ("a\n\nb[^1]", "has no text"),
+            ("a\n\nb ~~c~~", "struck through"),
             ("a\n\n[Note]: Word", "nothing uses"),
         ] {
             let refusal = &outline(source)[0];
             assert!(refusal.starts_with("page.md:3:") && refusal.contains(cause), "{refusal}");
         }
-        let sound = "|a|b|\n|-|-|\n|1|2||\n|3|\n\n`![x` \\[^1]\n\n[//]: # (c)\n\n    ![y";
-        assert_eq!(outline(sound), ["a|b", "1|2", "3|", "0 ![x [^1]", "0 ![y"]);
+        let sound = "|a|b|\n|-|-|\n|1|2||\n|3|\n\n`![x` \\[^1]\n\n[//]: # (c)\n\n    ![y\n\n~z~";
+        assert_eq!(outline(sound), ["a|b", "1|2", "3|", "0 ![x [^1]", "0 ![y", "0 ~z~"]);
     }
 
     #[test]
