@@ -4,11 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use gridsmith_board::{
-    Cage, Cell, Digit, Grid, House, Layout, Mark, MarkKind, Puzzle, Shape, Symbols, Variant,
+    Cage, Cell, Digit, Grid, House, Layout, Mark, MarkKind, Puzzle, Rule, Shape, Symbols, Variant,
 };
 use gridsmith_config::ConfigFile;
 use gridsmith_logic::Technique;
 use serde::Deserialize;
+
+const SOUND: &str = "the built-in lessons are sound";
+
+/// Every technique has an example on a grid of this size.
+pub const USUAL_SIZE: usize = 9;
+const SIZES_WITH_MODERN_RULES: [usize; 2] = [6, 9];
 
 /// Cells, each with some digits.
 pub type CellDigits = BTreeMap<Cell, String>;
@@ -33,6 +39,7 @@ pub struct Lesson {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Keys {
+    rule: Option<String>,
     shade: Vec<String>,
     given: String,
     cells: String,
@@ -49,7 +56,7 @@ struct Keys {
 
 static LESSONS: LazyLock<BTreeMap<String, Keys>> = LazyLock::new(|| {
     let file = ConfigFile::new("lessons.toml", include_str!("../../data/lessons.toml"));
-    file.read().expect("the built-in lessons are sound")
+    file.read().expect(SOUND)
 });
 
 /// The variant with this many digits and no further rules.
@@ -61,32 +68,43 @@ pub fn plain(size: usize) -> Variant {
 pub fn worked_example(technique: Technique) -> Option<(Puzzle, Grid)> {
     let keys = LESSONS.get(technique.name())?;
     let [givens, solution] = [keys.puzzle.as_ref()?, keys.solution.as_ref()?]
-        .map(|text| Grid::parse(Variant::CLASSIC, text).expect("the built-in lessons are sound"));
+        .map(|text| Grid::parse(Variant::CLASSIC, text).expect(SOUND));
     Some((Puzzle::new(Variant::CLASSIC, givens), solution))
 }
 
 impl Lesson {
-    /// On a grid of this size if there is such an example, and else on the classic one.
-    pub fn of(technique: Technique, size: usize) -> Option<Self> {
-        let sized = LESSONS.get(&format!("{technique}-{size}")).map(|keys| (keys, plain(size)));
-        let (keys, variant) =
-            sized.or_else(|| Some((LESSONS.get(technique.name())?, Variant::CLASSIC)))?;
-        Some(Self::read(keys, variant))
-    }
-
-    /// A technique's examples that have marks, on a grid of this size.
-    pub fn with_marks(technique: Technique, size: usize) -> Vec<Self> {
-        let (prefix, mut lessons) = (format!("{technique}+"), Vec::new());
-        for (name, keys) in LESSONS.iter() {
-            if name.starts_with(&prefix) && !name.ends_with("-6") {
-                let sized = LESSONS.get(&format!("{name}-{size}"));
-                lessons.push(Self::read(sized.unwrap_or(keys), plain(size)));
+    /// A technique's examples on a grid of this size: its own, and then those for modern rules.
+    pub fn all(technique: Technique, size: usize) -> Vec<Self> {
+        let own = match size {
+            USUAL_SIZE => technique.to_string(),
+            _ => format!("{technique}-{size}"),
+        };
+        let mut found = Vec::from_iter(LESSONS.get(&own));
+        if SIZES_WITH_MODERN_RULES.contains(&size) {
+            let prefix = format!("{technique}+");
+            for (name, keys) in LESSONS.iter() {
+                if name.starts_with(&prefix) && !name.ends_with("-6") {
+                    found.push(LESSONS.get(&format!("{name}-{size}")).unwrap_or(keys));
+                }
             }
         }
-        lessons
+        found.into_iter().map(|keys| Self::read(keys, size)).collect()
     }
 
-    fn read(keys: &'static Keys, variant: Variant) -> Self {
+    /// Whether a reader of this variant's puzzles knows every cage, mark and rule that it relies on.
+    pub fn suits(&self, variant: Variant) -> bool {
+        let kinds = Vec::from_iter(variant.rules().flat_map(Rule::marks));
+        (self.cages.is_empty() || variant.has(Rule::Killer))
+            && self.marks.iter().all(|mark| kinds.contains(&&mark.kind))
+            && self.variant.rules().all(|rule| variant.has(rule))
+    }
+
+    fn read(keys: &'static Keys, size: usize) -> Self {
+        let mut variant = plain(size);
+        if let Some(name) = &keys.rule {
+            let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name).expect(SOUND);
+            variant = variant.with(rule).expect(SOUND);
+        }
         let layout = variant.layout();
         let cells =
             |names: &str| Vec::from_iter(names.split_whitespace().map(|it| cell(layout, it)));
@@ -144,14 +162,14 @@ impl Lesson {
 }
 
 fn halves<'a>(text: &'a str, separator: &str) -> (&'a str, &'a str) {
-    text.split_once(separator).expect("the built-in lessons are sound")
+    text.split_once(separator).expect(SOUND)
 }
 
 /// Reads `thermo r1c1 r1c2`, or `sandwich=12 row 2`.
 fn mark(layout: &Layout, text: &str) -> Mark {
     let (head, place) = halves(text, " ");
     let (kind, sum) = head.split_once('=').unwrap_or((head, ""));
-    let kind = MarkKind::from_name(kind).expect("the built-in lessons are sound");
+    let kind = MarkKind::from_name(kind).expect(SOUND);
     let cells = match layout.houses().iter().find(|house| house.name == place) {
         Some(house) => house.cells.iter().copied().collect(),
         None => place.split_whitespace().map(|name| cell(layout, name)).collect(),
@@ -255,14 +273,9 @@ mod tests {
     #[test]
     fn every_technique_has_an_example_that_can_arise_and_proves_its_conclusion() {
         for technique in Technique::ALL {
-            let has_marks = !Lesson::with_marks(technique, 9).is_empty();
+            assert!(!Lesson::all(technique, USUAL_SIZE).is_empty(), "{technique} has no example");
             for size in [4, 6, 9] {
-                let mut lessons = Vec::from_iter(Lesson::of(technique, size));
-                assert!(has_marks || !lessons.is_empty(), "{technique} has no example");
-                lessons.retain(|lesson| lesson.variant.size() == size);
-                if size > 4 {
-                    lessons.extend(Lesson::with_marks(technique, size));
-                }
+                let lessons = Lesson::all(technique, size);
                 // With six digits, a smaller pattern always gives the same removals as these.
                 let is_too_large = matches!(
                     technique,

@@ -13,7 +13,7 @@ use gridsmith_draw::Canvas;
 use gridsmith_logic::Technique;
 
 pub use self::lesson::worked_example;
-pub use self::techniques::diagram;
+pub use self::techniques::{diagram, is_shown_on_another_grid};
 use crate::Book;
 use crate::layout::{Flow, Frame};
 use crate::style::for_instructions;

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use gridsmith_board::Rule;
 use gridsmith_draw::Canvas;
-use gridsmith_logic::{Rung, Technique, Tier};
+use gridsmith_logic::{Rung, Technique};
 
-use super::lesson::Lesson;
+use super::lesson::{Lesson, USUAL_SIZE};
 use super::sketch::sketch;
 use crate::layout::{Flow, Frame};
 use crate::style::board_style;
@@ -24,24 +23,23 @@ pub fn add(flow: &mut Flow, book: &Book, frame: &Frame, needed: &BTreeSet<Techni
     if book.is_all_jigsaws() {
         flow.space(0.6).paragraph(phrases.get("diagram_regions"), text).keep();
     }
+    if needed.iter().any(|&technique| is_shown_on_another_grid(&book.sections, technique)) {
+        flow.space(0.6).paragraph(phrases.get("diagram_size"), text).keep();
+    }
     if needed.iter().any(|&technique| !is_single(technique)) {
         flow.space(0.6).paragraph(phrases.get("candidates"), text);
         flow.space(0.6).paragraph(phrases.get("diagram_candidates"), text);
     }
-    let is_chain = |&technique: &Technique| {
-        technique.rung().is_none_or(|rung| rung.tier() > Tier::Singles)
-            && Lesson::of(technique, 9).is_some_and(|it| !it.lines.is_empty())
+    let has_chain = |&technique: &Technique| {
+        let example = example(&book.sections, technique);
+        !is_single(technique) && example.is_some_and(|(lesson, _)| !lesson.lines.is_empty())
     };
-    if needed.iter().any(is_chain) {
+    if needed.iter().any(has_chain) {
         flow.space(0.6).paragraph(phrases.get("diagram_lines"), text);
     }
     for &technique in needed {
         let (name, lesson) = words(book, technique);
-        flow.space(1.3).illustrated(
-            name,
-            &lesson,
-            diagram(book, frame, &book.sections[0], technique),
-        );
+        flow.space(1.3).illustrated(name, &lesson, diagram(book, frame, &book.sections, technique));
     }
 }
 
@@ -65,16 +63,15 @@ fn words(book: &Book, technique: Technique) -> (&str, String) {
     }
 }
 
-/// On a grid like the section's. None if the page has no room for one that can be read.
+/// For the readers of these sections. None if the page has no room for one that can be read.
 pub fn diagram(
     book: &Book,
     frame: &Frame,
-    section: &Section,
+    sections: &[Section],
     technique: Technique,
 ) -> Option<Canvas> {
     let style = board_style(book);
-    let size = section.selector.variant.size();
-    let mut lesson = Lesson::of(technique, size).or_else(|| lesson_with_marks(book, technique))?;
+    let (mut lesson, section) = example(sections, technique)?;
     // A sum or a mark is explained in digits, whatever the puzzles show.
     if book.is_all_in_symbols()
         && lesson.cages.is_empty()
@@ -91,12 +88,52 @@ pub fn diagram(
     sketch(&lesson, &style, size, frame.width()).filter(|it| it.height < 0.7 * frame.height())
 }
 
-/// An example with marks that the book's puzzles have, since its reader knows no others.
-fn lesson_with_marks(book: &Book, technique: Technique) -> Option<Lesson> {
-    let variants = book.sections.iter().map(|section| section.selector.variant);
-    variants.filter(|variant| variant.has_marks()).find_map(|variant| {
-        let kinds = Vec::from_iter(variant.rules().flat_map(Rule::marks));
-        let is_known = |lesson: &Lesson| lesson.marks.iter().all(|it| kinds.contains(&&it.kind));
-        Lesson::with_marks(technique, variant.size()).into_iter().find(is_known)
-    })
+/// Whether its diagram has other boxes and digits than any of these sections' puzzles.
+pub fn is_shown_on_another_grid(sections: &[Section], technique: Technique) -> bool {
+    let Some((lesson, _)) = example(sections, technique) else { return false };
+    sections.iter().all(|section| section.selector.variant.size() != lesson.variant.size())
+}
+
+/// The first example that suits one of these sections, and that section. It is on a grid of the
+/// section's own size if there is any such.
+fn example(sections: &[Section], technique: Technique) -> Option<(Lesson, &Section)> {
+    let on_own_grids = sections.iter().map(|section| (section, section.selector.variant.size()));
+    let on_the_usual_grid = sections.iter().map(|section| (section, USUAL_SIZE));
+    for (section, size) in on_own_grids.chain(on_the_usual_grid) {
+        let mut lessons = Lesson::all(technique, size).into_iter();
+        if let Some(lesson) = lessons.find(|lesson| lesson.suits(section.selector.variant)) {
+            return Some((lesson, section));
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use gridsmith_catalog::Levels;
+    use gridsmith_config::ConfigFile;
+
+    use super::*;
+
+    fn lesson_for(variants: &[&str], technique: Technique) -> Lesson {
+        let section = |variant| format!("[[section]]\nvariant = '{variant}'\ncount = 1\n");
+        let sections: String = variants.iter().map(section).collect();
+        let file = ConfigFile::new("book.toml", &format!("name = 'b'\ntitle = 'B'\n{sections}"));
+        example(&Book::read(&file, Levels::default()).unwrap().sections, technique).unwrap().0
+    }
+
+    #[test]
+    fn an_example_relies_only_on_rules_that_the_book_has() {
+        for variant in ["anti-king", "anti-knight", "6x6+anti-knight"] {
+            let lesson = lesson_for(&[variant], Technique::CommonPeer);
+            assert!(lesson.cages.is_empty() && lesson.variant.name() == variant, "{variant}");
+        }
+        assert_eq!(lesson_for(&["classic", "killer"], Technique::CommonPeer).cages.len(), 1);
+    }
+
+    #[test]
+    fn an_example_is_on_one_of_the_books_grids_if_it_can_be() {
+        let size = |variants| lesson_for(variants, Technique::Pointing).variant.size();
+        assert_eq!([size(&["4x4", "6x6"]), size(&["8x8", "6x6"]), size(&["8x8"])], [6, 6, 9]);
+    }
 }

@@ -33,7 +33,7 @@ pub fn opener(
     flow.space(0.6).paragraph(&phrases.lesson_in(technique, variant), types.text());
 
     let example = guide::worked_example(technique).filter(|_| variant == Variant::CLASSIC);
-    let symbols = section.symbols.unwrap_or_default();
+    let (symbols, sections) = (section.symbols.unwrap_or_default(), std::slice::from_ref(section));
     if let Some((puzzle, solution)) = &example
         && let Some(Practice { board, step }) =
             practice(puzzle, solution, technique, &symbols, phrases)
@@ -49,11 +49,14 @@ pub fn opener(
         add_centred(&mut flow, frame, diagram.paint(side, &board_style(book)));
         flow.space(0.8).paragraph(&words, types.text());
         flow.space(0.6).paragraph(key, types.regular(types.small));
-    } else if let Some(sketch) = guide::diagram(book, frame, section, technique) {
+    } else if let Some(sketch) = guide::diagram(book, frame, sections, technique) {
         flow.subheading(phrases.get("example"));
         add_centred(&mut flow, frame, sketch);
         flow.space(0.8).paragraph(phrases.get("diagrams"), types.text());
         flow.space(0.6).paragraph(phrases.get("diagram_candidates"), types.text());
+        if guide::is_shown_on_another_grid(sections, technique) {
+            flow.space(0.6).paragraph(phrases.get("diagram_size"), types.text());
+        }
     }
     flow.pages().0
 }

@@ -59,3 +59,11 @@ fn children_get_simpler_rules_in_larger_type_unless_the_book_has_its_own() {
     assert_eq!(first_rule("children = false"), ("Write".to_owned(), false));
     assert_eq!(first_rule("phrases.rules = 'Vul in'"), ("Vul".to_owned(), false));
 }
+
+#[test]
+fn a_book_says_so_if_its_diagrams_are_on_a_grid_that_it_lacks() {
+    for (variant, is_said) in [("8x8", true), ("16x16", true), ("6x6", false), ("samurai", false)] {
+        let text = words(&format!("[[section]]\nvariant = '{variant}'\ncount = 1"));
+        assert_eq!(text.contains("part of a 9×9 grid"), is_said, "{variant}");
+    }
+}
