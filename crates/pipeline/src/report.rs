@@ -69,16 +69,17 @@ impl Rejection {
         }
     }
 
-    /// The keys of a target that decide it.
-    const fn keys(self) -> Option<&'static str> {
+    /// The keys of a target that can decide it, the most direct first. A `level` does so through
+    /// its profile too. None if it says nothing about the target.
+    const fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Clues => Some("`clues` or `pattern`"),
-            Self::TooEasy | Self::TooHard => Some("`level` or `hardest`"),
-            Self::Effort => Some("`effort`"),
-            Self::Se => Some("`se`"),
-            Self::Unbalanced => Some("`balanced`"),
-            Self::Technique => Some("`teaches`"),
-            Self::Duplicate | Self::Surplus | Self::Searched => None,
+            Self::Clues => &["pattern", "clues", "level"],
+            Self::TooEasy | Self::TooHard => &["hardest", "teaches", "level", "se", "effort"],
+            Self::Effort => &["effort", "level"],
+            Self::Se => &["se"],
+            Self::Unbalanced => &["balanced", "level"],
+            Self::Technique => &["teaches"],
+            Self::Duplicate | Self::Surplus | Self::Searched => &[],
         }
     }
 }
@@ -133,6 +134,8 @@ impl Ending {
 #[derive(Clone, Debug, Default)]
 pub struct TargetReport {
     pub label: String,
+    /// Those that its order gave, which alone can be blamed for a shortfall.
+    pub(crate) keys: Vec<&'static str>,
     /// Its shortfall when the run began.
     pub wanted: u64,
     /// Its shortfall now.
@@ -163,9 +166,8 @@ impl TargetReport {
     /// Why it is still short, as a clause: what ran out, or which key rejected most.
     pub fn shortfall_reason(&self) -> Option<String> {
         let duplicates = self.rejected[Rejection::Duplicate as usize];
-        let causes = self.rejections().filter(|&(_, count)| count > 0);
-        let causes = causes.filter_map(|(why, count)| Some((why.keys()?, why.phrase(), count)));
-        let most = causes.max_by_key(|&(.., count)| count);
+        let causes = self.rejections().filter(|&(why, count)| count > 0 && !why.keys().is_empty());
+        let most = causes.max_by_key(|&(_, count)| count);
         if self.short == 0 || self.attempts == 0 && !self.ran_out {
             None
         } else if self.ran_out && self.added + duplicates == 0 {
@@ -174,9 +176,12 @@ impl TargetReport {
             Some("the puzzles of this kind have run out: every one has been made".into())
         } else if duplicates > self.added {
             Some(format!("new ones are getting scarce: {duplicates} were duplicates"))
-        } else if let Some((keys, phrase, count)) = most {
-            let attempts = self.attempts;
-            Some(format!("{keys} rejected most: {count} of {attempts} attempts were {phrase}"))
+        } else if let Some((why, count)) = most {
+            let rejected = format!("{count} of {} attempts were {}", self.attempts, why.phrase());
+            Some(match why.keys().iter().find(|key| self.keys.contains(key)) {
+                Some(key) => format!("`{key}` rejected most: {rejected}"),
+                None => rejected,
+            })
         } else {
             Some(format!("{} attempts were steered towards it, and too few arrived", self.attempts))
         }
@@ -252,4 +257,23 @@ impl Report {
 
 fn per_second(count: u64, time: Duration) -> f64 {
     if count == 0 { 0.0 } else { count as f64 / time.as_secs_f64().max(1e-6) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shortfall_is_blamed_only_on_a_key_that_was_given() {
+        let reason = |keys: &[&'static str], why: Rejection| {
+            let keys = keys.to_vec();
+            let mut report = TargetReport { keys, short: 1, attempts: 9, ..Default::default() };
+            report.rejected[why as usize] = 8;
+            report.shortfall_reason().unwrap()
+        };
+        assert_eq!(reason(&["pattern"], Rejection::TooHard), "8 of 9 attempts were too hard");
+        assert!(reason(&["level", "pattern"], Rejection::TooHard).starts_with("`level` rejected"));
+        assert!(reason(&["level", "pattern"], Rejection::Clues).starts_with("`pattern` rejected"));
+        assert!(reason(&["level"], Rejection::Effort).starts_with("`level` rejected"));
+    }
 }

@@ -46,9 +46,19 @@ pub fn profile(order: &Selector, levels: &Levels, own_targets: &[Selector]) -> O
     if own.is_bare_level() { built_in_profile(&own, levels) } else { Some(own) }
 }
 
-/// The level that a variant is made at when the order names none: its second, which is `medium`
-/// unless others are configured, or its first if the second is too long for one sitting.
-pub fn usual_level(variant: Variant, levels: &Levels) -> &str {
+/// The level that an order is made at if it names none. It has none where the profile of that level
+/// would not [serve](Profile::serves) it.
+pub fn usual_level<'a>(order: &Selector, levels: &'a Levels) -> Option<&'a str> {
+    let level = level_for_one_sitting(order.variant, levels);
+    match Span::of(order.variant, level, levels) {
+        Some(span) if !span.last.serves(order) => None,
+        _ => Some(level),
+    }
+}
+
+/// The variant's second level, which is `medium` unless others are configured, or its first if the
+/// second takes too long.
+fn level_for_one_sitting(variant: Variant, levels: &Levels) -> &str {
     let mut names = levels.table(variant).names();
     let first = names.next().unwrap_or(EXTREME);
     let Some(second) = names.next() else { return first };
@@ -66,15 +76,18 @@ pub fn usual_level(variant: Variant, levels: &Levels) -> &str {
 }
 
 impl Profile {
-    /// The clues of the easiest built-in level that reaches a rung, or else of the last.
-    pub fn usual_clues(
-        variant: Variant,
-        hardest: Rung,
-        symmetry: Option<Symmetry>,
-    ) -> Option<RangeInclusive<usize>> {
-        let rows = Self::all_of(variant);
+    /// The clues of the easiest built-in level that reaches a rung, or else of the last, if its
+    /// profile serves the order.
+    pub fn usual_clues(order: &Selector, hardest: Rung) -> Option<RangeInclusive<usize>> {
+        let rows = Self::all_of(order.variant);
         let row = rows.iter().find(|row| hardest <= *row.rungs.end()).or(rows.last())?;
-        Some(widened(row.clues.clone(), symmetry))
+        row.serves(order).then(|| widened(row.clues.clone(), order.symmetry))
+    }
+
+    /// Whether its clues and its band are any guide to what the order wants. Balance takes more
+    /// givens than a row without it allows, and so less time too.
+    fn serves(&self, order: &Selector) -> bool {
+        self.balanced || !order.balanced
     }
 }
 
@@ -87,15 +100,16 @@ fn built_in_profile(order: &Selector, levels: &Levels) -> Option<Selector> {
     let has_many_givens = !variant.has(Rule::Killer) && !variant.is_modern();
     let balanced = Selector { balanced: order.balanced || has_many_givens, ..order.clone() };
     let Some(span) = Span::of(variant, level, levels) else { return Some(balanced) };
-    // Balance takes more givens than a row of few allows, and so less time too.
-    let keeps_clues = has_givens && !(order.balanced && variant.is_modern() && !span.last.balanced);
-    let narrowed = Selector {
+    let mut narrowed = Selector {
         balanced: order.balanced || span.last.balanced,
         rungs: Some(span.rungs()),
-        clues: span.clues().filter(|_| keeps_clues).map(|clues| widened(clues, order.symmetry)),
-        effort: span.band.filter(|_| keeps_clues || !has_givens),
         ..order.clone()
     };
+    if span.last.serves(order) {
+        let clues = span.clues().filter(|_| has_givens);
+        narrowed.clues = clues.map(|clues| widened(clues, order.symmetry));
+        narrowed.effort = span.band;
+    }
     // A level cut by both rung and time may lie where no row does, such as singles that take hours.
     let is_possible = Rung::ALL.into_iter().any(|rung| narrowed.admits_rung(rung, levels));
     Some(if is_possible { narrowed } else { balanced })

@@ -112,9 +112,24 @@ fn a_level_cut_by_time_takes_the_rungs_of_the_rows_that_it_overlaps() {
 #[test]
 fn with_no_level_a_variant_is_medium_unless_that_is_too_long_for_one_sitting() {
     let levels = Levels::default();
+    let order = |name: &str| Selector { variant: name.parse().unwrap(), ..Selector::default() };
     let usual = ["diagonal", "6x6+killer", "12x12", "killer", "samurai", "16x16"]
-        .map(|name| usual_level(name.parse().unwrap(), &levels));
+        .map(|name| usual_level(&order(name), &levels).unwrap());
     assert_eq!(usual, ["medium", "medium", "medium", "easy", "easy", "easy"]);
     let lone = Levels::new(vec![Level::new("only", Rung::Pointing)]).unwrap();
-    assert_eq!(usual_level(Variant::HYPER, &lone), "only");
+    assert_eq!(usual_level(&order("hyper"), &lone), Some("only"));
+}
+
+#[test]
+fn a_row_without_balance_gives_a_balanced_order_no_level_clues_or_band() {
+    let levels = Levels::default();
+    for (name, is_served) in [("diagonal", true), ("kropki", false)] {
+        let mut order =
+            Selector { variant: name.parse().unwrap(), balanced: true, ..Selector::default() };
+        assert_eq!(usual_level(&order, &levels).is_some(), is_served);
+        assert_eq!(Profile::usual_clues(&order, Rung::Pointing).is_some(), is_served);
+        order.level = Some("medium".to_owned());
+        let made = profile(&order, &levels, &[]).unwrap();
+        assert_eq!([made.clues.is_some(), made.effort.is_some()], [is_served; 2]);
+    }
 }

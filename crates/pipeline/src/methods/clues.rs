@@ -53,7 +53,7 @@ pub(super) fn depth_for(
     {
         return Depth::Clues(medium.clues.clone());
     }
-    match Profile::usual_clues(variant, *target.rungs.end(), target.recipe.symmetry) {
+    match Profile::usual_clues(&target.recipe, *target.rungs.end()) {
         Some(range) => Depth::Clues(range),
         None => by_trial(),
     }

@@ -27,9 +27,8 @@ pub(super) struct Modern {
 impl Modern {
     pub fn new(target: &Target) -> Self {
         let (variant, ceiling) = (target.recipe.variant, *target.rungs.end());
-        let usual_clues = Profile::usual_clues(variant, ceiling, target.recipe.symmetry);
-        let usual_givens = match usual_clues {
-            Some(clues) if !target.is_timed() && !target.recipe.balanced => Givens::Count(clues),
+        let usual_givens = match Profile::usual_clues(&target.recipe, ceiling) {
+            Some(clues) if !target.is_timed() => Givens::Count(clues),
             _ => Givens::Fewest,
         };
         let steering = Steering::new(target, usual_givens, UniquenessCheck::Search).always_judged();

@@ -18,7 +18,7 @@ pub(super) struct Samurai {
 
 impl Samurai {
     pub fn new(target: &Target) -> Self {
-        let easy_clues = Profile::usual_clues(Variant::SAMURAI, Tier::Singles.hardest(), None);
+        let easy_clues = Profile::all_of(Variant::SAMURAI).first().map(|easy| easy.clues.clone());
         let is_easy = target.rungs.end().tier() == Tier::Singles && takes_any_easy_puzzle(target);
         let usual_clues = if is_easy { easy_clues.clone() } else { clues_for_times(target) };
         let givens = usual_clues.map_or(Givens::Fewest, Givens::Count);

@@ -24,6 +24,7 @@ impl<'a> Tally<'a> {
         let targets =
             settings.targets.iter().zip(shortfalls).map(|(target, &short)| TargetReport {
                 label: target.to_string(),
+                keys: target.given_keys(),
                 wanted: short,
                 short,
                 ..TargetReport::default()

@@ -44,7 +44,7 @@ impl Target {
         let plain = Self::exactly(order, amount, levels)?;
         let mut order = plain.selector.clone();
         if gets_the_usual_level(&order) {
-            order.level = Some(usual_level(order.variant, levels).to_owned());
+            order.level = usual_level(&order, levels).map(str::to_owned);
         }
         Ok(plain.narrowed(profile(&order, levels, &[]), levels))
     }
@@ -60,16 +60,15 @@ impl Target {
     ) -> Result<Self, Impossible> {
         let own_profile = profile(&order, levels, own_targets);
         let target = Self::new(order, amount, levels)?.narrowed(own_profile, levels);
-        let Selector { variant, symmetry, .. } = target.recipe;
         let hardest = *target.rungs.end();
-        if variant != Variant::CLASSIC
+        if target.recipe.variant != Variant::CLASSIC
             || target.names_clues()
             || target.is_timed()
             || hardest.tier() > Tier::Basics
         {
             return Ok(target);
         }
-        let clues = Profile::usual_clues(variant, hardest, symmetry);
+        let clues = Profile::usual_clues(&target.recipe, hardest);
         let with_clues = Selector { clues, ..target.recipe.clone() };
         Ok(target.narrowed(Some(with_clues), levels))
     }
@@ -117,6 +116,22 @@ impl Target {
     /// Whether the order says how hard. One that does not counts any level but extreme.
     pub fn names_difficulty(&self) -> bool {
         names_difficulty(&self.selector)
+    }
+
+    /// Those of the order's keys that can turn a puzzle down.
+    pub(crate) fn given_keys(&self) -> Vec<&'static str> {
+        let order = &self.selector;
+        let keys = [
+            ("level", order.level.is_some()),
+            ("hardest", order.hardest.is_some()),
+            ("teaches", order.teaches.is_some()),
+            ("clues", order.clues.is_some() || order.minimal),
+            ("pattern", order.pattern.is_some()),
+            ("effort", order.effort.is_some()),
+            ("se", order.se.is_some()),
+            ("balanced", order.balanced),
+        ];
+        keys.into_iter().filter(|&(_, is_given)| is_given).map(|(key, _)| key).collect()
     }
 
     /// Whether it says how far removal goes.
@@ -255,9 +270,7 @@ impl Target {
 /// still go through them all: its method only puts those of the usual level first.
 fn gets_the_usual_level(order: &Selector) -> bool {
     let says_nothing = order.level.is_none() && !order.has_particulars();
-    // With the givens that balance takes, some modern rules are hardly ever more than easy.
-    let is_eased = order.balanced && order.variant.is_modern();
-    says_nothing && !is_eased && order.variant != Variant::CLASSIC && !Census::fits(order.variant)
+    says_nothing && order.variant != Variant::CLASSIC && !Census::fits(order.variant)
 }
 
 /// The efforts with which a puzzle of this hardest rung is made for a selector, if there are any.
