@@ -36,6 +36,26 @@ fn files_are_named_by_date_and_slot_and_the_table_names_only_files_that_exist() 
 }
 
 #[test]
+fn the_tables_list_every_day_that_the_folder_holds_and_the_schedule_still_has() {
+    let folder = scheduled();
+    let draw = |days: &str, out: &str| {
+        folder.run(&format!("export --publication paper {days} --format svg --out {out}")).exits(0);
+        ["index.csv", "merge.txt"].map(|table| bytes(&folder, &format!("{out}/{table}")))
+    };
+    let (week, saturday) =
+        ("--from 2027-03-04 --to 2027-03-07", "--from 2027-03-06 --to 2027-03-06");
+    let before = draw(week, "out");
+    folder.run("replace paper --date 2027-03-06 --fill --no-se").exits(0);
+    let after = draw(saturday, "out");
+    assert_ne!(after, before);
+    assert_eq!(after, draw(week, "fresh"));
+
+    fs::remove_file(folder.path("out/2027-03-04-easy.svg")).unwrap();
+    folder.run("replace paper --date 2027-03-05 --fill --no-se").exits(0);
+    assert_eq!(draw(saturday, "out"), draw("--from 2027-03-06 --to 2027-03-07", "weekend"));
+}
+
+#[test]
 fn a_slot_is_drawn_in_its_own_symbols_unless_the_export_names_others() {
     let folder = Folder::default();
     stock(&folder, 4);

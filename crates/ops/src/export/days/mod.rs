@@ -53,12 +53,11 @@ pub(super) fn write(
     let schedule = places.publication.schedule()?;
     let renderers = renderers(renderer, slot_sizes, &slots, &schedule)?;
     make_folder(folder)?;
-    let (mut table, mut labels, mut count) = (Table::default(), Vec::new(), 0);
+    let (mut table, mut labels, mut count) = (earlier_table(bank, places, folder)?, Vec::new(), 0);
     for ((slot, days), renderer) in slots.iter().zip(renderers) {
         let label = file_label(slot, &labels);
         let file =
             |day: &Day, end| format!("{}-{label}{end}.{}", day.date, renderer.format.extension());
-        table.add_slot(&label);
         for (at, day) in days.iter().enumerate() {
             job.check_cancelled()?;
             let renderer = renderer.or_symbols(day.symbols);
@@ -69,24 +68,39 @@ pub(super) fn write(
             output::write(&folder.join(file(day, "")), &renderer.puzzle(&day.entry)?)?;
             let previous = days[..at].last();
             let fields = [
-                levels.name_of(&day.entry).to_owned(),
+                capitalised(levels.name_of(&day.entry)),
                 day.entry.canonical.id().to_string(),
                 file(day, ""),
                 file(day, "-solution"),
                 previous.map(|day| day.date.to_string()).unwrap_or_default(),
                 previous.map(|day| file(day, "-solution")).unwrap_or_default(),
             ];
-            table.add_day(day.date, fields);
+            table.set_day(day.date, &label, fields);
             count += 1;
         }
         labels.push(label);
     }
-    output::write(&folder.join(TABLE), &table.csv(capitalised)?)?;
-    let in_its_language = |level: &str| {
-        schedule.level_names.get(level).cloned().unwrap_or_else(|| capitalised(level))
+    output::write(&folder.join(TABLE), &table.csv()?)?;
+    let in_its_language = |level: &str| match schedule
+        .level_names
+        .iter()
+        .find(|(name, _)| capitalised(name) == level)
+    {
+        Some((_, translated)) => translated.clone(),
+        None => level.to_owned(),
     };
     output::write(&folder.join(MERGE_TABLE), &table.for_indesign(in_its_language)?)?;
     Ok(count)
+}
+
+/// The days that the folder lists already, so that drawing one again drops no other. A day stays
+/// listed while its picture is there and the schedule still has that puzzle.
+fn earlier_table(bank: &Bank, places: &Places, folder: &Path) -> Result<Table> {
+    let days = bank.ids_by_day(&places.publication, Date::MAX)?;
+    let scheduled = BTreeSet::from_iter(days.iter().map(|(date, id, _)| (*date, id.as_str())));
+    Ok(Table::read(&folder.join(TABLE), |date, id, picture| {
+        scheduled.contains(&(date, id)) && folder.join(picture).is_file()
+    }))
 }
 
 /// One for each slot, with any widths of its own, and sure to draw all of its days.

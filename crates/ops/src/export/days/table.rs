@@ -1,9 +1,10 @@
 //! The table of a schedule's pictures: a row for each date, and a few columns for each slot.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::Result;
-use csv::{Terminator, WriterBuilder};
+use csv::{Reader, Terminator, WriterBuilder};
 use gridsmith_formats::spreadsheet_text;
 use jiff::civil::Date;
 
@@ -27,21 +28,44 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn add_slot(&mut self, label: &str) {
-        self.labels.push(label.to_owned());
+    /// What an earlier export wrote to this file, of the days that `stands` accepts by their date,
+    /// id and picture. A file that is missing or is no such table gives none.
+    pub fn read(path: &Path, stands: impl Fn(Date, &str, &str) -> bool) -> Self {
+        let mut table = Self::default();
+        let Ok(mut reader) = Reader::from_path(path) else { return table };
+        let header = reader.headers().cloned().unwrap_or_default();
+        let rows = Vec::from_iter(reader.records().flatten());
+        for (start, name) in header.iter().enumerate().skip(1).step_by(COLUMNS.len()) {
+            let Some(label) = name.strip_suffix("_level") else { continue };
+            for row in &rows {
+                let Ok(date) = row[0].parse() else { continue };
+                let fields: Fields =
+                    std::array::from_fn(|at| row.get(start + at).unwrap_or_default().to_owned());
+                let [_, id, picture, ..] = &fields;
+                if stands(date, id, picture) {
+                    table.set_day(date, label, fields);
+                }
+            }
+        }
+        table
     }
 
-    /// A day of the slot that was added last. The first field is its level's name.
-    pub fn add_day(&mut self, date: Date, fields: Fields) {
-        self.rows.entry(date).or_default().insert(self.labels.len() - 1, fields);
+    /// The first field is the day's level, as `index.csv` shows it.
+    pub fn set_day(&mut self, date: Date, label: &str, fields: Fields) {
+        let slot = self.labels.iter().position(|own| own == label).unwrap_or(self.labels.len());
+        if slot == self.labels.len() {
+            self.labels.push(label.to_owned());
+        }
+        self.rows.entry(date).or_default().insert(slot, fields);
     }
 
-    /// UTF-8, with commas. `word_for` gives what a level is called.
-    pub fn csv(&self, word_for: impl Fn(&str) -> String) -> Result<Vec<u8>> {
-        self.written(&WriterBuilder::new(), word_for)
+    /// UTF-8, with commas.
+    pub fn csv(&self) -> Result<Vec<u8>> {
+        self.written(&WriterBuilder::new(), str::to_owned)
     }
 
-    /// UTF-16 with a byte-order mark, and tabs: what spreadsheets call "Unicode text".
+    /// UTF-16 with a byte-order mark, and tabs: what spreadsheets call "Unicode text". `word_for`
+    /// translates a level.
     pub fn for_indesign(&self, word_for: impl Fn(&str) -> String) -> Result<Vec<u8>> {
         let mut dialect = WriterBuilder::new();
         dialect.delimiter(b'\t').terminator(Terminator::CRLF);
