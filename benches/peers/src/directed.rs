@@ -22,6 +22,8 @@ pub fn measure(runner: &Runner) -> Result<()> {
     row(25, "--hardest hidden-quad")?;
     row(25, "--hardest jellyfish")?;
     row(20, "--se 9.0..")?;
+    row(100, "--level extreme --variant jigsaw")?;
+    row(100, "--level extreme --variant diagonal")?;
     for name in ["heart.txt", "tree.txt", "star.txt"] {
         std::fs::copy(in_repository("config/patterns").join(name), runner.path(name))?;
         row(50, &format!("--pattern {name}"))?;
