@@ -66,6 +66,23 @@ fn a_weekday_with_no_slot_is_no_gap_and_nor_is_the_past_of_a_new_one() {
 }
 
 #[test]
+fn a_slot_that_is_edited_adds_no_puzzle_to_a_scheduled_day_and_one_that_is_added_does() {
+    let folder = stocked(&format!("{CONFIG}[[slot]]\nlevel = 'hard'"), 10);
+    folder.run("schedule --start 2020-01-01 --days 2").exits(0);
+    let edited = format!("{CONFIG}[[slot]]\nlevel = 'medium'\n");
+    folder.write("daily.toml", &edited);
+    folder.run("schedule --start 2020-01-01 --days 3").exits(0).says("2 newly assigned");
+    let slots = ["easy", "hard", "easy", "hard", "easy", "medium"];
+    assert_eq!(field(&scheduled(&folder), "slot"), slots);
+    folder.run("site --out public --today 2020-01-03").exits(0);
+
+    folder.write("daily.toml", format!("{edited}[[slot]]\nlevel = 'expert'"));
+    folder.run("schedule --start 2020-01-01 --days 3").exits(0).says("3 newly assigned");
+    let levels = field(&scheduled(&folder), "level").join(" ");
+    assert_eq!(levels, "easy hard expert easy hard expert easy medium expert");
+}
+
+#[test]
 fn a_break_long_ago_does_not_fail_every_night() {
     let folder = stocked(CONFIG, 40);
     folder.run("schedule --start 2020-01-01 --days 1").exits(0);

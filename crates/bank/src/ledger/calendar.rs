@@ -1,6 +1,6 @@
 //! Which of a schedule's slots are due, and which of those are empty.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::fmt;
 
 use gridsmith_catalog::Slot;
@@ -28,7 +28,8 @@ impl fmt::Display for Gap {
 /// The days that a schedule has, and those that it was meant to have.
 #[derive(Default)]
 pub struct Calendar {
-    filled: HashSet<(Date, String)>,
+    /// The slots that have a puzzle on each day.
+    filled: HashMap<Date, Vec<String>>,
     /// When each slot began on each weekday.
     since: HashMap<(String, Weekday), Date>,
     /// The first day of each slot that came from a merge, a site's folder or an earlier format.
@@ -43,17 +44,25 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    /// Whether the slot falls on this date's weekday, and has no puzzle then.
-    pub(super) fn is_empty(&self, slot: &Slot, date: Date) -> bool {
-        slot.weekdays.contains(date.weekday()) && !self.filled.contains(&(date, slot.name.clone()))
+    /// The indexes of the slots that fall on this date's weekday, and have no puzzle then.
+    ///
+    /// Editing a slot's level renames it. So each puzzle of a slot that is gone stands in for one
+    /// that is missing, or the edit would add a puzzle to every day that is scheduled.
+    pub(super) fn empty_slots(&self, slots: &[Slot], date: Date) -> Vec<usize> {
+        let filled = self.filled.get(&date).map_or(&[][..], Vec::as_slice);
+        let (kept, missing): (Vec<usize>, Vec<usize>) = (0..slots.len())
+            .filter(|&at| slots[at].weekdays.contains(date.weekday()))
+            .partition(|&at| filled.contains(&slots[at].name));
+        let stand_ins = filled.len().saturating_sub(kept.len());
+        missing.into_iter().skip(stand_ins).collect()
     }
 
     /// The first gap from one date to another.
     pub fn first_gap(&self, slots: &[Slot], from: Date, to: Date, today: Date) -> Option<Gap> {
         for date in from.series(1.day()).take_while(|&date| date <= to) {
-            for slot in slots {
-                if self.is_empty(slot, date) && !self.was_added_later(&slot.name, date, today) {
-                    return Some(Gap { date, slot: slot.name.clone() });
+            for at in self.empty_slots(slots, date) {
+                if !self.was_added_later(&slots[at].name, date, today) {
+                    return Some(Gap { date, slot: slots[at].name.clone() });
                 }
             }
         }
@@ -91,7 +100,7 @@ impl Bank {
             calendar.note_due(slot.clone(), date.weekday(), date);
             let start = calendar.unrecorded_starts.entry(slot.clone()).or_insert(date);
             *start = date.min(*start);
-            calendar.filled.insert((date, slot));
+            calendar.filled.entry(date).or_default().push(slot);
             if is_served {
                 calendar.last_served = calendar.last_served.max(Some(date));
             }

@@ -70,7 +70,7 @@ impl Bank {
 fn vacancies(calendar: &Calendar, slots: &[Slot], dates: &[Date]) -> Vec<Vacancy> {
     let mut vacancies = Vec::new();
     for &date in dates {
-        let empty = (0..slots.len()).filter(|&slot| calendar.is_empty(&slots[slot], date));
+        let empty = calendar.empty_slots(slots, date).into_iter();
         vacancies.extend(empty.map(|slot| Vacancy { date, slot }));
     }
     vacancies
