@@ -155,11 +155,19 @@ fn text(push: impl FnOnce(&mut Vec<u8>)) -> String {
     String::from_utf8(ascii).expect("cells and cages are ASCII")
 }
 
-/// A field that a spreadsheet shows as text, never as a formula.
+/// A field that a spreadsheet shows as text or a number, never as a formula.
 pub fn spreadsheet_text(text: &str) -> Cow<'_, [u8]> {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_negative = text.parse().is_ok_and(|number: f64| number.is_finite() && number < 0.0);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) && !is_negative;
     if is_formula || text.starts_with(['\t', '\r']) {
         return format!("'{text}").into_bytes().into();
     }
     text.as_bytes().into()
+}
+
+#[test]
+fn a_formula_is_disarmed_but_a_negative_number_is_left_alone() {
+    for (text, written) in [("-5", "-5"), ("-0.5", "-0.5"), ("-5+1", "'-5+1"), ("-inf", "'-inf")] {
+        assert_eq!(spreadsheet_text(text), written.as_bytes());
+    }
 }

@@ -19,7 +19,7 @@ const QQWING_REMARKS: [&str; 8] = [
 const LONGEST_KEY: usize = 19;
 
 /// How a spreadsheet writes a row of nine empty cells.
-const EMPTY_ROW: &str = "								";
+const EMPTY_ROW: &str = "\t\t\t\t\t\t\t\t";
 
 /// Whether the line is blank, and no row of a grid.
 pub fn is_gap(line: &str) -> bool {
