@@ -1,6 +1,9 @@
 //! The ways to fill some empty cells with different digits that make a sum.
 
+use std::array::from_fn;
+
 use gridsmith_board::{DigitSet, cage_combinations};
+use wide::{i16x8, u16x8};
 
 use super::Options;
 
@@ -38,8 +41,14 @@ impl Combinations {
 
     /// A bit for each set that can be laid out in the cells.
     pub fn fitting(self, options: &Options) -> u128 {
-        let fits = |&set: &DigitSet| within(options, set).and_then(arrange).is_some();
-        self.sets.iter().rfold(0, |bits, set| bits << 1 | u128::from(fits(set)))
+        let mut bits = 0;
+        for (at, sets) in self.sets.chunks(LANES).enumerate() {
+            let lanes = from_fn(|lane| sets.get(lane).map_or(0, |set| set.bits()));
+            let fits = arrange(options, u16x8::from_array(lanes), None);
+            let fits = i16x8::from_array(fits.to_array().map(u16::cast_signed)).to_bitmask();
+            bits |= u128::from(fits & ((1 << sets.len()) - 1)) << (at * LANES);
+        }
+        bits
     }
 
     /// The sets that these bits stand for.
@@ -61,89 +70,70 @@ impl Combinations {
 
 /// The digits that each cell takes in some filling with one of these sets.
 #[inline]
-pub(crate) fn supported(options: &Options, sets: impl Iterator<Item = DigitSet>) -> Options {
+pub(crate) fn supported(options: &Options, mut sets: impl Iterator<Item = DigitSet>) -> Options {
     let mut supported = options.emptied();
-    for narrowed in sets.filter_map(|set| within(options, set)) {
-        let mut pairs = narrowed.digits.iter().zip(supported.digits);
-        if pairs.any(|(&digits, known)| !(digits - known).is_empty())
-            && let Some(arranged) = arrange(narrowed)
-        {
-            (0..9).for_each(|at| supported.digits[at] |= arranged.digits[at]);
+    loop {
+        let lanes: [u16; LANES] = from_fn(|_| sets.next().map_or(0, DigitSet::bits));
+        if lanes[0] != 0 {
+            arrange(options, u16x8::from_array(lanes), Some(&mut supported));
+        }
+        if lanes[LANES - 1] == 0 {
+            return supported;
         }
     }
-    supported
 }
 
-/// The options among these digits, unless that leaves a digit no cell or a cell no digit.
-#[inline]
-fn within(options: &Options, set: DigitSet) -> Option<Options> {
-    let digits = options.digits.map(|digits| digits & set);
-    let reached = digits.iter().fold(DigitSet::EMPTY, |all, &digits| all | digits);
-    let filled = digits.iter().map(|digits| u16::from(!digits.is_empty())).sum::<u16>();
-    ((reached == set) & (usize::from(filled) == options.count))
-        .then_some(Options { digits, ..*options })
-}
+/// How many sets are tried side by side.
+const LANES: usize = 8;
 
-/// Keeps the options that are part of some way to give each cell a different digit, where there
-/// are as many digits as cells. By Hall's theorem, it is enough to look at each group of cells:
-/// with fewer digits than cells there is no way, and with just as many it uses them up.
-#[inline(always)]
-fn arrange(options: Options) -> Option<Options> {
-    let [one, other, ..] = options.digits;
+/// Gives all ones in each lane whose set can be laid out in the cells, and adds to `supported` the
+/// digits that they then take. A constant size lets the loops unroll.
+fn arrange(options: &Options, sets: u16x8, supported: Option<&mut Options>) -> u16x8 {
     match options.count {
-        0 | 1 => Some(options),
-        2 => {
-            let taken = |digits: DigitSet| digits.single().into_iter().collect();
-            let mut pair = options;
-            (pair.digits[0], pair.digits[1]) = (one - taken(other), other - taken(one));
-            Some(pair)
-        }
-        _ => arrange_by_groups(options),
+        0 => arrange_in::<0, 1>(options, sets, supported),
+        1 => arrange_in::<1, 2>(options, sets, supported),
+        2 => arrange_in::<2, 4>(options, sets, supported),
+        3 => arrange_in::<3, 8>(options, sets, supported),
+        4 => arrange_in::<4, 16>(options, sets, supported),
+        5 => arrange_in::<5, 32>(options, sets, supported),
+        6 => arrange_in::<6, 64>(options, sets, supported),
+        7 => arrange_in::<7, 128>(options, sets, supported),
+        8 => arrange_in::<8, 256>(options, sets, supported),
+        _ => arrange_in::<9, 512>(options, sets, supported),
     }
 }
 
-fn arrange_by_groups(mut options: Options) -> Option<Options> {
-    // A cell that may take every digit is in no group that could fall short.
-    let (mut limited, mut count) = ([DigitSet::EMPTY; 9], 0);
-    for &digits in options.each() {
-        limited[count] = digits;
-        count += usize::from(usize::from(bits_in(digits)) < options.count);
-    }
-    use_up(&limited[..count], DigitSet::EMPTY, 1, &mut options).then_some(options)
-}
-
-/// Grows a group that has these digits to this size with each of the cells, and so on from there.
-fn use_up(cells: &[DigitSet], digits: DigitSet, size: u8, options: &mut Options) -> bool {
-    for (at, &cell) in cells.iter().enumerate() {
-        let (digits, rest) = (digits | cell, &cells[at + 1..]);
-        let count = bits_in(digits);
-        if count < size {
-            return false;
-        }
-        if count == size {
-            // Any other cell with only these digits makes a larger group fall short.
-            let is_outside = |own: DigitSet| !(own - digits).is_empty();
-            options.digits =
-                options.digits.map(|own| if is_outside(own) { own - digits } else { own });
-        }
-        let can_fill = usize::from(count) < options.count.min(usize::from(size) + rest.len() + 1);
-        if can_fill && !rest.is_empty() && !use_up(rest, digits, size + 1, options) {
-            return false;
+/// A set has as many digits as there are cells. By Hall's theorem, it is enough to look at each
+/// group of cells: with fewer of the set's digits than cells there is no way, and with just as
+/// many it uses them up. A group's number has a bit for each of its cells.
+#[inline(never)]
+fn arrange_in<const CELLS: usize, const GROUPS: usize>(
+    options: &Options,
+    sets: u16x8,
+    supported: Option<&mut Options>,
+) -> u16x8 {
+    let is_empty = |digits: u16x8| digits.simd_eq(u16x8::ZERO);
+    let without_lowest = |digits: u16x8| digits & (digits - u16x8::splat(1));
+    let own: [u16x8; CELLS] = from_fn(|at| u16x8::splat(options.digits[at].bits()) & sets);
+    let (mut digits, mut used_up) = ([u16x8::ZERO; GROUPS], [u16x8::ZERO; GROUPS]);
+    let mut falls_short = u16x8::ZERO;
+    for (last, &own) in own.iter().enumerate() {
+        for others in 0..1_usize << last {
+            let group = others | 1 << last;
+            digits[group] = digits[others] | own;
+            // What is left for the last cell, once each of the others has taken a digit.
+            let left = (0..others.count_ones()).fold(digits[group], |left, _| without_lowest(left));
+            falls_short |= is_empty(left);
+            used_up[group] = digits[group] & is_empty(without_lowest(left));
         }
     }
-    true
-}
-
-/// By table, as not every processor that a build must run on can count bits itself.
-#[inline]
-fn bits_in(digits: DigitSet) -> u8 {
-    static SIZES: [u8; 512] = {
-        let (mut sizes, mut bits) = ([0; 512], 0);
-        while bits < 512 {
-            sizes[bits] = bits.count_ones() as u8;
-            bits += 1;
+    if let Some(supported) = supported {
+        for (at, &own) in own.iter().enumerate() {
+            let outside = (0..GROUPS).filter(|group| group >> at & 1 == 0);
+            let taken = outside.fold(falls_short, |taken, group| taken | used_up[group]);
+            let kept = (own & !taken).to_array().into_iter().fold(0, |all, lane| all | lane);
+            supported.digits[at] |= DigitSet::from_bits(kept);
         }
-        sizes
-    };
-    SIZES[usize::from(digits.bits()) % 512]
+    }
+    !falls_short
 }

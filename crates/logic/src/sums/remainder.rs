@@ -5,7 +5,9 @@
 //! crosses it. Each cage that does cross may be left out, which makes innies, or counted in, which
 //! makes outies. Doing some of each gives the difference between the two.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::rc::Rc;
 
 use gridsmith_board::{Area, CellSet};
 
@@ -30,6 +32,23 @@ pub(crate) struct Remainders<const W: usize> {
     borders: Vec<Border<W>>,
     /// Each crossing cage's cells inside and outside.
     crossings: Vec<[CellSet<W>; 2]>,
+    sums: Latest<W>,
+    differences: Latest<W>,
+}
+
+/// The remainders that were last listed, and the empty cells then. A hard killer takes many rounds
+/// that fill no cell, and several rungs ask in each.
+#[derive(Default)]
+struct Latest<const W: usize>(RefCell<(CellSet<W>, Rc<[Remainder<W>]>)>);
+
+impl<const W: usize> Latest<W> {
+    fn get(&self, open: CellSet<W>, list: impl Fn() -> Vec<Remainder<W>>) -> Rc<[Remainder<W>]> {
+        let (open_then, remainders) = &mut *self.0.borrow_mut();
+        if *open_then != open {
+            (*open_then, *remainders) = (open, list().into());
+        }
+        Rc::clone(remainders)
+    }
 }
 
 struct Border<const W: usize> {
@@ -58,7 +77,7 @@ impl<const W: usize> Remainders<W> {
         };
         let borders =
             Area::usual(geometry.layout, &geometry.houses).into_iter().map(border).collect();
-        Self { borders, crossings }
+        Self { borders, crossings, sums: Latest::default(), differences: Latest::default() }
     }
 
     /// The empty cells on each side, of each cage that has some on both.
@@ -70,7 +89,11 @@ impl<const W: usize> Remainders<W> {
     }
 
     /// Those with only innies or only outies, and at most [`MOST_CELLS`].
-    pub fn sums(&self, open: CellSet<W>) -> Vec<Remainder<W>> {
+    pub fn sums(&self, open: CellSet<W>) -> Rc<[Remainder<W>]> {
+        self.sums.get(open, || self.list_sums(open))
+    }
+
+    fn list_sums(&self, open: CellSet<W>) -> Vec<Remainder<W>> {
         let mut found = Vec::with_capacity(64);
         for border in &self.borders {
             let loose = border.loose & open;
@@ -89,7 +112,11 @@ impl<const W: usize> Remainders<W> {
     }
 
     /// Those with both innies and outies, and at most [`MOST_IN_DIFFERENCE`].
-    pub fn differences(&self, open: CellSet<W>) -> Vec<Remainder<W>> {
+    pub fn differences(&self, open: CellSet<W>) -> Rc<[Remainder<W>]> {
+        self.differences.get(open, || self.list_differences(open))
+    }
+
+    fn list_differences(&self, open: CellSet<W>) -> Vec<Remainder<W>> {
         let (mut found, mut sides) = (Vec::new(), Vec::new());
         for border in &self.borders {
             sides.clear();

@@ -19,18 +19,19 @@ use crate::{Candidate, Link};
 
 pub(crate) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
     let sums = if const { Position::<W, D>::MAY_HAVE_CAGES } { Sum::all(at) } else { Vec::new() };
-    let mut harmless = CandidateSet::<W, D>::EMPTY;
+    let (mut harmless, mut refuted) = (CandidateSet::<W, D>::EMPTY, CandidateSet::EMPTY);
     for target in at.wrong().iter() {
         if harmless.contains(target) {
             continue;
         }
         let mut trial = Trial::new(at, &sums, None);
-        if trial.run(target).is_err() {
+        if trial.run(target, &refuted).is_err() {
+            refuted.insert(target);
             sink.report(&CandidateSet::only(target), &|| prove(at, &sums, target));
         } else {
             // A digit that this trial placed leads to no more than the trial did, so it would not
             // fail either.
-            harmless |= trial.standing & CandidateSet([at.open() - trial.open; D]);
+            harmless |= trial.placed();
         }
     }
 }
@@ -46,6 +47,19 @@ enum Need {
     Sum(usize),
     /// A way to fill the clue with this index.
     Clue(usize),
+}
+
+/// Why a trial fails.
+enum Failure {
+    Unmet(Need),
+    /// It placed a digit whose own trial failed, so it would come to the same dead end.
+    Refuted,
+}
+
+impl From<Need> for Failure {
+    fn from(need: Need) -> Self {
+        Self::Unmet(need)
+    }
 }
 
 /// The assumption, or what a need then forced.
@@ -71,8 +85,7 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
         Self { at, sums, standing: at.candidates(), open: at.open(), moves }
     }
 
-    /// Fails with the need that can no longer be met.
-    fn run(&mut self, assumption: Candidate) -> Result<(), Need> {
+    fn run(&mut self, assumption: Candidate, refuted: &CandidateSet<W, D>) -> Result<(), Failure> {
         // Where a digit's places are as they were last seen, its houses have nothing new.
         let (mut seen, mut summed) = (self.standing, self.standing);
         let mut read = self.standing;
@@ -82,7 +95,11 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
             let before = self.open;
             self.naked_singles()?;
             self.hidden_singles(&mut seen)?;
-            if self.open == before && !self.narrow_clues(&mut read)? {
+            if self.open != before {
+                if !(self.placed() & *refuted).is_empty() {
+                    return Err(Failure::Refuted);
+                }
+            } else if !self.narrow_clues(&mut read)? {
                 let changed = (summed - self.standing).cells();
                 summed = self.standing;
                 if !self.narrow_a_sum(changed, &mut is_stale)? {
@@ -90,6 +107,12 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
                 }
             }
         }
+    }
+
+    /// The digits that it has placed.
+    #[inline]
+    fn placed(&self) -> CandidateSet<W, D> {
+        self.standing & CandidateSet([self.at.open() - self.open; D])
     }
 
     #[inline]
@@ -172,15 +195,15 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
         }
         for (index, sum) in self.sums.iter().enumerate() {
             if std::mem::take(&mut is_stale[index]) {
-                let options = options(&self.standing, sum);
-                let kept = sum.supported(&options);
-                if kept.each()[0].is_empty() {
+                let gone = sum.unsupported(self.at, &self.standing);
+                if gone.is_empty() {
+                    continue;
+                }
+                if ((self.standing - gone).cells() & sum.cells).is_empty() {
                     return Err(Need::Sum(index));
                 }
-                if kept != options {
-                    self.remove(kept.complement(sum.cells), Some(Need::Sum(index)), None);
-                    return Ok(true);
-                }
+                self.remove(gone, Some(Need::Sum(index)), None);
+                return Ok(true);
             }
         }
         Ok(false)
@@ -210,7 +233,7 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
                 let holds = |wider: &Options| {
                     (wanted - sum.supported(wider).complement(sum.cells)).is_empty()
                 };
-                let needed = options(&self.standing, sum).widened(&options(&start, sum), holds);
+                let needed = sum.options(&self.standing).widened(&sum.options(&start), holds);
                 let widest = sum.cells.iter().map(|cell| at.first_candidates(cell)).collect();
                 proof.needs_gone |= needed.widened(&widest, holds).complement(sum.cells) - start;
                 needed.complement(sum.cells)
@@ -232,10 +255,6 @@ impl<'a, const W: usize, const D: usize> Trial<'a, W, D> {
     }
 }
 
-fn options<const W: usize, const D: usize>(standing: &CandidateSet<W, D>, sum: &Sum<W>) -> Options {
-    sum.cells.iter().map(|cell| standing.digits_at(cell)).collect()
-}
-
 /// Plays the trial again and takes it back, telling only the moves that the contradiction needs.
 fn prove<const W: usize, const D: usize>(
     at: &Position<W, D>,
@@ -243,7 +262,9 @@ fn prove<const W: usize, const D: usize>(
     target: Candidate,
 ) -> Proof<W, D> {
     let mut trial = Trial::new(at, sums, Some(Vec::new()));
-    let dead_end = trial.run(target).expect_err("the trial failed before");
+    let Err(Failure::Unmet(dead_end)) = trial.run(target, &CandidateSet::EMPTY) else {
+        unreachable!("the trial failed before, and has no other to rely on");
+    };
     let mut proof = Proof::default();
     let mut wanted = trial.premises(dead_end, None, &mut proof);
     let mut clauses = vec![match dead_end {

@@ -3,6 +3,12 @@
 //! Where two cells have a known sum or difference, each digit in one goes with just one digit in
 //! the other: its twin. Twins are both true or both false, so a chain may pass from one to the
 //! other at any point. A candidate whose truth leads to its own denial is false.
+//!
+//! The removals are found in bulk, as [`implications`](super::implications) argues: a wrong
+//! candidate denies itself just when two of the wrong candidates that it asserts exclude each other.
+//! The chain itself is sought only for a proof.
+
+use std::cell::{LazyCell, RefCell};
 
 use gridsmith_board::CellSet;
 
@@ -10,6 +16,7 @@ use super::Links;
 use super::path::{narrate, strong_links};
 use crate::Candidate;
 use crate::candidates::CandidateSet;
+use crate::geometry::PerCell;
 use crate::position::Position;
 use crate::proof::{Proof, Sink};
 use crate::techniques::killer::Sum;
@@ -19,13 +26,87 @@ pub(crate) fn sum_chain<const W: usize, const D: usize>(
     at: &Position<W, D>,
     sink: &mut dyn Sink<W, D>,
 ) {
-    let mut pairs = Sum::all(at);
-    pairs.retain(|sum| sum.cells.len() == 2);
-    let mut search = Search::new(at, &pairs);
-    for target in at.wrong().iter() {
-        if search.denies_itself(target) {
-            sink.report(&CandidateSet::only(target), &|| search.prove());
+    let pairs = Sum::pairs(at);
+    let search = LazyCell::new(|| RefCell::new(Search::new(at, &pairs)));
+    sink.report_each(&Consequences::new(at, &pairs).targets(), &|target| {
+        let mut search = search.borrow_mut();
+        assert!(search.denies_itself(target), "its consequences exclude each other");
+        search.prove()
+    });
+}
+
+/// What follows in one step from a falsehood: that a wrong candidate is true, or a true one false.
+struct Consequences<'a, const W: usize, const D: usize> {
+    at: &'a Position<'a, W, D>,
+    pairs: &'a [Sum<W>],
+    truth: CandidateSet<W, D>,
+    /// For each cell, the others with which it has a known sum or difference.
+    mates: PerCell<CellSet<W>, W>,
+    /// For each cell, those with its true digit as a wrong candidate that is strongly linked to it.
+    partners: PerCell<CellSet<W>, W>,
+    bivalue: CellSet<W>,
+}
+
+impl<'a, const W: usize, const D: usize> Consequences<'a, W, D> {
+    fn new(at: &'a Position<'a, W, D>, pairs: &'a [Sum<W>]) -> Self {
+        let (mut mates, mut partners) = (PerCell::<CellSet<W>, W>::default(), PerCell::default());
+        at.open().iter().for_each(|home| partners[home] = at.partners(home));
+        for pair in pairs {
+            for cell in pair.cells.iter() {
+                if pair.twin(at, Candidate { cell, digit: at.answer(cell) }).is_some() {
+                    mates[cell] |= pair.cells - CellSet::only(cell);
+                }
+            }
         }
+        let truth = at.candidates() - *at.wrong();
+        Self { at, pairs, truth, mates, partners, bivalue: at.bivalue() }
+    }
+
+    fn targets(&self) -> CandidateSet<W, D> {
+        let (mut targets, mut harmless) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        for candidate in self.at.wrong().iter() {
+            if harmless.contains(candidate) {
+                continue;
+            }
+            match self.asserted_by(candidate) {
+                // Each of these leads to no more than it does.
+                Some(asserted) => harmless |= asserted,
+                None => targets.insert(candidate),
+            }
+        }
+        targets
+    }
+
+    /// The wrong candidates that would be true if this one were, unless two exclude each other.
+    fn asserted_by(&self, assumed: Candidate) -> Option<CandidateSet<W, D>> {
+        let at = self.at;
+        let (mut asserted, mut followed) = (CandidateSet::only(assumed), CandidateSet::EMPTY);
+        let (mut excluded, mut denied) = (CandidateSet::EMPTY, CellSet::EMPTY);
+        while asserted != followed {
+            let fresh = asserted - followed;
+            followed = asserted;
+            fresh.iter().for_each(|candidate| {
+                excluded |= at.weakly_linked(candidate);
+                if !self.mates[candidate.cell].is_empty() {
+                    let own = self.pairs.iter().filter(|pair| pair.cells.contains(candidate.cell));
+                    own.filter_map(|pair| pair.twin(at, candidate))
+                        .for_each(|twin| asserted.insert(twin));
+                }
+            });
+            if !(excluded & asserted).is_empty() {
+                return None;
+            }
+            let mut due = (excluded & self.truth).cells() - denied;
+            while let Some(home) = due.first() {
+                denied.insert(home);
+                due = (due | self.mates[home]) - denied;
+                asserted[at.answer(home)] |= self.partners[home];
+                if self.bivalue.contains(home) {
+                    asserted.insert_digits(home, at.digits()[home].without(at.answer(home)));
+                }
+            }
+        }
+        Some(asserted)
     }
 }
 

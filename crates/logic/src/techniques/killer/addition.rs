@@ -3,7 +3,7 @@
 use gridsmith_board::{CellSet, Digit, DigitSet};
 
 use crate::position::Position;
-use crate::sums::{MOST_CELLS, Options};
+use crate::sums::{Combinations, MOST_CELLS, Options};
 
 /// Cells in reading order, of which some are added and the others subtracted.
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub(super) struct Addition {
     /// For each cell, a bit for each that it sees.
     sees: [u8; MOST_CELLS],
     total: u32,
+    /// Whether all are added and see each other, as in a cage.
+    is_like_a_cage: bool,
 }
 
 impl Addition {
@@ -28,9 +30,13 @@ impl Addition {
                 .enumerate()
                 .fold(0, |bits, (at, cell)| bits | u8::from(among.contains(cell)) << at)
         };
-        let mut addition = Self { subtracted: bits(subtracted), sees: [0; _], total: 0 };
+        // With nothing added, the cells' plain sum is known too.
+        let subtracted = if added.is_empty() { 0 } else { bits(subtracted) };
+        let mut addition =
+            Self { subtracted, sees: [0; _], total: 0, is_like_a_cage: subtracted == 0 };
         for (place, cell) in cells.iter().enumerate() {
             addition.sees[place] = bits(at.peers(cell));
+            addition.is_like_a_cage &= cells - at.peers(cell) == CellSet::only(cell);
             addition.total += addition.value(place, at.answer(cell));
         }
         addition
@@ -47,6 +53,9 @@ impl Addition {
     /// One way is enough to keep a candidate, and keeps all the others in it too. So this seeks a
     /// way for each candidate that has none yet, instead of listing them all.
     pub fn supported(&self, options: &Options) -> Options {
+        if self.is_like_a_cage {
+            return Combinations::of(options.count, Some(self.total as usize)).supported(options);
+        }
         let (mut left, mut kept) = (*options, options.emptied());
         let mut search =
             Search { addition: self, order: [0; _], count: options.count, totals: [1; _] };
@@ -67,7 +76,19 @@ impl Addition {
         }
         kept
     }
+
+    /// Every way of making the total in which peers differ, as the digit of each cell.
+    pub fn ways(&self, options: &Options) -> Vec<Way> {
+        let mut search =
+            Search { addition: self, order: [0; _], count: options.count, totals: [1; _] };
+        search.start_from(0, options);
+        let (digits, mut ways) = (std::array::from_fn(|at| options.digits[at]), Vec::new());
+        search.list(0, digits, self.total, &mut [Digit::from_index(0); _], &mut ways);
+        ways
+    }
 }
+
+pub(super) type Way = [Digit; MOST_CELLS];
 
 struct Search<'a> {
     addition: &'a Addition,
@@ -99,22 +120,61 @@ impl Search<'_> {
         kept: &mut Options,
     ) -> bool {
         let place = self.order[depth];
-        let (known, sees) = (digits[place] & kept.digits[place], self.addition.sees[place]);
+        let known = digits[place] & kept.digits[place];
         for digit in (digits[place] - known).iter().chain(known.iter()) {
             let value = self.addition.value(place, digit);
-            if self.totals[depth] << value >> left & 1 == 0 {
+            if !self.can_make(depth, value, left) {
                 continue;
             }
-            let narrow = |at: usize| {
-                if sees >> at & 1 != 0 { digits[at].without(digit) } else { digits[at] }
-            };
             if depth + 1 == self.count
-                || self.extend(depth + 1, std::array::from_fn(narrow), left - value, kept)
+                || self.extend(depth + 1, self.after(place, digit, digits), left - value, kept)
             {
                 kept.digits[place].insert(digit);
                 return true;
             }
         }
         false
+    }
+
+    /// Lists the ways that go on from the digits chosen before this depth.
+    fn list(
+        &self,
+        depth: usize,
+        digits: [DigitSet; MOST_CELLS],
+        left: u32,
+        chosen: &mut Way,
+        ways: &mut Vec<Way>,
+    ) {
+        let place = self.order[depth];
+        for digit in digits[place].iter() {
+            let value = self.addition.value(place, digit);
+            if !self.can_make(depth, value, left) {
+                continue;
+            }
+            chosen[place] = digit;
+            if depth + 1 == self.count {
+                ways.push(*chosen);
+            } else {
+                self.list(depth + 1, self.after(place, digit, digits), left - value, chosen, ways);
+            }
+        }
+    }
+
+    /// Whether the later cells might make what is left, once this one has this value.
+    #[inline]
+    fn can_make(&self, depth: usize, value: u32, left: u32) -> bool {
+        self.totals[depth] << value >> left & 1 != 0
+    }
+
+    /// The cells' digits, once one of them takes a digit from its peers.
+    #[inline]
+    fn after(
+        &self,
+        place: usize,
+        digit: Digit,
+        digits: [DigitSet; MOST_CELLS],
+    ) -> [DigitSet; MOST_CELLS] {
+        let sees = |at: usize| self.addition.sees[place] >> at & 1 != 0;
+        std::array::from_fn(|at| if sees(at) { digits[at].without(digit) } else { digits[at] })
     }
 }

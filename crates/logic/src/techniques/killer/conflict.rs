@@ -7,6 +7,7 @@
 
 use gridsmith_board::{Cell, CellSet, DigitSet};
 use tinyvec::ArrayVec;
+use wide::u16x16;
 
 use super::combination::lay_out;
 use super::group::Group;
@@ -26,6 +27,14 @@ struct Rival<'a, const W: usize> {
     group: Option<&'a Group<W>>,
     cells: CellSet<W>,
     sets: Sets,
+}
+
+/// A lane for each set. A spare lane has every digit, so that it goes with no other set.
+#[inline]
+fn side_by_side(sets: &[DigitSet]) -> u16x16 {
+    let mut lanes = [u16::MAX; 16];
+    lanes.iter_mut().zip(sets).for_each(|(lane, set)| *lane = set.bits());
+    u16x16::from_array(lanes)
 }
 
 pub(crate) fn find<const W: usize, const D: usize>(
@@ -65,7 +74,12 @@ pub(super) fn among<const W: usize, const D: usize>(
         rivals.extend(seen.iter().filter(is_tight).map(alone));
         rivals.extend(all.iter().filter(|other| (other.cells - seen).is_empty()));
         drop_blocked(at, group, &own.sets, &rivals, sink);
-        rivals.iter().for_each(|rival| lock_between(at, [own, rival], sink));
+        let lanes = side_by_side(&own.sets);
+        for rival in &rivals {
+            if !((own.cells | rival.cells) & changed).is_empty() {
+                lock_between(at, [own, rival], lanes, sink);
+            }
+        }
     }
 }
 
@@ -78,10 +92,13 @@ fn drop_blocked<const W: usize, const D: usize>(
 ) {
     let blocker =
         |set: DigitSet| rivals.iter().position(|rival| rival.beside(set).next().is_none());
-    let left: Sets = sets.iter().copied().filter(|&set| blocker(set).is_none()).collect();
-    if left.len() == sets.len() {
+    let own = side_by_side(sets);
+    let is_left = rivals.iter().fold(!u16x16::ZERO, |all, rival| all & rival.has_room_beside(own));
+    let is_left = is_left.to_array();
+    if !is_left[..sets.len()].contains(&0) {
         return;
     }
+    let left: Sets = (0..sets.len()).filter(|&at| is_left[at] != 0).map(|at| sets[at]).collect();
     let prove = || {
         let mut proof = group.prove(at, DigitSet::EMPTY);
         for (number, rival) in rivals.iter().enumerate() {
@@ -113,11 +130,12 @@ fn drop_blocked<const W: usize, const D: usize>(
 fn lock_between<const W: usize, const D: usize>(
     at: &Position<W, D>,
     [own, rival]: [&Rival<W>; 2],
+    lanes: u16x16,
     sink: &mut dyn Sink<W, D>,
 ) {
-    let together = own.sets.iter().flat_map(|&set| rival.beside(set).map(move |other| set | other));
+    let always_used = rival.always_used_with(lanes) & at.geometry.digits;
     let cells = own.cells | rival.cells;
-    for digit in together.fold(at.geometry.digits, |all, set| all & set).iter() {
+    for digit in always_used.iter() {
         let places = at.places(digit) & cells;
         rule_out(at, sink, (digit, at.seeing_all(places) - cells), || {
             let mut proof = Proof::default();
@@ -141,6 +159,24 @@ impl<const W: usize> Rival<'_, W> {
     #[inline]
     fn beside(&self, digits: DigitSet) -> impl Iterator<Item = DigitSet> {
         self.sets.iter().copied().filter(move |&set| (set & digits).is_empty())
+    }
+
+    /// All ones for each of these sets that leaves it one of its own.
+    #[inline]
+    fn has_room_beside(&self, sets: u16x16) -> u16x16 {
+        let is_apart = |own: &DigitSet| (sets & u16x16::splat(own.bits())).simd_eq(u16x16::ZERO);
+        self.sets.iter().fold(u16x16::ZERO, |any, own| any | is_apart(own))
+    }
+
+    /// The digits that it and a group with these sets use between them, however they are filled.
+    #[inline]
+    fn always_used_with(&self, sets: u16x16) -> DigitSet {
+        let mut unused = u16x16::ZERO;
+        for own in self.sets.iter().map(|own| u16x16::splat(own.bits())) {
+            unused |= !(sets | own) & (sets & own).simd_eq(u16x16::ZERO);
+        }
+        let unused = unused.to_array().into_iter().fold(0, |all, lane| all | lane);
+        DigitSet::from_bits(DigitSet::up_to(9).bits() & !unused)
     }
 
     /// Adds what it can be to a proof.

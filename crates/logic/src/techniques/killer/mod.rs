@@ -13,6 +13,7 @@ pub(crate) mod locked;
 mod remainder;
 pub(crate) mod split;
 mod sum;
+mod way_table;
 
 use gridsmith_board::{CellSet, DigitSet};
 pub(super) use sum::Sum;

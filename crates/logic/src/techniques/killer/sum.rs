@@ -1,14 +1,17 @@
 //! Cages and remainders under one name, for the chains and nets that read both.
 
+use std::cell::OnceCell;
+
 use gridsmith_board::{CellSet, Digit};
 
 use super::addition::Addition;
 use super::group::Source;
+use super::way_table::WayTable;
 use crate::Candidate;
+use crate::candidates::CandidateSet;
 use crate::position::Position;
 use crate::proof::Proof;
-use crate::sums::Combinations;
-use crate::sums::Options;
+use crate::sums::{Combinations, MOST_CELLS, Options};
 use crate::words::say;
 
 /// Some empty cells with a known sum or difference.
@@ -16,6 +19,7 @@ pub(crate) struct Sum<const W: usize> {
     pub cells: CellSet<W>,
     source: Source<W>,
     ways: Ways,
+    table: OnceCell<Option<WayTable>>,
 }
 
 enum Ways {
@@ -26,18 +30,33 @@ enum Ways {
 impl<const W: usize> Sum<W> {
     /// The cages, and then every remainder that a lower rung uses, shortest first.
     pub fn all<const D: usize>(at: &Position<W, D>) -> Vec<Self> {
+        Self::all_where(at, |cells| !cells.is_empty())
+    }
+
+    /// Those of two cells.
+    pub fn pairs<const D: usize>(at: &Position<W, D>) -> Vec<Self> {
+        Self::all_where(at, |cells| cells.len() == 2)
+    }
+
+    fn all_where<const D: usize>(
+        at: &Position<W, D>,
+        is_wanted: fn(CellSet<W>) -> bool,
+    ) -> Vec<Self> {
         let Some(known) = at.remainders() else { return Vec::new() };
         let cages = at.cages.iter().flat_map(|cages| &cages.all).filter_map(|&cage| {
             let (cells, combinations) = Source::Cage(cage).combinations(at);
             let ways = Ways::Different(combinations);
-            (!cells.is_empty()).then_some(Self { cells, source: Source::Cage(cage), ways })
+            let (source, table) = (Source::Cage(cage), OnceCell::new());
+            is_wanted(cells).then_some(Self { cells, source, ways, table })
         });
         let mut remainders = [known.sums(at.open()), known.differences(at.open())].concat();
+        remainders.retain(|remainder| is_wanted(remainder.cells()));
         remainders.sort_by_key(|remainder| remainder.cells().len());
         let remainders = remainders.into_iter().map(|remainder| Self {
             cells: remainder.cells(),
             source: Source::Remainder(remainder),
             ways: Ways::Any(Addition::new(at, remainder.innies, remainder.outies)),
+            table: OnceCell::new(),
         });
         cages.chain(remainders).collect()
     }
@@ -49,6 +68,36 @@ impl<const W: usize> Sum<W> {
             Ways::Different(combinations) => combinations.supported(options),
             Ways::Any(addition) => addition.supported(options),
         }
+    }
+
+    /// The digits that each of its cells still has.
+    pub fn options<const D: usize>(&self, standing: &CandidateSet<W, D>) -> Options {
+        self.cells.iter().map(|cell| standing.digits_at(cell)).collect()
+    }
+
+    /// Of some of the position's candidates, those in its cells that are in no way of making it.
+    #[inline]
+    pub fn unsupported<const D: usize>(
+        &self,
+        at: &Position<W, D>,
+        standing: &CandidateSet<W, D>,
+    ) -> CandidateSet<W, D> {
+        match self.table.get_or_init(|| self.list_ways(at)) {
+            Some(table) => table.unsupported(standing),
+            None => self.supported(&self.options(standing)).complement(self.cells) & *standing,
+        }
+    }
+
+    /// Nothing for a cage that is large or has no sum, whose ways are too many.
+    fn list_ways<const D: usize>(&self, at: &Position<W, D>) -> Option<WayTable> {
+        let addition = match (&self.ways, self.source) {
+            (Ways::Any(addition), _) => *addition,
+            (_, Source::Cage(cage)) if cage.sum.is_some() && self.cells.len() <= MOST_CELLS => {
+                Addition::new(at, self.cells, CellSet::EMPTY)
+            }
+            _ => return None,
+        };
+        Some(WayTable::new(at, self.cells, &addition))
     }
 
     /// In a sum of two cells, the digit in the other that goes with this one.
