@@ -15,7 +15,7 @@ pub struct Requirements<'a> {
     pub judge: Option<Judge<'a>>,
 }
 
-/// Grades a puzzle that has the given solution and no other.
+/// Grades a puzzle that has the given solution. If it has another too, no technique finishes it.
 pub type Judge<'a> = &'a dyn Fn(&Puzzle, &Grid) -> Fit;
 
 #[derive(Clone, Debug)]

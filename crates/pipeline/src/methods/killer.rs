@@ -24,7 +24,7 @@ impl Killer {
             variant: target.recipe.variant,
             grids: GridBuilder::new(kernel, target.symmetry()),
             is_hard: target.rungs.start().tier() > Tier::Basics,
-            steering: Steering::new(target, Givens::Fewest, quickest),
+            steering: Steering::new(target, Givens::Fewest, quickest).trusting_nets(),
         }
     }
 }
@@ -41,7 +41,7 @@ impl Method for Killer {
     fn remove(&self, grids: Vec<Solved>, random: &mut Random) -> Vec<Made> {
         let boards = grids.iter().map(|grid| grid.to_puzzle(self.variant).0);
         self.steering.with_requirements(|required| {
-            boards.filter_map(|board| make_killer(&board, required, random)).collect()
+            boards.filter_map(|board| make_killer(&board, required, self.is_hard, random)).collect()
         })
     }
 }

@@ -12,6 +12,7 @@ pub(super) struct Steering {
     givens: Givens,
     uniqueness: UniquenessCheck,
     is_unjudged: bool,
+    trusts_nets: bool,
 }
 
 impl Steering {
@@ -32,12 +33,19 @@ impl Steering {
             UniquenessCheck::Search
         };
         let is_unjudged = uniqueness == UniquenessCheck::Singles && takes_any_easy_puzzle(target);
-        Self { target: target.clone(), givens, uniqueness, is_unjudged }
+        Self { target: target.clone(), givens, uniqueness, is_unjudged, trusts_nets: false }
     }
 
     /// For a maker that can mend an easy puzzle that takes too long.
     pub fn always_judged(self) -> Self {
         Self { is_unjudged: false, ..self }
+    }
+
+    /// For a maker whose puzzles forcing nets nearly always finish. Those are the dearest rung, so
+    /// they are left to the final grade where the target takes them and all that they may cost.
+    pub fn trusting_nets(self) -> Self {
+        let trusts_nets = self.target.rungs.contains(&Rung::ForcingNet) && !self.target.is_timed();
+        Self { trusts_nets, ..self }
     }
 
     /// Whether puzzles are made without being graded on the way.
@@ -61,6 +69,11 @@ impl Steering {
         if self.target.is_timed() {
             let grade = grade_up_to(puzzle, solution, ceiling);
             return grade.map_or(Fit::TooHard, |grade| self.target.fit(&grade));
+        }
+        if self.trusts_nets {
+            let Some(&below) = Rung::ALL[..floor as usize].last() else { return Fit::Right };
+            let is_too_easy = hardest_up_to(puzzle, solution, below).is_some();
+            return if is_too_easy { Fit::TooEasy } else { Fit::Right };
         }
         // The hardest rung alone is quicker to find than a whole grade.
         match hardest_up_to(puzzle, solution, ceiling) {

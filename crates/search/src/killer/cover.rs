@@ -1,14 +1,16 @@
 //! The first merges, which turn the cages of one cell into pairs and triples.
 
-use gridsmith_board::{Cell, Grid, Puzzle, Symmetry};
+use gridsmith_board::{Cell, Grid, Layout, Puzzle, Symmetry};
 use rand::{Rng, RngExt};
 
+use super::Style;
 use super::cages::Cages;
-use super::walls::{Twins, WallOrbit, Walls};
-use crate::UniquenessCheck;
+use super::walls::{Twins, WallOrbit, Walls, obscurity_cost};
 
 /// Draws layouts of small cages for one grid.
-pub(super) struct Cover {
+pub(super) struct Cover<'a> {
+    layout: &'a Layout,
+    style: Style,
     walls: &'static Walls,
     unmerged: Cages,
     /// The orbits that may go first, each with its cost.
@@ -25,41 +27,38 @@ const COST_PER_DIGIT: u32 = 64;
 /// Enough to put a pairing after every one that does not have it.
 const POSTPONED: u32 = 1 << 16;
 
-impl Cover {
-    /// Singles seldom finish a layout that is drawn blindly, so for them it prefers sums with few
-    /// combinations. Harder puzzles have little need of that.
+impl<'a> Cover<'a> {
     pub(super) fn new(
-        board: &Puzzle,
+        board: &'a Puzzle,
         solution: &Grid,
         symmetry: Symmetry,
-        uniqueness: UniquenessCheck,
+        style: Style,
     ) -> Self {
-        let (walls, unmerged) =
-            (Walls::of(board.variant(), symmetry), Cages::of_one_cell(solution));
+        let walls = Walls::of(board.variant(), symmetry);
         // Both diagonals leave such large cages that singles need the centre to start from.
-        let is_cramped =
-            uniqueness == UniquenessCheck::Singles && symmetry.includes(Symmetry::BothDiagonals);
-        let lone = walls.centre.filter(|_| is_cramped);
+        let is_cramped = style == Style::Telling && symmetry.includes(Symmetry::BothDiagonals);
+        let mut cover = Self {
+            layout: board.layout(),
+            style,
+            walls,
+            unmerged: Cages::of_one_cell(solution),
+            pairings: Vec::new(),
+            lone: walls.centre.filter(|_| is_cramped),
+            noise: COST_PER_DIGIT * if style == Style::Telling { 3 } else { 16 },
+            largest: super::largest_cage(board.variant()),
+        };
         let twins = Twins::of(solution.values(), board.layout());
         let pairing = |(at, orbit): (usize, &WallOrbit)| {
             let ambiguous = orbit.walls.iter().any(|&w| twins.has_later(w));
-            let touches_lone = lone == Some(orbit.walls[0].1);
+            let touches_lone = cover.lone == Some(orbit.walls[0].1);
             if ambiguous || touches_lone {
                 return None;
             }
             let rank = if orbit.at_pivot { 0 } else { POSTPONED };
-            Some((rank + cost(walls, &unmerged, orbit)?, at))
+            Some((rank + cover.cost(&cover.unmerged, orbit)?, at))
         };
-        let pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
-        let noise = COST_PER_DIGIT * if uniqueness == UniquenessCheck::Singles { 3 } else { 16 };
-        Self {
-            walls,
-            unmerged,
-            pairings,
-            lone,
-            noise,
-            largest: super::largest_cage(board.variant()),
-        }
+        cover.pairings = walls.orbits.iter().enumerate().filter_map(pairing).collect();
+        cover
     }
 
     /// A layout in which no other cell is alone.
@@ -90,8 +89,8 @@ impl Cover {
     fn join_a_neighbour(&self, cages: &mut Cages, beside: &[usize], rng: &mut impl Rng) {
         let mut queue = [None; 4];
         for (key, &at) in queue.iter_mut().zip(beside) {
-            *key = cost(self.walls, cages, &self.walls.orbits[at])
-                .map(|cost| self.sort_key(cost, at, rng));
+            *key =
+                self.cost(cages, &self.walls.orbits[at]).map(|cost| self.sort_key(cost, at, rng));
         }
         queue.sort_unstable();
         for key in queue.into_iter().flatten() {
@@ -110,11 +109,17 @@ impl Cover {
     fn orbit_of(&self, sort_key: u32) -> &'static WallOrbit {
         &self.walls.orbits[(sort_key & 0xff) as usize]
     }
-}
 
-/// How little the cages made by merging along this orbit would tell a solver.
-fn cost(walls: &Walls, cages: &Cages, orbit: &WallOrbit) -> Option<u32> {
-    let vagueness = |&wall| Some(u32::from(walls.vagueness(cages.union(wall)?)));
-    let total: u32 = orbit.walls.iter().map(vagueness).sum::<Option<u32>>()?;
-    Some(total * COST_PER_DIGIT / orbit.walls.len() as u32)
+    /// How badly the cages made by merging along this orbit would suit the style.
+    fn cost(&self, cages: &Cages, orbit: &WallOrbit) -> Option<u32> {
+        let mut total = 0;
+        for &wall in &orbit.walls {
+            let vagueness = self.walls.vagueness(cages.union(wall)?);
+            total += match self.style {
+                Style::Telling | Style::Mixed => vagueness.into(),
+                Style::Obscure => obscurity_cost(9 - vagueness, wall, self.layout),
+            };
+        }
+        Some(total * COST_PER_DIGIT / orbit.walls.len() as u32)
+    }
 }

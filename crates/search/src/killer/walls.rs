@@ -61,6 +61,15 @@ pub(super) fn all_walls(side: usize) -> impl Iterator<Item = Wall> {
     walls.map(|(one, other)| (Cell::new(one), Cell::new(other)))
 }
 
+/// How badly taking out a wall suits an obscure layout, if that leaves the solver this much help,
+/// counted in digits. A stronger bias gives hard puzzles sooner, but few cages of three cells.
+pub(super) fn obscurity_cost(help: u8, (one, other): Wall, layout: &Layout) -> u32 {
+    const PER_DIGIT: u32 = 3;
+    const INSIDE_A_BOX: u32 = 12;
+    let is_inside_a_box = layout.box_of(one) == layout.box_of(other);
+    PER_DIGIT * u32::from(help) + if is_inside_a_box { INSIDE_A_BOX } else { 0 }
+}
+
 fn orbit_led_by(wall: Wall, side: usize, symmetry: Symmetry) -> Option<WallOrbit> {
     let image = |motion: &Motion| {
         let (one, other) = (motion.apply(wall.0, side), motion.apply(wall.1, side));
