@@ -9,14 +9,15 @@ use crate::table;
 /// Each count takes about a second.
 pub type Row = (&'static str, usize, &'static str, usize);
 
-const SOLO: [Row; 7] = [
+const SOLO: [Row; 8] = [
     ("--level easy", 50_000, "3x3db", 1_200),
     ("--level medium", 10_000, "3x3di", 80),
     ("--level hard", 10_000, "3x3da", 25),
     ("--level expert", 8_000, "3x3de", 50),
     ("--variant diagonal --level medium", 500, "3x3xdi", 250),
     ("--variant killer --level easy", 8_000, "3x3k", 500),
-    ("--variant killer --level hard", 200, "3x3kda", 30),
+    ("--variant killer --level hard", 300, "3x3kda", 30),
+    ("--variant killer --level expert", 120, "3x3kda", 30),
 ];
 
 pub fn measure(runner: &Runner) -> Result<()> {
