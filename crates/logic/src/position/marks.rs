@@ -13,7 +13,7 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
     #[inline]
     pub fn clues(&self) -> &'a [Clue<W>] {
         match self.marks {
-            Some(marks) if Self::MAY_HAVE_CAGES => &marks.clues,
+            Some(marks) if Self::MAY_HAVE_CAGES_OR_MARKS => &marks.clues,
             _ => &[],
         }
     }
@@ -58,7 +58,7 @@ impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
     /// Removes all that the rung `mark` can, however often it must look, and returns the cells that
     /// lost a digit. It starts from the clues that have a `changed` cell.
     pub fn settle_marks(&mut self, changed: CellSet<W>) -> CellSet<W> {
-        let Some(marks) = self.marks.filter(|_| Self::MAY_HAVE_CAGES) else {
+        let Some(marks) = self.marks.filter(|_| Self::MAY_HAVE_CAGES_OR_MARKS) else {
             return CellSet::EMPTY;
         };
         let mut board = (self.wrong | self.truth).by_cell();

@@ -99,7 +99,7 @@ impl<const W: usize, const D: usize> Cache<W, D> {
 
 impl<'a, const W: usize, const D: usize> Position<'a, W, D> {
     /// No larger board has cages or marks, so their techniques are not compiled for them.
-    pub const MAY_HAVE_CAGES: bool = W == SINGLE;
+    pub const MAY_HAVE_CAGES_OR_MARKS: bool = W == SINGLE;
 
     pub fn new(
         geometry: &'a Geometry<W>,

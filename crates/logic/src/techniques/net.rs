@@ -18,7 +18,8 @@ use crate::words::say;
 use crate::{Candidate, Link};
 
 pub(crate) fn find<const W: usize, const D: usize>(at: &Position<W, D>, sink: &mut dyn Sink<W, D>) {
-    let sums = if const { Position::<W, D>::MAY_HAVE_CAGES } { Sum::all(at) } else { Vec::new() };
+    let sums =
+        if const { Position::<W, D>::MAY_HAVE_CAGES_OR_MARKS } { Sum::all(at) } else { Vec::new() };
     let (mut harmless, mut refuted) = (CandidateSet::<W, D>::EMPTY, CandidateSet::EMPTY);
     for target in at.wrong().iter() {
         if harmless.contains(target) {
