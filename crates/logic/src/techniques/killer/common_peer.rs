@@ -21,9 +21,6 @@ pub(crate) fn find<const W: usize, const D: usize>(
         let digit = at.answer(home);
         for unit in &at.geometry.houses_of(home).all {
             let places = at.places(digit) & unit.cells;
-            if !is_any_peer_of_all(at, at.wrong()[digit] - unit.cells, places) {
-                continue;
-            }
             rule_out(at, sink, (digit, at.seeing_all(places)), || {
                 let mut proof = Proof::new(reason(at, unit.house, digit, places));
                 proof.as_placed(at, unit.house, digit);
@@ -31,22 +28,6 @@ pub(crate) fn find<const W: usize, const D: usize>(
             });
         }
     }
-}
-
-/// The answer is nearly always no, and two or three of the places show that.
-#[inline]
-fn is_any_peer_of_all<const W: usize, const D: usize>(
-    at: &Position<W, D>,
-    mut cells: CellSet<W>,
-    places: CellSet<W>,
-) -> bool {
-    for place in places.iter() {
-        cells &= at.peers(place);
-        if cells.is_empty() {
-            return false;
-        }
-    }
-    true
 }
 
 fn reason<const W: usize, const D: usize>(
